@@ -1,0 +1,42 @@
+"""The moves of 501, and their notation."""
+
+from dataclasses import dataclass
+
+from cardgames.engine.briscola501.cards import Card, Suit, parse_card, parse_suit
+from cardgames.engine.errors import IllegalMove, quoted
+from cardgames.engine.game import Move
+
+
+@dataclass(frozen=True, slots=True)
+class Play(Move):
+    card: Card
+
+    def __str__(self) -> str:
+        return f"play {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class Marriage(Move):
+    suit: Suit
+
+    def __str__(self) -> str:
+        return f"marriage {self.suit!s}"
+
+
+@dataclass(frozen=True, slots=True)
+class Change(Move):
+    def __str__(self) -> str:
+        return "change"
+
+
+def parse_move(text: str) -> Move:
+    match text.lower().split():
+        case ["play", card]:
+            return Play(parse_card(card))
+        case ["marriage", suit]:
+            return Marriage(parse_suit(suit))
+        case ["change"]:
+            return Change()
+        case ["deal", *_]:
+            raise IllegalMove("No deal is due.")
+    raise IllegalMove(f"{quoted(text)} is no move in 501. Try play AD, marriage C or change.")

@@ -1,0 +1,51 @@
+"""A position in 501."""
+
+from typing import NamedTuple
+
+from cardgames.engine.briscola501.cards import Card
+from cardgames.engine.briscola501.events import Changed, Married, TrickTaken
+from cardgames.engine.house_rules import HouseRule
+
+PLAYERS = 3
+TRICKS = 13
+
+HOUSE_RULES = (
+    HouseRule("target", 501),
+    HouseRule(
+        "marriage",
+        "any-turn",
+        (
+            ("any-turn", "Declare a marriage on any turn of yours"),
+            ("after-trick", "Declare only when you lead, having won the last trick"),
+        ),
+    ),
+    HouseRule(
+        "finish",
+        "at-once",
+        (
+            ("at-once", "The first to reach the target wins at that moment"),
+            ("end-of-deal", "The deal is played out, and the highest total wins"),
+        ),
+    ),
+)
+
+
+class Rules(NamedTuple):
+    target: int
+    marriage: str
+    finish: str
+
+
+class State(NamedTuple):
+    rules: Rules
+    deal: int
+    scores: tuple[int, ...]
+    hands: tuple[tuple[Card, ...], ...]
+    face_up: Card
+    turn: int | None = None
+    leader: int = 0
+    trick: tuple[Card, ...] = ()
+    tricks: tuple[TrickTaken, ...] = ()
+    marriages: tuple[Married, ...] = ()
+    change: Changed | None = None
+    winner: int | None = None

@@ -1,0 +1,25 @@
+"""The ways in which the engine says no."""
+
+
+class IllegalMove(ValueError):
+    """A move was refused and nothing changed. The message gives the reason in a player's words."""
+
+
+class BadRecord(ValueError):
+    """A record cannot be loaded. The message names the key or the move number."""
+
+
+def quoted(value: object, limit: int = 40) -> str:
+    """Someone else's input, made short and free of control characters for use in a message."""
+    if not isinstance(value, str | float | int | None):
+        return f"a {type(value).__name__}"
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a huge number"
+    if isinstance(value, str) and len(value) > limit:
+        value = value[:limit] + "..."
+    return repr(value)
+
+
+def listed(words: "list[str] | tuple[str, ...]", last: str = "or") -> str:
+    """Words as a sentence lists them: "slow, normal or fast"."""
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -1,0 +1,31 @@
+"""Events that both games have. Every event is public: it tells no hidden card."""
+
+from dataclasses import dataclass
+
+
+class Event:
+    __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt(Event):
+    number: int
+    dealer: int
+
+
+@dataclass(frozen=True, slots=True)
+class DealEnded(Event):
+    """A deal's result. `parts` is its make-up: a heading, and the points of each seat under it."""
+
+    number: int
+    parts: tuple[tuple[str, tuple[int, ...]], ...]
+    totals: tuple[int, ...]
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return tuple(map(sum, zip(*(points for _, points in self.parts), strict=True)))
+
+
+@dataclass(frozen=True, slots=True)
+class MatchWon(Event):
+    seat: int

@@ -1,0 +1,51 @@
+"""The choices that a table makes before a match."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from cardgames.engine.errors import listed, quoted
+
+MAX_TARGET = 10_000
+
+RuleValue = int | str
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRule:
+    """`choices` pairs each value with its meaning. A rule with none takes a number of points."""
+
+    key: str
+    default: RuleValue
+    choices: tuple[tuple[str, str], ...] = ()
+
+    def check(self, value: object) -> RuleValue:
+        if self.choices:
+            values = [choice for choice, _ in self.choices]
+            if isinstance(value, str) and (word := value.strip().lower()) in values:
+                return word
+            allowed = listed(values)
+        else:
+            if type(value) is int and 1 <= value <= MAX_TARGET:
+                return value
+            allowed = f"a whole number from 1 to {MAX_TARGET:,}"
+        raise ValueError(f"{self.key} must be {allowed}, not {quoted(value)}")
+
+
+def typed_value(text: str) -> RuleValue:
+    """A value as someone typed it: a number if it looks like one."""
+    text = text.strip()
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 20 else text
+
+
+def settle(house_rules: Sequence[HouseRule], chosen: object) -> dict[str, RuleValue]:
+    """Every rule with its value: the chosen one once checked, or else the default."""
+    if not isinstance(chosen, Mapping):
+        raise ValueError(f"rules must map each house rule to its value, not be {quoted(chosen)}")
+    known = {rule.key: rule for rule in house_rules}
+    settled = {rule.key: rule.default for rule in house_rules}
+    for key, value in chosen.items():
+        rule = known.get(key.strip().lower()) if isinstance(key, str) else None
+        if rule is None:
+            raise ValueError(f"there is no house rule {quoted(key)}; try {listed(list(known))}")
+        settled[rule.key] = rule.check(value)
+    return settled

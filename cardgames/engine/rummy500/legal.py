@@ -1,0 +1,106 @@
+"""Lists the legal moves of 500, at a cost for each that does not grow with the hand."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from cardgames.engine.game import Move
+from cardgames.engine.rummy500.cards import (
+    ACE,
+    FACES,
+    JOKER,
+    PACK,
+    QUEEN,
+    RANKS,
+    SUITS,
+    Card,
+    Face,
+    card_of,
+)
+from cardgames.engine.rummy500.melds import TableMeld
+from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take
+from cardgames.engine.rummy500.state import Phase, State
+
+if TYPE_CHECKING:
+    from cardgames.engine.rummy500.view import View
+
+_DISCARDS = tuple(map(Discard, PACK))
+_THREE_JOKERS = Meld((FACES[JOKER],) * 3)
+
+# Every three-card meld is drawn from one family: the four cards of a rank, or three in a row.
+_FAMILIES = (
+    *(tuple(card_of(rank, suit) for suit in SUITS) for rank in RANKS),
+    *(
+        tuple(card_of(low + step, suit) for step in range(3))
+        for suit in SUITS
+        for low in range(ACE, QUEEN + 1)
+    ),
+)
+_FAMILY_MASKS = tuple(sum(1 << card for card in family) for family in _FAMILIES)
+
+
+def legal_moves(state: State) -> list[Move]:
+    return [] if state.turn is None else moves_for(state.hands[state.turn], state.turn, state)
+
+
+def moves_for(hand: Sequence[Card], seat: int, table: "State | View") -> list[Move]:
+    """The moves of the player to move. Only what is public on the table is read."""
+    if table.phase is Phase.DRAW:
+        return [Draw(), Take()]
+    moves: list[Move] = []
+    if table.phase is Phase.LAY:
+        if len(hand) > 3:
+            moves += threes(hand)
+        if table.has_meld[seat]:
+            moves += swaps(hand, table.melds)
+            if len(hand) > 1:
+                moves += additions(hand, table.melds)
+    moves += [_DISCARDS[card] for card in dict.fromkeys(hand)]
+    return moves
+
+
+def threes(hand: Sequence[Card]) -> list[Meld]:
+    """Every meld of three cards that the hand holds."""
+    held, jokers = sum(1 << card for card in hand if card != JOKER), hand.count(JOKER)
+    melds = []
+    for family, mask in enumerate(_FAMILY_MASKS):
+        if (held & mask).bit_count() + jokers >= 3:
+            melds += _threes_from(family, held & mask, jokers)
+    if jokers == 3:
+        melds.append(_THREE_JOKERS)
+    return melds
+
+
+def additions(hand: Sequence[Card], melds: Sequence[TableMeld]) -> list[Add]:
+    held = set(hand)
+    return [
+        Add(number, face)
+        for number, meld in enumerate(melds, 1)
+        for face in meld.additions()
+        if face.card in held
+    ]
+
+
+def swaps(hand: Sequence[Card], melds: Sequence[TableMeld]) -> list[Swap]:
+    return [
+        Swap(number, card)
+        for number, meld in enumerate(melds, 1)
+        for card in meld.swaps()
+        if card in hand
+    ]
+
+
+@cache
+def _threes_from(family: int, held: int, jokers: int) -> list[Meld]:
+    cards = _FAMILIES[family]
+    is_set = len(cards) == len(SUITS)
+    melds = []
+    for used in range(min(jokers, 2) + 1):
+        for real in combinations([card for card in cards if held >> card & 1], 3 - used):
+            if is_set:
+                wild = [Face(JOKER, cards[0].rank)] * used
+            else:
+                wild = [Face(JOKER, card.rank, card.suit) for card in cards if card not in real]
+            melds.append(Meld((*(FACES[card] for card in real), *wild)))
+    return melds
