@@ -1,0 +1,55 @@
+"""Computer players and the coach. They are given a seat's view, and nothing else."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from cardgames.bots.advice import Coach
+from cardgames.engine.game import Move
+from cardgames.engine.games import game_named
+from cardgames.engine.players import check_level
+from cardgames.engine.record import check_seed
+
+# Each package has a module for each level, with `choose(view, rng)`, and a module `coach`.
+# They are imported on first use, since the experts are heavy.
+_PACKAGES = {"501": "cardgames.bots.briscola501", "500": "cardgames.bots.rummy500"}
+
+
+def chance(seed: int, view: object) -> random.Random:
+    """A generator that depends on the seed and the view alone, so that a choice repeats."""
+    return random.Random(f"{seed} {view!r}")
+
+
+@dataclass(frozen=True)
+class Bot:
+    """A value rather than a closure, so that it can be sent to another process."""
+
+    game: str
+    level: str
+    seed: int
+
+    def __call__(self, view: Any) -> Move:
+        if not isinstance(view, game_named(self.game).view_type):
+            raise ValueError(f"this bot needs a view of {self.game}")
+        moves: list[Move] = list(view.legal_moves())
+        if not moves:
+            raise ValueError("it is not this seat's turn, so there is no move to make")
+        if len(moves) == 1:
+            return moves[0]
+        level = import_module(f"{_PACKAGES[self.game]}.{self.level}")
+        move: Move = level.choose(view, chance(self.seed, view))
+        return move
+
+
+def bot(game: str, level: str, *, seed: int | None = None) -> Callable[[Any], Move]:
+    """A callable from a view to a move. The same seed and view give the same move."""
+    chosen = check_seed(seed)
+    if chosen is None:
+        chosen = random.SystemRandom().getrandbits(64)
+    return Bot(game_named(game).name, check_level(level), chosen)
+
+
+def coach(game: str) -> Coach:
+    return import_module(f"{_PACKAGES[game]}.coach")

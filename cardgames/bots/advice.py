@@ -1,0 +1,32 @@
+"""What a coach says, whatever the game."""
+
+import random
+from typing import Any, NamedTuple, Protocol
+
+from cardgames.engine.game import Move
+
+MAX_REASON = 76
+"""A reason fits one line of an 80-column screen."""
+
+
+class Hint(NamedTuple):
+    """The expert's move, and one sentence of facts that the player could know."""
+
+    move: Move
+    reason: str
+
+
+class Verdict(NamedTuple):
+    """A move that was worth about `gain` points more, give or take one standard `error`."""
+
+    better: Move
+    gain: float
+    error: float
+    reason: str
+
+
+class Coach(Protocol):
+    def hint(self, view: Any, rng: random.Random) -> Hint: ...
+
+    def judge(self, view: Any, played: Move, rng: random.Random) -> Verdict | None:
+        """The best other move that was found, or None if nothing looked better than `played`."""

@@ -1,0 +1,1 @@
+"""Bots against each other, with every deal played from every seat."""
