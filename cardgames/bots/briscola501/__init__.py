@@ -1,0 +1,1 @@
+"""The computer players of 501, and its coach."""
