@@ -1,14 +1,21 @@
 """Card sense: small questions about a hand or a move that every level asks."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
-from cardgames.engine.rummy500.cards import ACE, JOKER, KING, Card
+from cardgames.engine.rummy500.cards import ACE, JOKER, QUEEN, SUITS, Card, card_of
 from cardgames.engine.rummy500.legal import threes
 from cardgames.engine.rummy500.melds import TableMeld
 from cardgames.engine.rummy500.moves import Add, Meld, Swap
 from cardgames.engine.rummy500.view import View
 
 Lay = Meld | Add | Swap
+
+RUNS_OF_THREE = tuple(
+    frozenset(card_of(low + step, suit) for step in range(3))
+    for suit in SUITS
+    for low in range(ACE, QUEEN + 1)
+)
 
 
 def own_seat(view: View) -> int:
@@ -42,17 +49,25 @@ def can_meld(hand: Sequence[Card]) -> bool:
     return len(hand) > 3 and bool(threes(hand))
 
 
-def go_together(card: Card, other: Card) -> bool:
-    """Whether two real cards could lie in one meld of three."""
+@cache
+def completing(card: Card, other: Card) -> frozenset[Card]:
+    """The real cards that would make a meld with these two real ones."""
     if JOKER in (card, other) or card == other:
-        return False
-    low, high = sorted((card.rank, other.rank))
-    near = high - low <= 2 or (low == ACE and high >= KING - 1)
-    return low == high or (card.suit == other.suit and near)
+        return frozenset()
+    if card.rank == other.rank:
+        return frozenset(card_of(card.rank, suit) for suit in SUITS) - {card, other}
+    pair = {card, other}
+    return frozenset(third for run in RUNS_OF_THREE if pair <= run for third in run - pair)
 
 
-def partners(card: Card, hand: Iterable[Card]) -> list[Card]:
-    return [other for other in hand if go_together(card, other)]
+def partners(card: Card, cards: Iterable[Card]) -> list[Card]:
+    """Those of the cards that could lie in one meld of three with this one."""
+    return [other for other in cards if completing(card, other)]
+
+
+def outs(card: Card, cards: Iterable[Card]) -> set[Card]:
+    """The cards that would make a meld with this one and one of the others."""
+    return {third for other in cards for third in completing(card, other)}
 
 
 def wanted_on_table(melds: Iterable[TableMeld]) -> set[Card]:
