@@ -12,7 +12,8 @@ class BadRecord(ValueError):
 def quoted(value: object, limit: int = 40) -> str:
     """Someone else's input, made short and free of control characters for use in a message."""
     if not isinstance(value, str | float | int | None):
-        return f"a {type(value).__name__}"
+        kind = type(value).__name__
+        return f"{'an' if kind[0].lower() in 'aeio' else 'a'} {kind}"
     if isinstance(value, int) and value.bit_length() > 64:
         return "a huge number"
     if isinstance(value, str) and len(value) > limit:
@@ -20,6 +21,6 @@ def quoted(value: object, limit: int = 40) -> str:
     return repr(value)
 
 
-def listed(words: "list[str] | tuple[str, ...]", last: str = "or") -> str:
+def listed(words: list[str] | tuple[str, ...], last: str = "or") -> str:
     """Words as a sentence lists them: "slow, normal or fast"."""
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

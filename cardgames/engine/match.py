@@ -79,6 +79,7 @@ class Match:
         self._deal_if_due()
 
     def to_record(self) -> dict[str, Any]:
+        """The match so far, ready for `json.dump`. It tells every hidden card."""
         self._notation += (str(step.move) for step in self.steps[len(self._notation) :])
         return {
             "format": FORMAT,
@@ -119,8 +120,8 @@ class Match:
 
     def rewind(self, steps: int) -> None:
         """Keeps only the first steps. A deal that is taken back comes again with the same cards."""
-        if not 1 <= steps <= len(self.steps):
-            raise ValueError(f"a match can go back to step 1 to {len(self.steps)}, not {steps}")
+        if type(steps) is not int or not 1 <= steps <= len(self.steps):
+            raise ValueError(f"the steps are 1 to {len(self.steps)}, not {quoted(steps)}")
         del self.steps[steps:], self._notation[steps:]
         self._state = self.steps[-1].state
         self._deal_if_due()
@@ -129,10 +130,11 @@ class Match:
         seat = self._state.turn
         if seat is None:
             raise IllegalMove("A deal is due." if self.winner is None else "The match is over.")
-        if not isinstance(move, Move):
-            move = self.game.parse_move(_checked_text(move))
-        self._state, events = self.game.play(self._state, move)
-        self.steps.append(Step(seat, move, events, self._state))
+        # Even a move object is read from its notation: one that was put together by hand could
+        # otherwise bring a foreign value into the state, and leave a record that does not load.
+        parsed = self.game.parse_move(_checked_text(str(move) if isinstance(move, Move) else move))
+        self._state, events = self.game.play(self._state, parsed)
+        self.steps.append(Step(seat, parsed, events, self._state))
         return events
 
     def _replay(self, text: object) -> None:

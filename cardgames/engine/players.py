@@ -42,9 +42,15 @@ def check_level(level: object) -> str:
     raise ValueError(f"a bot's level must be {listed(LEVELS)}, not {quoted(level)}")
 
 
+def fold_key(key: object) -> str:
+    """A key in lower case, since files get edited by hand."""
+    if not isinstance(key, str):
+        raise ValueError(f"a key must be text, not {quoted(key)}")
+    return key.strip().lower()
+
+
 def fold_keys(entry: Mapping[object, object]) -> dict[str, object]:
-    """The same entries under lower-case keys, since files get edited by hand."""
-    return {str(key).strip().lower(): value for key, value in entry.items()}
+    return {fold_key(key): value for key, value in entry.items()}
 
 
 def seat_players(players: object, counts: range) -> tuple[Player, ...]:

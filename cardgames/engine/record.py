@@ -7,7 +7,7 @@ from cardgames.engine.errors import BadRecord, quoted
 from cardgames.engine.game import Game
 from cardgames.engine.games import game_named
 from cardgames.engine.house_rules import RuleValue, settle
-from cardgames.engine.players import Player, fold_keys, seat_players
+from cardgames.engine.players import Player, fold_key, fold_keys, seat_players
 
 FORMAT = 1
 MAX_MOVES = 250_000
@@ -38,7 +38,10 @@ def check_seed(seed: object) -> int | None:
 def read_record(record: object) -> Record:
     if not isinstance(record, Mapping):
         raise BadRecord(f'a record is an object with a "format" key, not {quoted(record)}')
-    fields = {"seed": None} | fold_keys(record)
+    try:
+        fields = {"seed": None} | fold_keys(record)
+    except ValueError as error:
+        raise BadRecord(str(error)) from None
 
     def field(key: str, check: Callable[[object], T]) -> T:
         if key not in fields:
@@ -56,7 +59,7 @@ def read_record(record: object) -> Record:
         field("players", lambda players: seat_players(_list(players), game.player_counts)),
         field("moves", _list),
         field("seed", check_seed),
-        {key: value for key, value in fields.items() if key not in _KEYS},
+        {key: value for key, value in record.items() if fold_key(key) not in _KEYS},
     )
 
 

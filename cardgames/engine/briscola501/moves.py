@@ -1,6 +1,7 @@
 """The moves of 501, and their notation."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cardgames.engine.briscola501.cards import Card, Suit, parse_card, parse_suit
 from cardgames.engine.errors import IllegalMove, quoted
@@ -29,6 +30,7 @@ class Change(Move):
         return "change"
 
 
+@lru_cache(maxsize=128)
 def parse_move(text: str) -> Move:
     match text.lower().split():
         case ["play", card]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cardgames.engine.errors import IllegalMove, quoted
 from cardgames.engine.game import Move
@@ -60,6 +61,7 @@ class Discard(Move):
         return f"discard {self.card}"
 
 
+@lru_cache(maxsize=2048)
 def parse_move(text: str) -> Move:
     match re.sub(r"\s*=\s*", "=", text).lower().split():
         case ["draw"]:
