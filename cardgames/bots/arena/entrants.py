@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,14 @@ from typing import Any
 from cardgames.bots import bot, chance
 from cardgames.engine.errors import listed, quoted
 from cardgames.engine.players import LEVELS
+
+_MAX_ERROR = 200
+
+
+def described(error: BaseException) -> str:
+    """An exception from someone's bot, short enough for a line of an error message."""
+    text = repr(error)
+    return text if len(text) <= _MAX_ERROR else text[:_MAX_ERROR] + "..."
 
 
 def entrant(game: str, name: str, seed: int) -> Callable[[Any], Any]:
@@ -25,9 +34,10 @@ def entrant(game: str, name: str, seed: int) -> Callable[[Any], Any]:
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.insert(0, here)
     try:
-        found: Callable[[Any], Any] = getattr(import_module(module), attribute)
+        with redirect_stdout(sys.stderr):
+            found: Callable[[Any], Any] = getattr(import_module(module), attribute)
     except (Exception, SystemExit) as error:
-        raise ValueError(f"cannot load the bot {quoted(name)}: {error!r}") from None
+        raise ValueError(f"cannot load the bot {quoted(name)}: {described(error)}") from None
     if not callable(found):
         raise ValueError(f"the bot {quoted(name)} is not callable")
     return found

@@ -1,14 +1,18 @@
 """One run of deals, played as a match once from every seating."""
 
 import contextlib
+import random
 import signal
 import sys
+import traceback
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
-from cardgames.bots.arena.entrants import entrant
-from cardgames.engine.errors import IllegalMove
+from cardgames.bots.arena.entrants import described, entrant
+from cardgames.engine.errors import IllegalMove, quoted
 from cardgames.engine.events import DealEnded
+from cardgames.engine.game import Move
 from cardgames.engine.house_rules import RuleValue
 from cardgames.engine.match import Match
 
@@ -55,6 +59,7 @@ def _play_match(contest: Contest, seed: int, shift: int) -> Result:
     bots = [entrant(contest.game, contest.bots[place], seed * count + place) for place in seated]
     match = Match(contest.game, players=count, rules=contest.rules, seed=seed)
     deals = moves = 0
+    random.seed(seed)  # So that a bot that calls `random.choice` repeats too, in any process.
 
     def fail(who: str, what: str) -> NoReturn:
         where = f"deal {deals + 1}, move {len(match.steps) + 1} of the match with seed {seed}"
@@ -62,17 +67,16 @@ def _play_match(contest: Contest, seed: int, shift: int) -> Result:
 
     while (seat := match.turn) is not None and deals < contest.max_deals:
         view = match.view(seat)
-        who = f"{names[seat]} in seat {seat}"
         try:
             with _time_limit():
                 move = bots[seat](view)
         except (Exception, SystemExit) as error:
-            fail(who, f"crashed with {error!r}, holding {' '.join(map(str, view.hand))}")
+            fail(_who(names[seat], view), f"crashed with {described(error)} at {_origin(error)}")
         try:
             events = match.play(move)
         except IllegalMove as refusal:
-            hand = " ".join(map(str, view.hand))
-            fail(who, f"made the illegal move {str(move)[:40]!r}, holding {hand}: {refusal}")
+            shown = quoted(str(move) if isinstance(move, Move) else move)
+            fail(_who(names[seat], view), f"made an illegal move, {shown}: {refusal}")
         moves += 1
         if any(isinstance(event, DealEnded) for event in events):
             deals, moves = deals + 1, 0
@@ -84,6 +88,17 @@ def _play_match(contest: Contest, seed: int, shift: int) -> Result:
     return Result(points, deals, None if match.winner is None else seated[match.winner])
 
 
+def _who(name: str, view: Any) -> str:
+    return f"{name} in seat {view.seat}, holding {' '.join(map(str, view.hand))},"
+
+
+def _origin(error: BaseException) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    # The time limit is raised here, but the line of interest is the one that it interrupted.
+    frame = ([frame for frame in frames if frame.filename != __file__] or frames)[-1]
+    return f"{Path(frame.filename).name}:{frame.lineno}"
+
+
 @contextlib.contextmanager
 def _time_limit() -> Iterator[None]:
     if not hasattr(signal, "SIGALRM"):
@@ -93,9 +108,10 @@ def _time_limit() -> Iterator[None]:
     def give_up(*_: object) -> NoReturn:
         raise TimeoutError(f"no move after {MAX_SECONDS_A_MOVE} seconds")
 
-    signal.signal(signal.SIGALRM, give_up)
-    signal.alarm(MAX_SECONDS_A_MOVE)
+    before = signal.signal(signal.SIGALRM, give_up)
+    signal.setitimer(signal.ITIMER_REAL, MAX_SECONDS_A_MOVE)
     try:
         yield
     finally:
-        signal.alarm(0)
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, before)
