@@ -4,11 +4,14 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from itertools import islice
 
 from cardgames.bots.arena.rotation import Contest, Result, play_rotation
+
+_QUEUED_A_JOB = 16
 
 
 def cores() -> int:
@@ -18,19 +21,24 @@ def cores() -> int:
 def run(contest: Contest, rotations: int, jobs: int | None = None) -> Iterator[list[Result]]:
     """Yields each rotation in order. The results do not depend on the number of jobs."""
     jobs = min(jobs or cores(), rotations)
-    play = partial(play_rotation, contest)
     if jobs == 1:
-        yield from map(play, range(rotations))
+        yield from (play_rotation(contest, number) for number in range(rotations))
         return
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
+    # Not `pool.map`: it cancels what is queued, and a pool that then loses its workers may print
+    # a traceback for the cancelled futures.
+    submitted = (pool.submit(play_rotation, contest, number) for number in range(rotations))
     try:
-        yield from pool.map(play, range(rotations))
+        queue = deque(islice(submitted, jobs * _QUEUED_A_JOB))
+        while queue:
+            yield queue.popleft().result()
+            queue.extend(islice(submitted, 1))
     finally:
         # After a failure or Ctrl+C, nobody wants to wait for the matches under way.
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown()
 
 
 def _follow_parent() -> None:

@@ -57,15 +57,15 @@ def test_bots_that_play_alike_share_the_wins_and_have_no_edge(arena):
 
 
 def test_a_seed_gives_the_same_results_on_any_number_of_cores(arena):
-    contest = "501 normal random my:whim --matches 12 --rule target=150 --json --seed"
+    contest = "501 easy random my:whim --matches 102 --rule target=30 --json --seed"
     one, many, reseeded = (
         result(arena(f"{contest} {rest}")) for rest in ("7 --jobs 1", "7 --jobs 2", "8 --jobs 1")
     )
     assert one == many
     assert one["bots"] != reseeded["bots"]
-    assert (one["game"], one["seed"], one["rules"]["target"]) == ("501", 7, 150)
-    assert [entry["bot"] for entry in one["bots"]] == ["normal", "random", "my:whim"]
-    assert sum(entry["wins"] for entry in one["bots"]) == one["matches"] == 12
+    assert (one["game"], one["seed"], one["rules"]["target"]) == ("501", 7, 30)
+    assert [entry["bot"] for entry in one["bots"]] == ["easy", "random", "my:whim"]
+    assert sum(entry["wins"] for entry in one["bots"]) == one["matches"] == 102
     assert sum(entry["edge"] for entry in one["bots"]) == pytest.approx(0)
     assert all(entry["edge_error"] > 0 for entry in one["bots"])
 
