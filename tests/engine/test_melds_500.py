@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.engine import oracle
 from tests.engine.helpers import play, refusal, texts
 from tests.engine.tables_500 import HEARTS, dealt, drawn, melds
 
@@ -37,7 +38,15 @@ def test_rule_7_a_run_holds_thirteen_cards_and_an_ace_that_fits_both_ends_goes_h
     match = drawn("2H 3H 4H 5H 6H 9C KC", stock="2C 7H 8H 9H 10H JH 3C QH KH AH * 5C")
     play(match, "meld 2H 3H 4H 5H 6H, discard KC, draw, discard 2C, draw")
     play(match, "add 1 7H, add 1 8H, add 1 9H, add 1 10H, discard 9C, draw, discard 3C, draw")
-    play(match, "add 1 JH, add 1 QH, add 1 KH, add 1 AH")
+    play(match, "add 1 JH, add 1 QH, add 1 KH")
+    assert texts(match.legal_moves()) == [
+        "add 1 AH",
+        "add 1 *=AH",
+        "discard AH",
+        "discard 5C",
+        "discard *",
+    ]
+    play(match, "add 1 AH")
     assert melds(match) == ["2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH AH"]
     assert refusal(match, "add 1 *=AH") == "Meld 1 is full."
 
@@ -76,6 +85,13 @@ def test_rule_9_three_unnamed_jokers_are_a_meld_that_nothing_joins_or_leaves():
     play(match, "discard 9D")
     view = match.view(0)
     assert (view.has_meld, view.on_table, view.penalties) == ((True, False), (45, 0), (0, 0))
+
+
+def test_a_hand_with_every_joker_lists_each_of_its_melds_once():
+    match = drawn("* * * AS AH KS 2S")
+    listed = sorted(map(oracle.key, match.legal_moves()))
+    assert listed == oracle.listed_moves("500", match.view(0))
+    assert ("meld", "*", "*", "*") in listed
 
 
 def test_rule_10_after_a_meld_of_your_own_you_add_to_any_meld_and_score_the_card():

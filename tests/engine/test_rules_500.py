@@ -198,3 +198,11 @@ def test_house_rule_pile_open_shows_the_whole_pile():
     match = drawn(f"{HEARTS} KC", pile="open")
     play(match, "discard KC")
     assert texts(match.view(1).visible_pile) == ["9D", "KC"]
+
+
+def test_a_view_remembers_what_each_seat_threw_and_picked_up():
+    match = drawn(f"{HEARTS} KC")
+    play(match, "discard KC, take, discard 9D")
+    view = match.view(0)
+    assert [texts(cards) for cards in view.discarded] == [["KC"], ["9D"]]
+    assert [texts(cards) for cards in view.known] == [[], ["KC"]]
