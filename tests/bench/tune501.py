@@ -1,0 +1,137 @@
+"""Learns the instincts of the 501 expert, and writes cardgames/bots/briscola501/instinct.npz.
+
+    python -m tests.bench.tune501
+
+The beginner and steady styles are fitted to the cards that `easy` and `normal` play. The sharp
+style starts as the steady one, and improves by policy gradient against a mix of all three.
+The yardsticks take no part, so they stay opponents that the expert has never met.
+"""
+
+import random
+from pathlib import Path
+
+import numpy as np
+
+from cardgames.bots.briscola501 import easy, instinct, normal
+from cardgames.bots.briscola501.batch import Batch
+from cardgames.bots.briscola501.instinct import ENTRIES, HABITS, UNIT, Style
+from cardgames.bots.briscola501.rehearsal import LUCKS, Rehearsal
+from cardgames.engine.briscola501 import rules
+from cardgames.engine.briscola501.cards import PACK, Suit
+from cardgames.engine.briscola501.state import PLAYERS, TRICKS, Rules
+from cardgames.engine.briscola501.view import view_of
+from cardgames.engine.cards import Deal
+
+RULES = Rules(target=501, marriage="any-turn", finish="at-once")
+CHOICES = (TRICKS - 1) * PLAYERS
+DEALS_WATCHED, FITTING_STEPS = 3000, 60
+DEALS_A_STEP, PLAYING_STEPS = 600, 800
+TEMPERATURE = 0.25
+"""In points. It keeps the sharp style open to cards that are nearly as good as its favourite."""
+
+
+class Learner:
+    """Gradient ascent with a step size for each weight (AdaGrad), held back by a pull to zero."""
+
+    def __init__(self, weights, rate, caution, pull):
+        self.weights, self.rate, self.pull = weights.astype(float), rate, pull
+        self.gradient, self.spread = np.zeros(ENTRIES), np.full(ENTRIES, float(caution) ** 2)
+
+    def liking(self, entries):
+        return self.weights.take(entries).sum(axis=0)
+
+    def note(self, entries, slopes):
+        self.gradient += np.bincount(entries.ravel(), np.tile(slopes, len(HABITS)), ENTRIES)
+
+    def step(self):
+        self.gradient -= self.pull * self.weights / UNIT
+        self.spread += self.gradient**2
+        self.weights += self.rate * UNIT * self.gradient / np.sqrt(self.spread)
+        self.gradient[:] = 0
+
+
+def shuffled(rng, size):
+    """Deals with coins for trumps, as a batch shares its trump suit."""
+    face_up = rng.integers(10 * Suit.COINS, 10 * Suit.COINS + 10, size)
+    keys = rng.random((size, len(PACK)))
+    keys[np.arange(size), face_up] = 1
+    return keys.argsort(axis=1)
+
+
+def batch_of(packs):
+    hands = (1 << packs[:, :-1]).reshape(-1, PLAYERS, TRICKS).sum(axis=2).T
+    batch = Batch(hands, PACK[packs[0, -1]], 0, RULES)
+    batch.face_up = packs[:, -1].copy()
+    return batch
+
+
+def watch(level, pack, rng):
+    """The cards of a deal in the order that three players of one level play them."""
+    state = rules.start(PLAYERS, RULES._asdict())
+    state, _ = rules.deal(state, Deal.cut([PACK[card] for card in pack], rules.deal_sizes(state)))
+    while state.turn is not None:
+        state, _ = rules.play(state, level.choose(view_of(state, state.turn), rng))
+    return [card for trick in state.tricks for card in trick.cards]
+
+
+def imitate(level, rng):
+    packs, chance = shuffled(rng, DEALS_WATCHED), random.Random(0)
+    plays = np.array([watch(level, pack, chance) for pack in packs])
+    batch, lessons = batch_of(packs), []
+    for cards in plays.T[:CHOICES]:
+        batch.declare()
+        options = batch.options()
+        lessons.append((options, instinct.entries(batch, options), cards[options.deals]))
+        batch.play(cards)
+    learner = Learner(np.zeros(ENTRIES), rate=0.3, caution=20, pull=10)
+    for _ in range(FITTING_STEPS):
+        for options, entries, played in lessons:
+            expected = instinct.chances(learner.liking(entries), options)
+            learner.note(entries, (options.cards == played) - expected)
+        learner.step()
+    return learner.weights
+
+
+def practise(learner, weights, rng):
+    """Tries every legal card at each turn of some deals, and leans towards what scored best.
+
+    The trials of all turns join one growing batch, behind the deals that they branched from.
+    """
+    styles = rng.choice(len(Style), (PLAYERS, DEALS_A_STEP), p=(0.2, 0.3, 0.5))
+    luck = rng.integers(LUCKS, size=DEALS_A_STEP)
+    rehearsal, lessons = Rehearsal(batch_of(shuffled(rng, DEALS_A_STEP)), styles, luck), []
+    for _ in range(CHOICES):
+        batch = rehearsal.batch
+        batch.declare()
+        originals = batch.pick(np.arange(DEALS_A_STEP))
+        choosing = np.bincount(originals.options().deals) > 1
+        deals = np.flatnonzero(choosing & (originals.of_player(styles) == Style.SHARP))
+        pupils = batch.pick(deals)
+        tried = pupils.options()
+        trials = len(batch) + np.arange(len(tried.cards))
+        lessons.append((tried, instinct.entries(pupils, tried), pupils.turn[tried.deals], trials))
+
+        cards = np.concatenate((rehearsal.next_cards(weights), tried.cards))
+        rehearsal = rehearsal.pick(np.concatenate((np.arange(len(batch)), deals[tried.deals])))
+        rehearsal.batch.play(cards)
+    rehearsal.play_out(weights)
+
+    for tried, entries, seats, trials in lessons:
+        chances = instinct.chances(learner.liking(entries), tried)
+        values = rehearsal.batch.scores[seats, trials] - TEMPERATURE * np.log(chances)
+        means = np.add.reduceat(chances * values, tried.starts)
+        learner.note(entries, chances * (values - means[tried.deals]))
+    learner.step()
+
+
+def tune():
+    rng = np.random.default_rng(0)
+    beginner, steady = imitate(easy, rng), imitate(normal, rng)
+    learner = Learner(steady / 3, rate=0.3, caution=40, pull=0.2)
+    for _ in range(PLAYING_STEPS):
+        practise(learner, np.rint([beginner, steady, learner.weights]).astype(np.int32), rng)
+    return np.rint([beginner, steady, learner.weights]).astype(np.int16)
+
+
+if __name__ == "__main__":
+    np.savez_compressed(Path(instinct.__file__).with_suffix(".npz"), weights=tune())
