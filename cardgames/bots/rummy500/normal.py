@@ -7,7 +7,9 @@ from itertools import combinations
 from cardgames.bots.rummy500.sense import (
     Lay,
     can_meld,
+    cards_drawn,
     cards_of,
+    completes_meld,
     completing,
     joker_owner,
     next_seat,
@@ -20,7 +22,6 @@ from cardgames.bots.rummy500.sense import (
 from cardgames.engine.game import Move
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, Card
 from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take
-from cardgames.engine.rummy500.rules import draw_count
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
 
@@ -74,14 +75,13 @@ def _pile_pays(view: View) -> bool:
         cost = _CLUTTER_LATE * sum(card.penalty for card in clutter)
     else:
         cost = _CLUTTER_EARLY * points(clutter)
-    drawn = draw_count(view.rules, len(view.hand), has_meld, view.stock_size)
-    return points(with_pile - without_pile) > cost + _DRAWN_CARD * drawn
+    return points(with_pile - without_pile) > cost + _DRAWN_CARD * cards_drawn(view)
 
 
 def _layable(view: View, cards: Sequence[Card]) -> set[Card]:
     """A glance at what could be laid. It overlooks that two melds may need the same card."""
     wanted = wanted_on_table(view.melds) | {JOKER}
-    layable = {card for card in cards if card in wanted or outs(card, cards).intersection(cards)}
+    layable = {card for card in cards if card in wanted or completes_meld(card, cards)}
     if JOKER in cards:
         rest = [card for card in cards if card not in layable]
         pairs = [pair for pair in combinations(rest, 2) if completing(*pair)]
@@ -113,7 +113,7 @@ def _discard(view: View, rng: random.Random) -> Discard:
     def worth_keeping(card: Card) -> float:
         stake = card.points + _REST_OF_A_MELD
         hope = _EACH_OUT * len(outs(card, view.hand) & unseen) if view.stock_size else 0
-        hope += _MELD_WITH_PILE * bool(outs(card, within_my_reach) & within_my_reach)
+        hope += _MELD_WITH_PILE * completes_meld(card, within_my_reach)
         hope += _FITS_TABLE * (card in wanted)
         feeds = outs(card, within_next_reach)
         danger = 1 if feeds & within_next_reach else _EACH_OUT * len(feeds & unseen)

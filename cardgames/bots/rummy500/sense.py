@@ -1,12 +1,13 @@
 """Card sense: small questions about a hand or a move that every level asks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 
 from cardgames.engine.rummy500.cards import ACE, JOKER, QUEEN, SUITS, Card, card_of
 from cardgames.engine.rummy500.legal import threes
 from cardgames.engine.rummy500.melds import TableMeld
 from cardgames.engine.rummy500.moves import Add, Meld, Swap
+from cardgames.engine.rummy500.rules import draw_count
 from cardgames.engine.rummy500.view import View
 
 Lay = Meld | Add | Swap
@@ -31,6 +32,11 @@ def rivals(view: View) -> list[int]:
     """The other seats, in the order in which they will play."""
     players = len(view.hand_sizes)
     return [(own_seat(view) + step) % players for step in range(1, players)]
+
+
+def cards_drawn(view: View) -> int:
+    """How many cards a draw would bring."""
+    return draw_count(view.rules, len(view.hand), view.has_meld[own_seat(view)], view.stock_size)
 
 
 def cards_of(lay: Lay) -> list[Card]:
@@ -68,6 +74,18 @@ def partners(card: Card, cards: Iterable[Card]) -> list[Card]:
 def outs(card: Card, cards: Iterable[Card]) -> set[Card]:
     """The cards that would make a meld with this one and one of the others."""
     return {third for other in cards for third in completing(card, other)}
+
+
+def completes_meld(card: Card, cards: Collection[Card]) -> bool:
+    """Whether the card makes a meld with two real cards among these."""
+    return not outs(card, cards).isdisjoint(cards)
+
+
+def feeds_next_player(view: View, card: Card) -> bool:
+    """Whether the next player could surely meld this discard, on what everyone has seen."""
+    seat = next_seat(view)
+    has_card_to_spare = view.hand_sizes[seat] + len(view.pile) >= 3
+    return has_card_to_spare and completes_meld(card, view.known[seat] + view.pile)
 
 
 def wanted_on_table(melds: Iterable[TableMeld]) -> set[Card]:

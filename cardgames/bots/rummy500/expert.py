@@ -1,0 +1,58 @@
+"""A strong player: searches the ways to play its turn, and judges them with a trained network."""
+
+import random
+from collections import Counter
+from statistics import fmean
+from typing import NamedTuple
+
+from cardgames.bots.rummy500.network import trained
+from cardgames.bots.rummy500.plans import Plan, best_plans, edges_of_drawing
+from cardgames.bots.rummy500.worlds import after, imagine
+from cardgames.engine.game import Move
+from cardgames.engine.rummy500.moves import Draw, Take
+from cardgames.engine.rummy500.state import Phase
+from cardgames.engine.rummy500.view import View, view_of
+
+_BREADTH = 80
+_DRAWS_IMAGINED = 24
+_BREADTH_IMAGINED = 10
+_CLOSE_CALL = 20
+
+
+class Decision(NamedTuple):
+    """Before the draw, `plan` is what the seat would do with the pile, take it or not."""
+
+    move: Move
+    plan: Plan
+
+
+def choose(view: View, rng: random.Random) -> Move:
+    return decide(view, rng).move
+
+
+def decide(view: View, rng: random.Random) -> Decision:
+    if view.phase is not Phase.DRAW:
+        plan = plan_turn(view)
+        return Decision(plan.moves[0], plan)
+    plan = plan_turn(_view_after(view, Take(), rng))
+    takes = not plan.layout.must_meld and _beats_drawing(view, plan.edge, rng)
+    return Decision(Take() if takes else Draw(), plan)
+
+
+def plan_turn(view: View) -> Plan:
+    return best_plans(trained(), [view], _BREADTH)[0]
+
+
+def _beats_drawing(view: View, edge: float, rng: random.Random) -> bool:
+    """A glance settles most cases. A close one gets a second opinion, from imagined draws."""
+    (at_a_glance,) = edges_of_drawing(trained(), [view])
+    if abs(edge - at_a_glance) > _CLOSE_CALL:
+        return edge > at_a_glance
+    draws = Counter(_view_after(view, Draw(), rng) for _ in range(_DRAWS_IMAGINED))
+    plans = best_plans(trained(), list(draws), _BREADTH_IMAGINED)
+    imagined = fmean([plan.edge for plan in plans], list(draws.values()))
+    return edge > (at_a_glance + imagined) / 2
+
+
+def _view_after(view: View, move: Move, rng: random.Random) -> View:
+    return view_of(after(imagine(view, rng), [move]), view.seat)
