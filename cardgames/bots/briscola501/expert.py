@@ -34,7 +34,7 @@ def _best_of(cards: list[Card], view: View, rng: np.random.Generator) -> Card:
     for keep in (_FINALISTS, 1):
         size = guesses_for(view, len(cards))
         guesses, _ = belief.sample(size, rng)
-        totals += try_cards(guesses, cards, belief.seat).worth.sum(axis=1)
+        totals += try_cards(guesses, cards, view).worth.sum(axis=1)
         tries += size
         merits = totals / tries + _TRUST * _first_impressions(cards, guesses)
         kept = np.argsort(-merits, kind="stable")[:keep]

@@ -18,7 +18,7 @@ from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.engine.briscola501.view import View
 
 SPLITS = 2500
-_WHIM = 0.1
+_WHIM = 0.05
 """How often a rival is taken to play any legal card, so that no odd play rules a hand out."""
 _OVERSIGHT = 0.02
 """How likely a rival is to have passed over a marriage or a change."""

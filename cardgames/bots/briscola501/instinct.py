@@ -13,7 +13,7 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from cardgames.bots.briscola501.batch import SUIT_MASKS, Batch, Floats, Ints, Options
+from cardgames.bots.briscola501.batch import SUIT_MASKS, Batch, Floats, Options
 from cardgames.engine.briscola501.cards import PACK
 from cardgames.engine.briscola501.state import PLAYERS
 

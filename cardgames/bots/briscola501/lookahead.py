@@ -19,7 +19,7 @@ TRICKS_A_PASS = 24_000
 _MOST_GUESSES = 1000
 
 _MATCH_POINTS = 100
-"""What winning the match is worth, beside the lead gained in points."""
+"""What winning the match is worth beside a lead in points, until the last two deals or so."""
 _POINTS_A_DEAL = 55
 _SWING_A_DEAL = 27
 """With one deal to go, a lead of this size makes a player e times as likely to win."""
@@ -52,23 +52,29 @@ def guesses_for(view: View, cards: int) -> int:
     return min(_MOST_GUESSES, TRICKS_A_PASS // (cards * len(view.hand)))
 
 
-def try_cards(guesses: Rehearsal, cards: Sequence[Card], seat: int) -> Outcomes:
+def try_cards(guesses: Rehearsal, cards: Sequence[Card], view: View) -> Outcomes:
+    assert view.seat is not None
     size = len(guesses.batch)
     trials = guesses.pick(np.tile(np.arange(size), len(cards)))
     trials.batch.play(np.repeat(cards, size))
     trials.play_out(instinct.learnt())
-    points, worth = trials.batch.scores[seat], worth_to(seat, trials.batch)
+    scores = trials.batch.scores
+    points = scores[view.seat]
+    lead = points - (scores.sum(axis=0) - points) / (PLAYERS - 1)
+    worth = lead + _match_points(view) * _winning_chances(trials.batch)[view.seat]
     return Outcomes(points.reshape(-1, size), worth.reshape(-1, size))
 
 
-def worth_to(seat: int, finished: Batch) -> Floats:
-    """The seat's lead over the others' mean, and a bonus for its chance of winning the match."""
-    scores = finished.scores
-    lead = scores[seat] - (scores.sum(axis=0) - scores[seat]) / (PLAYERS - 1)
-    best = scores.max(axis=0)
+def _match_points(view: View) -> float:
+    """As the target comes within reach, points matter less and less for their own sake."""
+    to_go = max(view.rules.target - max(view.scores), 5)
+    return _MATCH_POINTS * max(2 * _POINTS_A_DEAL / to_go, 1)
+
+
+def _winning_chances(finished: Batch) -> Floats:
+    """For each seat and deal: certain where the match was won, and else judged by the scores."""
+    best = finished.scores.max(axis=0)
     deals_left = np.maximum((finished.rules.target - best) / _POINTS_A_DEAL, 0.25)
-    odds = np.exp((scores - best) / (_SWING_A_DEAL * np.sqrt(deals_left)))
-    undecided = finished.winner == NOBODY
-    chance = np.where(undecided, odds[seat] / odds.sum(axis=0), finished.winner == seat)
-    worth: Floats = lead + _MATCH_POINTS * chance
-    return worth
+    odds = np.exp((finished.scores - best) / (_SWING_A_DEAL * np.sqrt(deals_left)))
+    won = finished.winner == np.arange(PLAYERS)[:, None]
+    return np.where(finished.winner == NOBODY, odds / odds.sum(axis=0), won)
