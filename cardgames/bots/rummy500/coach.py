@@ -13,14 +13,14 @@ from cardgames.bots.rummy500.network import trained
 from cardgames.bots.rummy500.plans import Plan, best_plans, edges_of_drawing
 from cardgames.bots.rummy500.reasons import reason_for, reason_to_prefer
 from cardgames.bots.rummy500.sense import Lay, can_meld, own_seat, rivals
-from cardgames.bots.rummy500.worlds import after, imagine
+from cardgames.bots.rummy500.worlds import after, imagine, view_after
 from cardgames.engine.game import Move
 from cardgames.engine.rummy500.moves import Discard, Take
 from cardgames.engine.rummy500.state import State
 from cardgames.engine.rummy500.view import View, view_of
 
-_MOST_WORLDS, _FEWEST_WORLDS = 40, 4
-_WORK = 600
+_MOST_WORLDS, _FEWEST_WORLDS = 32, 3
+_WORK = 480
 _BREADTH = 6
 _SAME_TURN_REORDERED = 1
 
@@ -43,7 +43,7 @@ def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:
         return None
     worlds = [imagine(view, rng) for _ in range(_affordable_worlds(view))]
     if isinstance(played, Lay | Discard):
-        actual = _best_after(played, view, worlds[0])
+        actual = best_turn_starting(played, view, rng)
         if actual.edge > decision.plan.edge - _SAME_TURN_REORDERED:
             return None
         ends = [[after(world, plan.moves) for world in worlds] for plan in (decision.plan, actual)]
@@ -61,12 +61,11 @@ def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:
     )
 
 
-def _best_after(played: Lay | Discard, view: View, world: State) -> Plan:
-    """The best whole turn that starts with the move played."""
+def best_turn_starting(played: Lay | Discard, view: View, rng: random.Random) -> Plan:
     if isinstance(played, Discard):
         # A discard is never the same turn in another order, so its edge needs no estimate.
         return Plan(as_it_lies(view), played, edge=-inf)
-    later = view_of(after(world, [played]), view.seat)
+    later = view_after(view, played, rng)
     rest, seat = plan_turn(later), own_seat(view)
     gained = later.on_table[seat] - view.on_table[seat] + rest.layout.gained
     whole = rest.layout._replace(lays=(played, *rest.layout.lays), gained=gained)

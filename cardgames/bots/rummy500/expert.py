@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from cardgames.bots.rummy500.network import trained
 from cardgames.bots.rummy500.plans import Plan, best_plans, edges_of_drawing
-from cardgames.bots.rummy500.worlds import after, imagine
+from cardgames.bots.rummy500.worlds import view_after
 from cardgames.engine.game import Move
 from cardgames.engine.rummy500.moves import Draw, Take
 from cardgames.engine.rummy500.state import Phase
-from cardgames.engine.rummy500.view import View, view_of
+from cardgames.engine.rummy500.view import View
 
 _BREADTH = 80
 _DRAWS_IMAGINED = 24
@@ -34,7 +34,7 @@ def decide(view: View, rng: random.Random) -> Decision:
     if view.phase is not Phase.DRAW:
         plan = plan_turn(view)
         return Decision(plan.moves[0], plan)
-    plan = plan_turn(_view_after(view, Take(), rng))
+    plan = plan_turn(view_after(view, Take(), rng))
     takes = not plan.layout.must_meld and _beats_drawing(view, plan.edge, rng)
     return Decision(Take() if takes else Draw(), plan)
 
@@ -48,11 +48,7 @@ def _beats_drawing(view: View, edge: float, rng: random.Random) -> bool:
     (at_a_glance,) = edges_of_drawing(trained(), [view])
     if abs(edge - at_a_glance) > _CLOSE_CALL:
         return edge > at_a_glance
-    draws = Counter(_view_after(view, Draw(), rng) for _ in range(_DRAWS_IMAGINED))
+    draws = Counter(view_after(view, Draw(), rng) for _ in range(_DRAWS_IMAGINED))
     plans = best_plans(trained(), list(draws), _BREADTH_IMAGINED)
     imagined = fmean([plan.edge for plan in plans], list(draws.values()))
     return edge > (at_a_glance + imagined) / 2
-
-
-def _view_after(view: View, move: Move, rng: random.Random) -> View:
-    return view_of(after(imagine(view, rng), [move]), view.seat)

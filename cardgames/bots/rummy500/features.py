@@ -51,7 +51,8 @@ def _plain_points(cards: Ints) -> Floats:
     """With the Queen of Spades as a card of 5 points, since she has features of her own."""
     count = np.bitwise_count
     fives = count(cards) + count(cards & TENS) + 4 * count(cards & ACES)
-    return np.multiply(fives, 5, dtype=np.float32)
+    points: Floats = fives * np.float32(5)
+    return points
 
 
 def _penalty(cards: Ints, jokers: Ints) -> NDArray[np.floating[Any]]:

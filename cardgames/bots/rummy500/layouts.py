@@ -17,6 +17,7 @@ from cardgames.engine.rummy500.view import View
 
 _MINE, _THEIRS = 0, 1
 _SMALL_HAND = 7
+_SEARCH_EFFORT = 25
 _JOKER_IN_HAND = 17
 _STILL_LAYABLE = 0.8
 
@@ -68,6 +69,10 @@ class Layout(NamedTuple):
     must_meld: bool
     spots: tuple[Spot, ...]
 
+    @property
+    def held(self) -> int:
+        return self.cards.bit_count() + self.jokers
+
 
 class _Three(NamedTuple):
     move: Meld
@@ -94,7 +99,7 @@ def as_it_lies(view: View) -> Layout:
 
 
 def layouts(view: View, most: int) -> list[Layout]:
-    """Up to `most` promising layouts, and the one with no lays. The work grows with `most`.
+    """About `most` promising layouts, and the one with no lays. The work grows with `most`.
 
     After taking the pile, only layouts with a new meld are listed, if there is any.
     """
@@ -103,11 +108,22 @@ def layouts(view: View, most: int) -> list[Layout]:
         return [start]
     found = _search(view, start, most)
     if not start.must_meld:
-        return [start, *_best(found, most)]
+        return [start, *_finalists(found, most)]
     if melded := [each for each in found if not each.layout.must_meld]:
-        return _best(melded, most)
+        return _finalists(melded, most)
     excused = layouts(view._replace(must_meld=False), most)
     return [layout._replace(must_meld=True) for layout in excused]
+
+
+def _finalists(found: list[_Found], most: int) -> list[Layout]:
+    """Promise assumes that there is another turn to come, so the richest and barest get in too."""
+    promising = _best(found, most)
+    if len(found) <= most:
+        return promising
+    every = [each.layout for each in found]
+    richest = max(every, key=lambda layout: layout.gained)
+    barest = min(every, key=lambda layout: (layout.held, -layout.gained))
+    return [*promising, richest, barest]
 
 
 def _best(found: list[_Found], most: int) -> list[Layout]:
@@ -123,7 +139,7 @@ def _search(view: View, start: Layout, most: int) -> list[_Found]:
         for face in spot.meld.faces
     )
     melds = [_three(move) for move in threes(view.hand + (JOKER,) * within_reach)]
-    width = max(1, most * 50 // len(view.hand) ** 2 // 2)
+    width = max(1, most * _SEARCH_EFFORT // len(view.hand) ** 2)
     stages: dict[int, list[_Found]] = {_left_to_lay(start): [_Found(0, start)]}
     found: dict[tuple[int, ...], _Found] = {}
     while stages:
@@ -164,11 +180,10 @@ def _steps(layout: Layout, melds: list[_Three]) -> Iterator[Layout]:
 
 def _melded(layout: Layout, melds: list[_Three]) -> Iterator[Layout]:
     lays, cards, jokers, gained, gave, _, _, spots = layout
-    held = cards.bit_count() + jokers
-    if held <= 3 or not melds:
+    if not melds or layout.held <= 3:
         return
     # A big hand has hundreds of melds with a joker, and needs only those for its stray cards.
-    worth_a_joker = cards if held <= _SMALL_HAND else cards & ~outs(cards)
+    worth_a_joker = cards if layout.held <= _SMALL_HAND else cards & ~outs(cards)
     for move, used, wild, worth, spot in melds:
         if used & ~cards or wild > jokers or (wild and used and not used & worth_a_joker):
             continue
@@ -186,7 +201,7 @@ def _melded(layout: Layout, melds: list[_Three]) -> Iterator[Layout]:
 
 def _added(layout: Layout, place: int) -> Iterator[Layout]:
     lays, cards, jokers, gained, gave, _, _, spots = layout
-    if cards.bit_count() + jokers == 1:
+    if layout.held == 1:
         return
     for face, spot in spots[place].additions:
         wild = face.card == JOKER

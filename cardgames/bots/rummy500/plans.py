@@ -33,7 +33,7 @@ class Plan(NamedTuple):
 
     @property
     def goes_out(self) -> bool:
-        return self.layout.cards.bit_count() + self.layout.jokers == 1
+        return self.layout.held == 1
 
 
 def best_plans(network: Network, views: Sequence[View], breadth: int) -> list[Plan]:

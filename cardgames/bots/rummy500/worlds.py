@@ -7,7 +7,7 @@ from cardgames.bots.rummy500.sense import own_seat, rivals, wanted_on_table
 from cardgames.engine.game import Move
 from cardgames.engine.rummy500.rules import play
 from cardgames.engine.rummy500.state import State
-from cardgames.engine.rummy500.view import View
+from cardgames.engine.rummy500.view import View, view_of
 
 # A rival who has melded would most likely have laid a card that fits the table.
 _KEEPS_A_FIT = 0.25
@@ -47,3 +47,8 @@ def after(world: State, moves: Iterable[Move]) -> State:
     for move in moves:
         world, _ = play(world, move)
     return world
+
+
+def view_after(view: View, move: Move, rng: random.Random) -> View:
+    """What the seat would see after its move. Only for a draw does the guess matter."""
+    return view_of(after(imagine(view, rng), [move]), view.seat)

@@ -17,7 +17,7 @@ def for_preferring(view: View, better: Plan, played: Plan) -> Iterator[str]:
         yield "You had taken the pile, and a new meld would have saved the penalty."
     if ours.gained > theirs.gained > 0:
         yield f"That way you could lay {ours.gained} points in this turn, not {theirs.gained}."
-    if theirs.lays and ours.jokers > theirs.jokers:
+    if theirs.lays and ours.jokers > theirs.jokers and better.discard.card != JOKER:
         yield "That way you would have kept a joker in hand for a later meld."
     if not ours.lays and not theirs.lays:
         yield from _for_another_discard(view, better.discard.card, played.discard.card)

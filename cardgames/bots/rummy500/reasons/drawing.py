@@ -51,7 +51,7 @@ def for_drawing(view: View, plan: Plan) -> Iterator[str]:
         yield "You hold a meld without the pile, which can be left to grow."
     if JOKER in view.hand and not can_meld([card for card in cards if card != JOKER]):
         yield "To meld with the pile you would have to spend a joker."
-    if (kept := plan.layout.cards.bit_count() + plan.layout.jokers - 1) > len(view.hand):
+    if (kept := plan.layout.held - 1) > len(view.hand):
         yield f"The pile gives you a meld, but its best use leaves you holding {kept} cards."
     if can_meld(cards):
         yield "The pile would give you a meld, but a draw looks worth more."
