@@ -1,0 +1,37 @@
+"""Where one player's things are kept."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from cardgames.storage.matches import MatchFolder
+from cardgames.storage.settings import Settings
+
+_APP = "cardgames"
+
+
+class Folders(NamedTuple):
+    data: Path
+    config: Path
+    cache: Path
+
+    @classmethod
+    def under(cls, home: Path) -> Self:
+        return cls(home, home, home / "cache")
+
+    @classmethod
+    def of_user(cls) -> Self:
+        if home := os.environ.get("CARDGAMES_HOME"):
+            return cls.under(Path(home).expanduser())
+        from platformdirs import PlatformDirs
+
+        usual = PlatformDirs(_APP, appauthor=False)
+        return cls(usual.user_data_path, usual.user_config_path, usual.user_cache_path)
+
+
+class Profile:
+    def __init__(self, folders: Folders, *, flush: bool = True) -> None:
+        self.settings = Settings(folders.config / "settings.conf", flush=flush)
+        self.matches = MatchFolder(
+            folders.data / "matches", folders.cache / "summaries.json", flush=flush
+        )

@@ -1,0 +1,155 @@
+"""Settings, in a file of `key = value` lines that a person can edit.
+
+It is read a line at a time, and not as TOML, so that one slip costs one setting and not all.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from cardgames.engine.errors import listed, quoted
+from cardgames.engine.games import GAME_NAMES
+from cardgames.storage.files import cause, decode, locked, read_bytes, write_atomically
+
+MAX_SETTINGS_BYTES = 64 << 10
+
+T = TypeVar("T")
+
+
+class Choice(NamedTuple):
+    """A setting with a few values, of which the first is the default."""
+
+    key: str
+    values: tuple[str, ...]
+    meaning: str
+
+    def check(self, text: str) -> str:
+        value = text.lower()
+        if (value := _SYNONYMS.get(value, value) if "on" in self.values else value) in self.values:
+            return value
+        raise ValueError(f"{self.key} must be {listed(self.values)}, not {quoted(text, 16)}")
+
+
+CHOICES = {
+    choice.key: choice
+    for choice in (
+        Choice("speed", ("normal", "fast", "instant", "slow"), "How fast the computer plays"),
+        Choice("theme", ("felt", "dark", "light", "high-contrast"), "The look of the table"),
+        Choice("ascii", ("auto", "on", "off"), "Plain ASCII, if suits or lines look wrong"),
+        Choice(
+            "colours",
+            ("auto", "truecolor", "256", "16", "none"),
+            "How many colours your terminal shows",
+        ),
+        Choice("confirm", ("off", "on"), "Ask before each card is played or discarded"),
+        Choice("tips", ("on", "off"), "Explain each rule once, when it first matters"),
+        Choice("mouse", ("on", "off"), "Click cards and keys; turn it off to select text"),
+        Choice("bell", ("on", "off"), "Ring when your turn comes at a table with friends"),
+        Choice("sort", ("suit", "rank"), "The order of your hand in rummy"),
+    )
+}
+
+_SYNONYMS = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
+_FREE_KEYS = ("name", "friends")
+_LINE = re.compile(r"([^=]+)=(.*)")
+_HEADING = "# cardgames settings: one `key = value` a line. A line that starts with # is a comment."
+
+
+class Settings:
+    """Reading never fails: a bad value adds to `problems` and gives the default."""
+
+    def __init__(self, path: Path, *, flush: bool = True) -> None:
+        self.path = path
+        self.problems: list[str] = []
+        self._flush = flush
+        self._values: dict[str, str] = {}
+        try:
+            self._read()
+        except OSError as error:
+            self._report(f"{cause(error)}. The defaults are in use")
+        for key in CHOICES:
+            self.choice(key)
+
+    def choice(self, key: str) -> str:
+        return self.get(key, CHOICES[key].values[0], CHOICES[key].check)
+
+    def get(self, key: str, default: T, check: Callable[[str], T]) -> T:
+        try:
+            return check(self._values[key]) if self._values.get(key) else default
+        except ValueError as error:
+            del self._values[key]
+            self._report(f"{error}" if key in CHOICES else f"{key}: {error}")
+            return default
+
+    def override(self, key: str, value: str) -> None:
+        """For this run only, as a flag on the command line asks."""
+        self._values[key] = value
+
+    def update(self, values: Mapping[str, object]) -> None:
+        """Changes these keys' lines alone, so that comments and another copy's changes stay."""
+        changes = {key: str(value) for key, value in values.items()}
+        self._values |= changes
+        try:
+            with locked(self.path.parent):
+                lines = _with_changes(self._lines() or _template(), changes)
+                data = "".join(f"{line}\n" for line in lines).encode(errors="surrogateescape")
+                write_atomically(self.path, data, flush=self._flush)
+        except OSError as error:
+            self._report(f"not saved: {cause(error)}")
+
+    def take_problems(self) -> list[str]:
+        """The problems that have not been shown yet."""
+        problems, self.problems = self.problems, []
+        return problems
+
+    def _report(self, problem: str) -> None:
+        if (line := f"{self.path.name}: {problem}.") not in self.problems:
+            self.problems.append(line)
+
+    def _lines(self) -> list[str]:
+        try:
+            data = read_bytes(self.path, MAX_SETTINGS_BYTES)
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        try:
+            return decode(data).splitlines()
+        except UnicodeError:
+            return data.decode(errors="surrogateescape").splitlines()
+
+    def _read(self) -> None:
+        for number, line in enumerate(self._lines(), 1):
+            if entry := _entry(line):
+                key, self._values[key] = entry
+                if key not in (*CHOICES, *_FREE_KEYS) and key.split(".")[0] not in GAME_NAMES:
+                    self._report(f"there is no setting {quoted(key, 20)}")
+            elif line.strip() and not line.lstrip().startswith("#"):
+                self._report(f"line {number} is not of the form key = value")
+
+
+def _entry(line: str) -> tuple[str, str] | None:
+    found = _LINE.fullmatch(line.strip())
+    if found is None or found[1].startswith("#"):
+        return None
+    key, value = found[1].strip().lower(), found[2].strip()
+    if key not in _FREE_KEYS:
+        value = value.partition("#")[0].strip()
+    if len(value) > 1 and value[0] == value[-1] and value[0] in "\"'":
+        value = value[1:-1]
+    return key, value
+
+
+def _with_changes(lines: list[str], changes: Mapping[str, str]) -> list[str]:
+    def written(key: str) -> str:
+        return f'{key} = "{changes[key]}"' if key in _FREE_KEYS else f"{key} = {changes[key]}"
+
+    keys = [entry[0] if (entry := _entry(line)) else "" for line in lines]
+    kept = [written(key) if key in changes else line for key, line in zip(keys, lines, strict=True)]
+    return kept + [written(key) for key in changes if key not in keys]
+
+
+def _template() -> list[str]:
+    lines = [_HEADING]
+    for key, values, meaning in CHOICES.values():
+        lines += ["", f"# {meaning}: {listed(values)}.", f"{key} = {values[0]}"]
+    return [*lines, "", "# Remembered from the set-up screen and the table."]
