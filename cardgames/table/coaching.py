@@ -1,0 +1,76 @@
+"""Hints and reviews for a seat. Each comes as a job, for the front end to run where it likes."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, NamedTuple
+
+from cardgames.bots import chance, coach
+from cardgames.bots.advice import Hint, Verdict
+from cardgames.engine.errors import IllegalMove
+from cardgames.engine.game import Move
+from cardgames.table.guide import Guide
+from cardgames.table.seat import Seat
+
+MOST_MISTAKES = 3
+LEAST_GAIN = 2.0
+# A deal has a dozen decisions or more, so at two standard errors chance would often supply one.
+STANDARD_ERRORS = 2.5
+
+NO_MISTAKES = "No move of yours was clearly worse than another. Well played."
+
+
+class Mistake(NamedTuple):
+    view: Any
+    played: Move
+    verdict: Verdict
+
+
+def hint_job(seat: Seat) -> Callable[[], Hint]:
+    """Asking marks the match as assisted."""
+    if len(seat.table.humans) > 1:
+        raise IllegalMove("Hints are off with other people.")
+    if seat.to_move is None:
+        raise IllegalMove("Hints are for your own turn.")
+    seat.table.mark_assisted()
+    return partial(_hint, seat.guide.game, seat.view, seat.table.seed)
+
+
+def review_jobs(seat: Seat, deal: int) -> list[Callable[[], Mistake | None]]:
+    """One job for each of the seat's real choices in a deal, judged from its view at the time."""
+    return [
+        partial(_judge, seat.guide.game, view, move, seat.table.seed)
+        for view, move in seat.decisions(deal)
+        if len(view.legal_moves()) > 1
+    ]
+
+
+def costliest(found: Iterable[Mistake | None]) -> list[Mistake]:
+    """The worst few. A better move that was missed again and again counts once."""
+    worst: dict[Move, Mistake] = {}
+    for mistake in sorted(filter(None, found), key=lambda one: -one.verdict.gain):
+        worst.setdefault(mistake.verdict.better, mistake)
+    return list(worst.values())[:MOST_MISTAKES]
+
+
+def in_words(guide: Guide, mistake: Mistake) -> tuple[str, str, str, str]:
+    """When it was and what it cost; the move made; the better one; and why."""
+    words, verdict = guide.words, mistake.verdict
+    return (
+        f"{words.moment(mistake.view).capitalize()}: about {verdict.gain:.0f} points",
+        f"You chose to {words.move(mistake.played)}.",
+        f"Better: {words.move(verdict.better)}.",
+        verdict.reason,
+    )
+
+
+def beyond_noise(verdict: Verdict) -> bool:
+    return verdict.gain >= max(LEAST_GAIN, STANDARD_ERRORS * verdict.error)
+
+
+def _hint(game: str, view: Any, seed: int) -> Hint:
+    return coach(game).hint(view, chance(seed, view))
+
+
+def _judge(game: str, view: Any, played: Move, seed: int) -> Mistake | None:
+    verdict = coach(game).judge(view, played, chance(seed, view))
+    return Mistake(view, played, verdict) if verdict and beyond_noise(verdict) else None

@@ -1,0 +1,71 @@
+"""The letters and the order of a hand of 500."""
+
+from collections import Counter
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from cardgames.engine.rummy500.cards import JOKER, Card
+from cardgames.engine.rummy500.view import View
+
+PAGE = len(ascii_uppercase)
+
+
+def letter_of(slot: int) -> str:
+    return ascii_uppercase[slot % PAGE]
+
+
+class Hand:
+    """Gives each card a slot, and so a letter, which it keeps until the turn is over.
+
+    `slots` lists those still held, in the order shown.
+    """
+
+    def __init__(self, order: str) -> None:
+        self.order = order
+        self.slots: list[int] = []
+        self._cards: list[Card] = []
+        self._held_at_first = 0
+        self._turn: tuple[int | None, int, int] | None = None
+
+    def __getitem__(self, slot: int) -> Card:
+        return self._cards[slot]
+
+    def is_new(self, slot: int) -> bool:
+        return slot >= self._held_at_first
+
+    @property
+    def pages(self) -> list[int]:
+        return sorted({slot // PAGE for slot in self.slots})
+
+    def follow(self, view: View, played_first: Sequence[int] = ()) -> None:
+        """`played_first` says which cards were picked, since a view cannot tell jokers apart."""
+        turn = (view.seat, view.deal, view.turns_played)
+        if turn != self._turn or view.turn != view.seat:
+            self._turn = turn
+            self._cards = sorted(view.hand, key=self._place)
+            self._held_at_first = len(self._cards)
+            self.slots = list(range(len(self._cards)))
+            return
+        left, kept = Counter(view.hand), []
+        for slot in sorted(self.slots, key=played_first.__contains__):
+            if left[self[slot]]:
+                left[self[slot]] -= 1
+                kept.append(slot)
+        self.slots = [slot for slot in self.slots if slot in kept]
+        for card in sorted(left.elements(), key=self._place):
+            self.slots.append(self._free_slot(card))
+
+    def toggle_order(self) -> None:
+        self.order = "rank" if self.order == "suit" else "suit"
+        self.slots.sort(key=lambda slot: self._place(self[slot]))
+
+    def _free_slot(self, card: Card) -> int:
+        """A card that comes back, as after an undo, gets its own letter again."""
+        for slot, earlier in enumerate(self._cards):
+            if earlier == card and slot not in self.slots:
+                return slot
+        self._cards.append(card)
+        return len(self._cards) - 1
+
+    def _place(self, card: Card) -> tuple[int, int, int]:
+        return card == JOKER, card.rank if self.order == "rank" else 0, card

@@ -1,0 +1,118 @@
+"""A front end's place at the table: a view, the public events, and a way to move."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from cardgames.engine.events import DealEnded, Event
+from cardgames.engine.game import Move
+from cardgames.engine.match import Step
+from cardgames.table.games import guide_for
+from cardgames.table.replay import Replay
+from cardgames.table.table import Table
+
+
+class Frame(NamedTuple):
+    """One step as a seat sees it. A deal has no mover."""
+
+    mover: int | None
+    events: tuple[Event, ...]
+    view: Any
+
+
+class Seat:
+    """Follows the match at its own pace. `number` is None for an onlooker.
+
+    Several `players` share one seat object when they share a keyboard. It then looks on until
+    `number` is set to whoever has lifted the curtain.
+    """
+
+    def __init__(self, table: Table, players: Sequence[int]) -> None:
+        self.table = table
+        self.players = tuple(players)
+        self.number = None if self.is_shared or not players else players[0]
+        self.guide = guide_for(table.match.game.name)
+        self.names = tuple(player.name for player in table.match.players)
+        self.target = int(table.match.rules["target"])
+        self._steps = table.match.steps
+        self._stand_at(len(self._steps))
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.players) > 1
+
+    @property
+    def view(self) -> Any:
+        return self._view_of(self._last)
+
+    @property
+    def is_behind(self) -> bool:
+        return self._last is not self._steps[-1]
+
+    @property
+    def to_move(self) -> int | None:
+        """Which of this seat's players must decide now, if any."""
+        turn = self.table.match.turn
+        return turn if turn in self.players and not self.is_behind else None
+
+    @property
+    def called(self) -> tuple[str, ...]:
+        """The names as sentences use them."""
+        you = None if self.is_shared else self.number
+        return tuple("You" if seat == you else name for seat, name in enumerate(self.names))
+
+    def next_frame(self) -> Frame | None:
+        if not self.is_behind:
+            return None
+        if self._shown > len(self._steps) or self._steps[self._shown - 1] is not self._last:
+            self._stand_at(len(self._steps))  # The player took back what this onlooker has seen.
+            return Frame(None, (), self.view)
+        self._stand_at(self._shown + 1)
+        step = self._last
+        if step.seat is None and self.is_shared:
+            self.number = None
+        return Frame(step.seat, step.events, self.view)
+
+    def play(self, moves: Sequence[Move | str]) -> None:
+        self.table.play(self.number, moves, self._last)
+
+    def undo(self) -> None:
+        self.table.undo(self.number)
+        self._stand_at(len(self._steps))
+
+    def results(self) -> list[DealEnded]:
+        steps = self._steps[: self._shown]
+        return [event for step in steps for event in step.events if isinstance(event, DealEnded)]
+
+    def recent(self) -> list[Event]:
+        """What has happened since this seat's last turn: one round of the table at most."""
+        found: list[Step] = []
+        movers = [self._last.state.turn]
+        for number in reversed(range(min(self._shown, len(self._steps)))):
+            step = self._steps[number]
+            if step.seat is None:
+                break
+            if step.seat != movers[-1]:
+                past_own_turn = self.number in (step.seat, *movers[1:]) and bool(found)
+                if step.seat in movers or past_own_turn:
+                    break
+                movers.append(step.seat)
+            found.append(step)
+        return [event for step in reversed(found) for event in step.events]
+
+    def decisions(self, deal: int) -> list[tuple[Any, Move]]:
+        """This seat's moves in a deal, each with the view that it was chosen from."""
+        return [
+            (self._view_of(before), step.move)
+            for before, step in pairwise(self._steps[: self._shown])
+            if step.state.deal == deal and step.seat == self.number and isinstance(step.move, Move)
+        ]
+
+    def replay(self) -> Replay:
+        return Replay(self.table.match)
+
+    def _stand_at(self, steps: int) -> None:
+        self._shown, self._last = steps, self._steps[steps - 1]
+
+    def _view_of(self, step: Step) -> Any:
+        return self.table.match.game.view(step.state, self.number)
