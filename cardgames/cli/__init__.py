@@ -2,34 +2,59 @@
 
 import sys
 from importlib import import_module
+from typing import Any, NoReturn
 
 import click
 
+from cardgames.cli.front import Front, display_options
+from cardgames.engine.errors import BadRecord
+from cardgames.storage.files import printable
+
 # A command's module is imported only when it runs, so that the menu opens quickly.
-_COMMANDS = {"arena": "arena"}
+_MODULES = {
+    "play": "matches",
+    "resume": "matches",
+    "replay": "matches",
+    "arena": "arena",
+}
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return list(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
+        if cmd_name not in _MODULES:
             return None
-        command: click.Command = getattr(
-            import_module(f"{__name__}.{_COMMANDS[cmd_name]}"), cmd_name
-        )
+        module = import_module(f"{__name__}.{_MODULES[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
         return command
 
 
-@click.group(cls=_Commands)
-def cardgames() -> None:
-    """Play 501 and 500 in the terminal."""
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@display_options
+@click.version_option(package_name="cardgames")
+def cardgames(**display: Any) -> None:
+    """Play 501 and 500 in the terminal. With no command, the menu opens."""
+    if click.get_current_context().invoked_subcommand is None:
+        Front(**display).menu()
 
 
 def main() -> None:
     try:
         cardgames.main(prog_name="cardgames", standalone_mode=False)
     except click.ClickException as error:
-        click.echo(f"cardgames: {' '.join(error.format_message().split())}", err=True)
-        sys.exit(error.exit_code)
+        _fail(error.format_message(), error.exit_code)
+    except (BadRecord, OSError) as error:
+        _fail(str(error), 1)
+    except click.Abort:
+        _fail("interrupted", 1)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    click.echo(f"cardgames: {printable(' '.join(message.split()))}", err=True)
+    sys.exit(status)

@@ -1,0 +1,114 @@
+"""Chooses between the full-screen app and plain mode, and opens it."""
+
+import codecs
+import io
+import locale
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from cardgames.engine.match import Match
+from cardgames.storage.match_file import MatchFile
+from cardgames.storage.profile import Folders, Profile
+from cardgames.storage.settings import CHOICES
+
+if TYPE_CHECKING:
+    from cardgames.plain.console import Console
+    from cardgames.tui.app import Opening
+
+
+def display_options(command: Callable[..., None]) -> Callable[..., None]:
+    speeds = click.Choice(CHOICES["speed"].values, case_sensitive=False)
+    for option in (
+        click.option(
+            "--plain", is_flag=True, help="Lines of text, for screen readers and scripts."
+        ),
+        click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII alone."),
+        click.option("--speed", type=speeds, help="How fast the computer plays."),
+    ):
+        command = option(command)
+    return command
+
+
+class Front:
+    """Takes the display options of a command, and those given before the command's name."""
+
+    def __init__(self, **options: Any) -> None:
+        earlier = click.get_current_context().find_root().params
+        chosen = {key: value or earlier.get(key) for key, value in options.items()}
+        self.profile = Profile(Folders.of_user())
+        if chosen["speed"]:
+            self.profile.settings.override("speed", chosen["speed"])
+        if chosen["ascii_only"]:
+            self.profile.settings.override("ascii", "on")
+        self._is_plain = chosen["plain"] or not _has_screen()
+
+    def menu(self) -> None:
+        if self._is_plain:
+            from cardgames.plain.menu import menu
+
+            menu(self.profile, self._console())
+        else:
+            self._run_app(None)
+
+    def play(self, match: Match, file: MatchFile) -> None:
+        if self._is_plain:
+            from cardgames.plain.play import PlainMatch
+            from cardgames.table.table import Table
+
+            PlainMatch(Table.saved_in(file, match), self.profile.settings, self._console()).run()
+        else:
+            self._run_app(lambda app: app.resume(match, file))
+
+    def replay(self, match: Match) -> None:
+        from cardgames.table.replay import NOTHING_TO_REPLAY, Replay
+
+        if not (replay := Replay(match)):
+            raise click.ClickException(NOTHING_TO_REPLAY)
+        if self._is_plain:
+            from cardgames.plain.replay import replay_in_words
+
+            replay_in_words(replay, self._console())
+        else:
+            self._run_app(lambda app: app.open_replay(match))
+
+    def _run_app(self, opening: "Opening | None") -> None:
+        from cardgames.tui.launch import run
+
+        if status := run(self.profile, unicode=_speaks_utf8(), opening=opening):
+            sys.exit(status)
+
+    def _console(self) -> "Console":
+        from cardgames.plain.console import Console
+
+        settings = self.profile.settings
+        for problem in settings.take_problems():
+            click.echo(f"cardgames: {problem}", err=True)
+        for stream in (sys.stdin, sys.stdout):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")
+        wanted = settings.choice("ascii")
+        ascii_only = wanted == "on" or (wanted == "auto" and not _speaks_utf8())
+        return Console(sys.stdin or io.StringIO(), sys.stdout, ascii_only=ascii_only)
+
+
+def _has_screen() -> bool:
+    is_dumb = os.environ.get("TERM", "").lower() in ("dumb", "unknown")
+    return os.isatty(0) and os.isatty(1) and not is_dumb
+
+
+def _speaks_utf8() -> bool:
+    """Python itself switches to UTF-8 in the C locale, which says nothing of the terminal."""
+    if sys.platform == "win32":
+        return True
+    names = [os.environ.get(key, "") for key in ("LC_ALL", "LC_CTYPE", "LANG")]
+    was_coerced = sys.flags.utf8_mode and not os.environ.get("PYTHONUTF8")
+    if was_coerced and names[1] in ("C.UTF-8", "C.utf8", "UTF-8"):
+        names[1] = ""
+    name = next(filter(None, names), "C")
+    if "." in name or name in ("C", "POSIX"):
+        return "utf8" in name.lower().replace("-", "")
+    return codecs.lookup(locale.getencoding()).name == "utf-8" and not was_coerced

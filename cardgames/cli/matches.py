@@ -1,0 +1,96 @@
+"""`cardgames play`, `resume` and `replay`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgames.cli.front import Front, display_options
+from cardgames.cli.options import game_argument, json_option, rule_option, wrong_call
+from cardgames.engine.house_rules import RuleValue
+from cardgames.engine.players import LEVELS
+from cardgames.storage.match_file import MatchFile
+from cardgames.storage.summary import is_assisted
+from cardgames.table.setup import Setup
+
+_FILE = click.Path(path_type=Path, readable=False)
+
+
+@click.command()
+@game_argument
+@click.option("--players", type=int, metavar="N", help="How many sit at the table.")
+@click.option("--humans", type=int, default=1, metavar="N", help="How many share this keyboard.")
+@click.option(
+    "--level",
+    type=click.Choice(LEVELS, case_sensitive=False),
+    default="normal",
+    show_default=True,
+    help="How well the computer plays.",
+)
+@rule_option
+@click.option("--seed", type=int, metavar="N", help="Deal the same cards as another time.")
+@display_options
+def play(
+    game: str,
+    players: int | None,
+    humans: int,
+    level: str,
+    rules: dict[str, RuleValue],
+    seed: int | None,
+    **display: Any,
+) -> None:
+    """Start a new match, straight at the table."""
+    front = Front(**display)
+    setup = Setup.usual(game, front.profile.settings)
+    setup.humans, setup.level, setup.rules = humans, level, rules
+    if players is not None:
+        setup.players = players
+    with wrong_call():
+        match = setup.new_match(seed)
+    front.play(match, front.profile.matches.new_file(match))
+
+
+@click.command()
+@click.argument("file", type=_FILE, required=False)
+@display_options
+def resume(file: Path | None, **display: Any) -> None:
+    """Go on with the latest unfinished match, or the one in FILE."""
+    front = Front(**display)
+    if file is None:
+        latest, problems = front.profile.matches.latest_unfinished()
+        if latest is None:
+            why = f" that can be opened ({problems[0]})" if problems else ""
+            raise click.ClickException(f"there is no unfinished match{why}")
+        if problems:
+            click.echo(f"cardgames: passed over {problems[0]}", err=True)
+        file = latest.path
+    saved = MatchFile(file)
+    match = saved.load()
+    if match.winner is not None:
+        winner = match.players[match.winner].name
+        raise click.ClickException(f"that match is over: {winner} won. Try cardgames replay")
+    front.play(match, saved)
+
+
+@click.command()
+@click.argument("file", type=_FILE)
+@json_option
+@display_options
+def replay(file: Path, as_json: bool, **display: Any) -> None:
+    """Step through the finished deals in FILE, with all hands face up."""
+    saved = MatchFile(file)
+    match = saved.load()
+    if not as_json:
+        Front(**display).replay(match)
+        return
+    outcome = {
+        "game": match.game.name,
+        "players": [player.name for player in match.players],
+        "scores": match.scores,
+        "winner": match.winner,
+        "turn": match.turn,
+        "moves": saved.recorded_moves,
+        "assisted": is_assisted(match),
+    }
+    click.echo(json.dumps(outcome))

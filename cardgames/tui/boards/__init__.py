@@ -1,0 +1,1 @@
+"""One board for each game: its picture of the table, and its keys."""

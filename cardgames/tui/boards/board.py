@@ -1,0 +1,102 @@
+"""What the table screen asks of a game's board."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from cardgames.engine.cards import BaseCard
+from cardgames.engine.events import Event
+from cardgames.engine.game import Move
+from cardgames.storage.settings import Settings
+from cardgames.tui.paint.canvas import Area, Canvas
+from cardgames.tui.paint.cards import Size
+from cardgames.tui.paint.chrome import Key
+from cardgames.tui.paint.ink import Look
+
+MESSAGE_ROWS = 2
+
+Hands = Sequence[Sequence[BaseCard]]
+
+
+class Scene(NamedTuple):
+    """What is painted besides the view. `events` are those that the table is resting on."""
+
+    names: Sequence[str]
+    captions: Sequence[str]
+    events: Sequence[Event] = ()
+    recent: Sequence[Event] = ()
+    stage: int = 0
+    in_turn: bool = False
+    open_hands: Hands | None = None
+
+
+class Banner(NamedTuple):
+    title: str
+    cards: Callable[[Size, Look], Sequence[Canvas]]
+
+
+class Moment(NamedTuple):
+    """A rest on something worth seeing, in stages. Each lasts so many beats."""
+
+    beats: tuple[float, ...]
+    banner: Banner | None = None
+
+
+BANNER_BEATS = (0.6, 0.6, 0.6, 0.6)
+
+
+class Choice(NamedTuple):
+    """Moves that go together, and what they do in words."""
+
+    moves: tuple[Move, ...]
+    label: str
+
+
+class Board(ABC):
+    """Holds a view and the player's cursor. It proposes moves, and never plays them."""
+
+    view: Any
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+
+    @abstractmethod
+    def follow(self, view: Any) -> None:
+        """Takes up a new position."""
+
+    @abstractmethod
+    def paint(self, canvas: Canvas, body: Area, scene: Scene) -> int:
+        """Returns the first of the MESSAGE_ROWS that it has left free."""
+
+    @abstractmethod
+    def keys(self, *, in_turn: bool) -> list[Key]: ...
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """What the player to move should know."""
+
+    @abstractmethod
+    def browse(self, key: str) -> bool:
+        """Acts on a key that only looks through the hand, as is allowed out of turn too."""
+
+    @abstractmethod
+    def press(self, key: str) -> list[Choice]:
+        """What a key would play: nothing, one thing, or several to ask about.
+
+        Raises IllegalMove to explain a key that does nothing.
+        """
+
+    @abstractmethod
+    def suggest(self, move: Move) -> str:
+        """Marks a move's cards, and returns the move in words, with its key."""
+
+    @abstractmethod
+    def moment(self, events: Sequence[Event], names: Sequence[str]) -> Moment | None: ...
+
+    @abstractmethod
+    def tell(self, events: Sequence[Event], names: Sequence[str]) -> str:
+        """Events in words that are short enough for one line."""
+
+    @abstractmethod
+    def needs_confirming(self, choice: Choice) -> bool:
+        """Whether this parts with a card, for players who want to be asked first."""

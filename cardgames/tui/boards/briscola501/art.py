@@ -1,0 +1,87 @@
+"""The Italian cards, in each size."""
+
+from functools import lru_cache
+
+from cardgames.engine.briscola501.cards import (
+    ACE,
+    ITALIAN_RANKS,
+    JACK,
+    KING,
+    KNIGHT,
+    Card,
+    Suit,
+    card_of,
+)
+from cardgames.tui.boards.briscola501 import drawings
+from cardgames.tui.paint.canvas import Canvas, Span
+from cardgames.tui.paint.cards import Size, blank
+from cardgames.tui.paint.ink import Colour, Ink, Look
+from cardgames.tui.paint.pixels import Pixels
+
+SHAPES = {Size.SMALL: (5, 5), Size.MEDIUM: (7, 7), Size.LARGE: (11, 10), Size.HUGE: (22, 18)}
+COVER = (card_of(ACE, Suit.COINS), card_of(KING, Suit.CUPS), card_of(KNIGHT, Suit.SWORDS))
+SUIT_COLOURS = (Colour.GOLD, Colour.RED, Colour.BLUE, Colour.GREEN)
+
+_SIGNS = "●∪†¦"
+_LETTERS = {ACE: "A", JACK: "J", KNIGHT: "Kn", KING: "K"}
+
+
+def _index(card: Card) -> str:
+    return _LETTERS.get(card.rank, str(card.rank))
+
+
+def chip(card: Card) -> Span:
+    return f" {_index(card)}{_SIGNS[card.suit]} ", Ink(SUIT_COLOURS[card.suit], Colour.PAPER, True)
+
+
+@lru_cache(maxsize=1024)
+def picture(card: Card, size: Size, look: Look, paper: Colour = Colour.PAPER) -> Canvas:
+    face = blank(SHAPES[size], look, paper)
+    colour = SUIT_COLOURS[card.suit]
+    ink, small_print = Ink(colour, paper, bold=True), Ink(Colour.SMALL_PRINT, paper)
+    bottom, middle = face.height - 1, face.width // 2
+    if size is Size.SMALL or look.ascii:
+        sketch = (drawings.ASCII_SKETCHES if look.ascii else drawings.SKETCHES)[card.suit]
+        for y, line in enumerate(sketch, (face.height - 3) // 2):
+            face.write(middle - 1, y, line, Ink(colour, paper, bold=not look.mono))
+    elif size is Size.MEDIUM:
+        Pixels(5, 10).stamp(drawings.EMBLEMS[card.suit], y=2).paint(face, 1, 1, paper, colour)
+    else:
+        _figure(card).paint(face, size.scale, 1, paper, colour, size.scale)
+
+    italian = ITALIAN_RANKS.get(card.rank, "")
+    worth = str(card.points or "")
+    if size >= Size.LARGE:
+        # All to the left, where a card that overlaps this one does not cover it.
+        face.spans(1, 0, (card.rank_name, ink), (worth and f" {worth}", small_print))
+        face.write(1, bottom, italian or card.suit.italian, small_print)
+    else:
+        face.write(1, 0, _index(card), ink)
+        name_row = bottom - 1 if size is Size.SMALL else bottom
+        if len(italian) > face.width:
+            italian = f"{italian[:3]}."
+        face.write((face.width - len(italian) + 1) // 2, name_row, italian, small_print)
+        if worth:
+            face.right(
+                face.width - 1, bottom if size is Size.SMALL else 0, f"+{worth}", small_print
+            )
+        else:
+            face.right(face.width - 1, bottom, _index(card), ink)
+    return face
+
+
+def _figure(card: Card) -> Pixels:
+    pixels, pip = Pixels(9, 16), drawings.PIPS[card.suit]
+    if card.rank == ACE:
+        return pixels.stamp(drawings.ACES[card.suit], y=1)
+    if card.rank in drawings.COURTS:
+        pixels.stamp(drawings.COURTS[card.rank], y=0)
+        return pixels.stamp(pip, *drawings.HELD_PIP[card.rank])
+    if card.rank == 2:
+        emblem = drawings.EMBLEMS[card.suit]
+        return pixels.stamp(emblem, y=0 if card.suit else 1).stamp(emblem, y=9)
+    if card.rank > 5:
+        pip = drawings.CROWDED_PIPS.get(card.suit, pip)
+    for x, y in drawings.PIP_PLACES[card.rank]:
+        pixels.stamp(pip, x, min(y, pixels.height - len(pip.split())))
+    return pixels

@@ -1,0 +1,190 @@
+"""The board of 501: a hand to play from, under the table."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from cardgames.engine.briscola501.cards import COUPLES, Card
+from cardgames.engine.briscola501.events import Married, TrickTaken
+from cardgames.engine.briscola501.moves import Change, Marriage, Play
+from cardgames.engine.briscola501.rules import marriage_points
+from cardgames.engine.briscola501.view import View
+from cardgames.engine.errors import IllegalMove
+from cardgames.engine.events import Event
+from cardgames.engine.game import Move
+from cardgames.table.briscola501 import words
+from cardgames.table.briscola501.letters import lettered, strongest_first
+from cardgames.tui.boards import furniture
+from cardgames.tui.boards.board import (
+    BANNER_BEATS,
+    MESSAGE_ROWS,
+    Banner,
+    Board,
+    Choice,
+    Moment,
+    Scene,
+)
+from cardgames.tui.boards.briscola501 import art
+from cardgames.tui.boards.briscola501.picture import SWEEP_STAGES, Picture
+from cardgames.tui.paint.canvas import Area, Canvas
+from cardgames.tui.paint.cards import Size, back, lay_over, size_for, spread
+from cardgames.tui.paint.chrome import Key
+from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, TEXT, Colour
+
+_TRICK_BEATS = (1.8, *(0.12,) * SWEEP_STAGES)
+
+
+class BriscolaBoard(Board):
+    view: View
+
+    def follow(self, view: View) -> None:
+        self.view = view
+        self._cards = lettered(view)
+        self._legal = view.legal_moves()
+        self._cursor: str | None = None
+
+    def keys(self, *, in_turn: bool) -> list[Key]:
+        if not in_turn:
+            return []
+        playable = self._playable()
+        label = playable[0] if len(playable) == 1 else f"{playable[0]}-{playable[-1]}"
+        keys = [Key(label, "play")]
+        if self._cursor:
+            keys = [Key("Enter", "play", "enter")]
+        if marriages := words.marriages(self.view):
+            points = sum(marriage_points(one.suit, self.view.trumps) for one in marriages)
+            keys.append(Key("1", f"marriage +{points}", "1"))
+        if Change() in self._legal:
+            keys.append(Key("2", "change", "2"))
+        return keys
+
+    def prompt(self) -> str:
+        offers = []
+        if suits := [one.suit.word for one in words.marriages(self.view)]:
+            offers.append(f"1 to marry {suits[0]}" if len(suits) == 1 else "1 for your marriages")
+        if Change() in self._legal:
+            offers.append("2 to change")
+        duty = words.duty(self.view)
+        return f"{duty} Press {', '.join(offers)}." if offers else duty
+
+    def browse(self, key: str) -> bool:
+        return False
+
+    def press(self, key: str) -> list[Choice]:
+        if key in ("left", "right"):
+            self._move_cursor(1 if key == "right" else -1)
+            return []
+        if key in ("escape", "backspace"):
+            self._cursor = None
+            return []
+        if key == "1":
+            return [Choice(tuple(words.marriages_to_try(self.view)), "declare")]
+        if key == "2":
+            return [_choice(Change())]
+        letter = self._cursor if key == "enter" else key.upper()
+        if letter in self._cards:
+            return [_choice(Play(self._cards[letter]))]
+        if len(key) == 1 and key.isalpha():
+            raise IllegalMove(f"You hold no card {letter}.")
+        raise IllegalMove("Press a card's letter, or choose one with Left and Right, then Enter.")
+
+    def suggest(self, move: Move) -> str:
+        key = "1" if isinstance(move, Marriage) else "2"
+        if isinstance(move, Play):
+            key = self._cursor = next(k for k, card in self._cards.items() if card == move.card)
+        return f"{words.WORDS.move(move)} (press {key})"
+
+    def needs_confirming(self, choice: Choice) -> bool:
+        return isinstance(choice.moves[0], Play)
+
+    def tell(self, events: Sequence[Event], names: Sequence[str]) -> str:
+        told = [sentence for event in events if (sentence := words.WORDS.event(event, names))]
+        return told[-1] if told else ""
+
+    def moment(self, events: Sequence[Event], names: Sequence[str]) -> Moment | None:
+        for event in events:
+            match event:
+                case TrickTaken():
+                    return Moment(_TRICK_BEATS)
+                case Married():
+                    return Moment(BANNER_BEATS, _wedding(event, names))
+        return None
+
+    def paint(self, canvas: Canvas, body: Area, scene: Scene) -> int:
+        size = size_for(canvas.width, canvas.height)
+        rows = art.SHAPES[size][1] + (2 if size is Size.HUGE else 3)
+        as_cards = scene.open_hands is not None and body.height >= 34
+        if as_cards:
+            rows, size = 18, Size.LARGE if body.height >= 39 else Size.MEDIUM
+        hand = Area(0, body.bottom - rows, canvas.width, rows)
+        table = Area(0, body.y, canvas.width, body.height - rows - MESSAGE_ROWS)
+        Picture(canvas, table, size, self.view, scene).paint()
+        if scene.open_hands is not None:
+            hands = [sorted(map(Card, one), key=strongest_first) for one in scene.open_hands]
+            small = (lambda card: art.picture(card, Size.SMALL, canvas.look)) if as_cards else None
+            area = hand if as_cards else Area(0, hand.y + 1, hand.width, rows + 1)
+            furniture.open_hands(canvas, area, scene, hands, art.chip, small)
+        elif self.view.seat is None:
+            area = Area(1, hand.y + 1, hand.width - 2, rows)
+            furniture.face_down(
+                canvas, area, back(art.SHAPES[size], canvas.look), self.view.hand_sizes[0]
+            )
+        else:
+            self._paint_hand(canvas, hand, size, in_turn=scene.in_turn)
+        return table.bottom
+
+    def _paint_hand(self, canvas: Canvas, area: Area, size: Size, *, in_turn: bool) -> None:
+        cards, (width, height) = list(self._cards.values()), art.SHAPES[size]
+        breaks = [n for n in range(1, len(cards)) if cards[n].suit != cards[n - 1].suit]
+        places = [1 + x for x in spread(len(cards), width, area.width - 1, breaks)]
+        playable = self._playable() if in_turn else []
+        for n, (letter, card) in enumerate(self._cards.items()):
+            x, is_raised = places[n], letter == self._cursor
+            paper = Colour.PAPER_DULL if in_turn and letter not in playable else Colour.PAPER
+            face = art.picture(card, size, canvas.look, Colour.PAPER_LIT if is_raised else paper)
+            overlaps = n > 0 and x - places[n - 1] <= width
+            lay_over(canvas, x, area.y + 1 - is_raised, face, overlaps=overlaps)
+            showing = min(width, places[n + 1] - x) if n + 1 < len(places) else width
+            if letter in playable:
+                label = (f"[{letter}]", LIT if is_raised else ACCENT)
+            else:
+                label = (letter.lower(), SOFT)
+            canvas.centre(x + showing // 2, area.y + height + 1, label)
+            canvas.button(x, area.y, width, height + 2, letter.lower())
+        if area.height > height + 2:
+            self._name_suits(canvas, area.bottom - 1, cards, places, width)
+
+    def _name_suits(
+        self, canvas: Canvas, y: int, cards: list[Card], places: list[int], width: int
+    ) -> None:
+        for suit, group in groupby(range(len(cards)), key=lambda n: cards[n].suit):
+            members = list(group)
+            left, right = places[members[0]], places[members[-1]] + width
+            is_trumps = suit == self.view.trumps
+            full = f"{suit.word} (trumps)" if is_trumps else f"{suit.word} · {suit.italian}"
+            text = full if len(full) <= right - left else "trumps" if is_trumps else suit.word
+            canvas.centre((left + right) // 2, y, (text, TEXT if is_trumps else SOFT))
+
+    def _playable(self) -> list[str]:
+        cards = {move.card for move in self._legal if isinstance(move, Play)}
+        return [letter for letter, card in self._cards.items() if card in cards]
+
+    def _move_cursor(self, by: int) -> None:
+        playable = self._playable()
+        if self._cursor in playable:
+            self._cursor = playable[(playable.index(self._cursor) + by) % len(playable)]
+        else:
+            self._cursor = playable[0 if by > 0 else -1]
+
+
+def _choice(move: Move) -> Choice:
+    return Choice((move,), words.WORDS.move(move))
+
+
+def _wedding(married: Married, names: Sequence[str]) -> Banner:
+    return Banner(
+        f"{names[married.seat]}: a marriage of {married.suit.word}! +{married.points}",
+        lambda size, look: [art.picture(card, size, look) for card in COUPLES[married.suit]],
+    )
+
+
+BOARD = BriscolaBoard

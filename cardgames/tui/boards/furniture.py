@@ -1,0 +1,79 @@
+"""Things that lie on the table in any game."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cardgames.tui.boards.board import Banner, Scene
+from cardgames.tui.paint.canvas import Area, Canvas, Span
+from cardgames.tui.paint.cards import Size, chips, lay_over, row_of, size_for, spread
+from cardgames.tui.paint.ink import ACCENT, PANEL, PANEL_KEY, TRACK, seat_ink
+from cardgames.tui.paint.text import clipped, width
+
+NAME = 10
+
+
+def progress(canvas: Canvas, x: int, y: int, length: int, seat: int, share: float) -> int:
+    """How far a player has come towards the target."""
+    done = round(length * max(0.0, min(1.0, share)))
+    return canvas.spans(
+        x, y, ("━" * done, seat_ink(seat, bold=True)), ("─" * (length - done), TRACK)
+    )
+
+
+def name_tag(scene: Scene, seat: int, turn: int | None) -> list[Span]:
+    marker = "▶ " if seat == turn else "  "
+    return [(marker, ACCENT), (clipped(scene.names[seat], NAME), seat_ink(seat, bold=True))]
+
+
+def face_down(canvas: Canvas, area: Area, back: Canvas, count: int) -> None:
+    """Another person's hand, as an onlooker sees it."""
+    for x in spread(min(count, area.width // 4), back.width, area.width):
+        canvas.paste(area.x + x, area.y, back)
+
+
+def open_hands(
+    canvas: Canvas,
+    area: Area,
+    scene: Scene,
+    hands: Sequence[Sequence[Any]],
+    chip: Callable[[Any], Span],
+    card: Callable[[Any], Canvas] | None = None,
+) -> None:
+    """Every hand face up: as cards where `card` is given, else one line each."""
+    y, left = area.y, area.x + NAME + 3
+    room = area.right - left - 1
+    pitch = area.height // len(hands)
+    for seat, hand in enumerate(hands):
+        canvas.spans(area.x, y, *name_tag(scene, seat, None))
+        if card:
+            for place, held in enumerate(hand):
+                picture = card(held)
+                lay_over(canvas, left + place * (picture.width + 1), y, picture, overlaps=False)
+            y += pitch
+        else:
+            rows = chips(canvas, Area(left, y, room, area.bottom - y), [chip(c) for c in hand])
+            y += rows + (area.height >= 2 * len(hands) + 3)
+
+
+def banner(canvas: Canvas, area: Area, shown: Banner, stage: int) -> None:
+    """A few cards under a title, in a frame whose stars twinkle from stage to stage."""
+    cards = shown.cards(size_for(canvas.width, canvas.height), canvas.look)
+    if cards[0].height + 6 <= area.height and canvas.height < 36:
+        larger = shown.cards(Size.MEDIUM, canvas.look)
+        cards = larger if larger[0].height + 4 <= area.height else cards
+    row = row_of(cards, cards[0].width + 2)
+    across, down = max(row.width + 16, width(shown.title) + 8), row.height + 5
+    box = Area((canvas.width - across) // 2, area.y + max(0, area.height - down) // 2, across, down)
+    canvas.fill(box, PANEL)
+    canvas.frame(box, PANEL_KEY)
+    middle = box.x + across // 2
+    canvas.centre(middle, box.y + 1, (shown.title, PANEL_KEY))
+    x = middle - row.width // 2
+    for card in cards:
+        canvas.paste(x, box.y + 3, card)
+        x += card.width + 2
+    for y in range(box.y + 3, box.bottom - 2):
+        star = "★" if (y + stage) % 3 == 0 else "·"
+        reach = row.width // 2 + 3 + (y * 2 + stage) % 3
+        canvas.write(middle - reach - 1, y, star, PANEL_KEY)
+        canvas.write(middle + reach, y, star, PANEL_KEY)

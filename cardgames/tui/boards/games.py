@@ -1,0 +1,29 @@
+"""The registry of games for the app. Each package has an `art` and a `board` module."""
+
+from functools import lru_cache
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from cardgames.storage.settings import Settings
+from cardgames.tui.paint.canvas import Canvas
+from cardgames.tui.paint.cards import Size, row_of
+from cardgames.tui.paint.ink import Look
+
+if TYPE_CHECKING:
+    from cardgames.tui.boards.board import Board
+
+_PACKAGES = {"501": "cardgames.tui.boards.briscola501", "500": "cardgames.tui.boards.rummy500"}
+
+
+def board_for(game: str, settings: Settings) -> "Board":
+    board: Board = import_module(f"{_PACKAGES[game]}.board").BOARD(settings)
+    return board
+
+
+@lru_cache(maxsize=32)
+def cover(game: str, size: Size, look: Look, room: int) -> Canvas:
+    """A few cards that stand for a game, in a row no wider than `room`."""
+    art = import_module(f"{_PACKAGES[game]}.art")
+    cards: list[Canvas] = [art.picture(card, size, look) for card in art.COVER]
+    width = cards[0].width
+    return row_of(cards, min(width + 1, (room - width) // (len(cards) - 1)))

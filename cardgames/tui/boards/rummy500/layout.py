@@ -1,0 +1,68 @@
+"""Shares the rows of the table of 500 between the melds and the hand, however many there are."""
+
+from cardgames.engine.rummy500.view import View
+from cardgames.tui.boards import furniture
+from cardgames.tui.boards.board import MESSAGE_ROWS, Scene
+from cardgames.tui.boards.rummy500 import art, picture
+from cardgames.tui.boards.rummy500.hand import HandPicture, rows_needed
+from cardgames.tui.boards.rummy500.melds import Melds
+from cardgames.tui.paint.canvas import Area, Canvas
+from cardgames.tui.paint.cards import Size, back, size_for
+from cardgames.tui.paint.ink import SOFT
+
+_WIDEST_TOP = 124
+
+
+def paint_table(canvas: Canvas, body: Area, view: View, scene: Scene, hand: HandPicture) -> int:
+    """Returns the first message row. The hand gets the largest cards that leave the melds room."""
+    largest = size_for(canvas.width, canvas.height)
+    top_size = min(largest, Size.LARGE if scene.open_hands is None else Size.MEDIUM)
+    across = min(body.width, _WIDEST_TOP)
+    top = Area(
+        (body.width - across) // 2, body.y, across, picture.top_rows(top_size, len(view.scores))
+    )
+    picture.paint_top(canvas, top, top_size, view, scene)
+    y = top.bottom
+    y += picture.paint_open_pile(canvas, Area(0, y, canvas.width, 3), view)
+    rows = body.bottom - y - MESSAGE_ROWS
+    fresh = picture.freshly_laid(scene.recent)
+
+    def melds(size: Size | None) -> Melds:
+        return Melds(view.melds, scene.names, fresh, size, canvas.look, canvas.width - 2)
+
+    flattest = melds(None)
+    spare = rows - flattest.height
+    if scene.open_hands is None:
+        size, hand_rows = _hand_size(len(view.hand) or 7, largest, canvas.width, spare)
+    else:
+        per_row = (canvas.width - furniture.NAME - 3) // 5
+        hand_rows = sum(max(1, -(-len(one) // per_row)) for one in scene.open_hands)
+        airy = hand_rows + len(scene.open_hands) + 3
+        size, hand_rows = None, airy if airy + 6 <= spare else hand_rows
+
+    middle = Area(1, y, canvas.width - 2, rows - hand_rows)
+    if view.melds:
+        options = (melds(one) for one in reversed(Size) if one < max(largest, Size.MEDIUM))
+        roomy = (one for one in options if one.height <= middle.height and one.fits_across)
+        next(roomy, flattest).paint(canvas, middle)
+    else:
+        canvas.centre(canvas.width // 2, y + middle.height // 2, ("No melds yet", SOFT))
+
+    area = Area(0, body.bottom - hand_rows, canvas.width, hand_rows)
+    if scene.open_hands is not None:
+        furniture.open_hands(canvas, area, scene, scene.open_hands, art.chip)
+    elif view.seat is not None:
+        hand.paint(canvas, area, size)
+    elif size is not None and view.turn is not None:
+        backs = Area(1, area.y + 1, area.width - 2, area.height)
+        held = view.hand_sizes[view.turn]
+        furniture.face_down(canvas, backs, back(art.SHAPES[size], canvas.look), held)
+    return middle.bottom
+
+
+def _hand_size(count: int, largest: Size, width: int, spare: int) -> tuple[Size | None, int]:
+    for size in reversed(Size):
+        rows = rows_needed(count, size, width)
+        if size <= largest and rows is not None and rows <= spare:
+            return size, rows
+    return None, rows_needed(count, None, width) or 0

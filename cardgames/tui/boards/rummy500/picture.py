@@ -1,0 +1,114 @@
+"""The top of the table of 500: the stock, the pile, and how each player stands."""
+
+from collections.abc import Sequence
+
+from cardgames.engine.events import Event
+from cardgames.engine.rummy500 import events
+from cardgames.engine.rummy500.cards import FACES, Face
+from cardgames.engine.rummy500.state import Phase
+from cardgames.engine.rummy500.view import View
+from cardgames.tui.boards.board import Scene
+from cardgames.tui.boards.furniture import NAME, name_tag, progress
+from cardgames.tui.boards.rummy500 import art
+from cardgames.tui.paint.canvas import Area, Canvas
+from cardgames.tui.paint.cards import Size, back, chips, empty_place
+from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT
+from cardgames.tui.paint.text import clipped
+
+_OPEN_PILE_LABEL = "Pile, top first: "
+
+
+def top_rows(size: Size, players: int) -> int:
+    return max(art.SHAPES[size][1] + 1, players + 1) + (size > Size.SMALL)
+
+
+def paint_top(canvas: Canvas, area: Area, size: Size, view: View, scene: Scene) -> None:
+    area = Area(area.x, area.y + (size > Size.SMALL), area.width, area.height - (size > Size.SMALL))
+    shape = across, down = art.SHAPES[size]
+    pitch = max(across + 2, 9)
+    left = area.x + 3
+    empty = empty_place(shape, canvas.look)
+    stock = back(shape, canvas.look) if view.stock_size else empty
+    pile = art.picture(view.pile[-1], size, canvas.look) if view.pile else empty
+    may_draw = scene.in_turn and view.phase is Phase.DRAW
+    heaps = ((stock, f"stock {view.stock_size}", "space"), (pile, f"pile {len(view.pile)}", "3"))
+    y = area.y + (area.height - down - 1) // 2
+    for place, (card, label, key) in enumerate(heaps):
+        x = left + place * pitch
+        canvas.paste(x, y, card)
+        canvas.centre(x + across // 2, y + down, (label, ACCENT if may_draw else SOFT))
+        if may_draw:
+            canvas.button(x, y, across, down + 1, key)
+    x = left + pitch + across + (2 if size is Size.SMALL else 5)
+    _players(canvas, Area(x, area.y, area.right - x - 1, area.height), view, scene)
+
+
+def _players(canvas: Canvas, area: Area, view: View, scene: Scene) -> None:
+    players = len(view.scores)
+    pitch = 2 if area.height > 2 * players + 1 else 1
+    top = area.y + (area.height - pitch * players - 1) // 2
+    bar = 12 if area.width >= 82 else 0
+    total = area.x + NAME + 8
+    table, cards = total + bar + (9 if bar else 6), total + bar + (16 if bar else 12)
+    for end, heading in ((total, "Total"), (table, "Table"), (cards, "Cards")):
+        canvas.right(end, top, heading, SOFT)
+    on_table, room = view.on_table, area.right - cards - 2
+    for seat in range(players):
+        y = top + pitch * (seat + 1)
+        canvas.spans(area.x, y, *name_tag(scene, seat, view.turn))
+        canvas.right(total, y, str(view.scores[seat]), STRONG)
+        progress(canvas, total + 2, y, bar, seat, view.scores[seat] / view.rules.target)
+        canvas.right(table, y, str(on_table[seat]) if view.has_meld[seat] else "-", TEXT)
+        canvas.right(cards, y, str(view.hand_sizes[seat]), TEXT)
+        done = [event for event in scene.recent if getattr(event, "seat", None) == seat]
+        caption, fine = scene.captions[seat], view.penalties[seat]
+        notes = [caption] if "away" in caption or not done else []
+        notes += [f"fined {fine}"] if fine else []
+        turn = _turn_in_words(done, room - len("".join(f"{note}, " for note in notes)))
+        text = ", ".join(filter(None, (*notes, turn)))
+        canvas.write(cards + 2, y, clipped(text, room), TEXT if done else SOFT)
+
+
+def _turn_in_words(done: Sequence[Event], room: int) -> str:
+    """The fullest telling that fits. The discard is always told, since players memorise it."""
+    began, ended, laid, swapped = [], [], 0, 0
+    for event in done:
+        match event:
+            case events.Drew(_, count):
+                began.append(f"drew {count}")
+            case events.TookPile(_, count):
+                began.append(f"took {count}")
+            case events.Melded(_, _, faces):
+                laid += len(faces)
+            case events.Added():
+                laid += 1
+            case events.Swapped():
+                swapped += 1
+            case events.Discarded(_, card):
+                ended.append(f"threw {art.short(FACES[card])}")
+    lay = [f"laid {laid}"] if laid else []
+    swap = ["swapped"] if swapped else []
+    tellings = (began + swap + lay + ended, began + lay + ended, began + ended, ended)
+    return next((text for parts in tellings if len(text := ", ".join(parts)) <= room), "")
+
+
+def freshly_laid(recent: Sequence[Event]) -> set[tuple[int, Face]]:
+    fresh = set()
+    for event in recent:
+        match event:
+            case events.Melded(_, meld, faces):
+                fresh |= {(meld, face) for face in faces}
+            case events.Added(_, meld, face):
+                fresh.add((meld, face))
+            case events.Swapped(_, meld, card):
+                fresh.add((meld, FACES[card]))
+    return fresh
+
+
+def paint_open_pile(canvas: Canvas, area: Area, view: View) -> int:
+    """Under the house rule that shows the whole pile. Returns the number of rows used."""
+    if len(view.visible_pile) < 2:
+        return 0
+    x = canvas.write(area.x + 1, area.y, _OPEN_PILE_LABEL, SOFT)
+    cards = [(art.short(FACES[card]), art.ink_of(card)) for card in reversed(view.visible_pile)]
+    return chips(canvas, Area(x, area.y, area.right - x - 1, area.height), cards)

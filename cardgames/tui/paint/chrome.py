@@ -1,0 +1,67 @@
+"""What frames every screen: the title bar, the footer, and the notice for a small window."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgames.tui.paint.canvas import Area, Canvas
+from cardgames.tui.paint.cards import WINDOWS, Size
+from cardgames.tui.paint.ink import BAR, BAR_KEY, SOFT, STRONG, TEXT
+from cardgames.tui.paint.text import clipped, width, wrapped
+
+LEAST_WINDOW = WINDOWS[Size.SMALL]
+
+
+class Key(NamedTuple):
+    """An entry in the footer. A click on it presses `key`, where it stands for just one."""
+
+    label: str
+    does: str
+    key: str | None = None
+
+
+BACK = Key("Esc", "back", "escape")
+HELP = Key("?", "help", "?")
+MENU = Key("0", "menu", "0")
+
+
+def title_bar(canvas: Canvas, title: str, detail: str = "", right: str = "") -> None:
+    canvas.fill(Area(0, 0, canvas.width, 1), BAR)
+    end = canvas.write(1, 0, title, BAR_KEY)
+    end = canvas.write(end + 2, 0, clipped(detail, canvas.width - end - 3), BAR)
+    canvas.right(canvas.width - 1, 0, clipped(right, max(0, canvas.width - end - 3)), BAR)
+
+
+def footer(canvas: Canvas, keys: Sequence[Key]) -> int:
+    """Takes a second row if it must. Returns its first row."""
+    rows: list[list[Key]] = [[]]
+    for key in keys:
+        if _width([*rows[-1], key]) + len(rows[-1]) > canvas.width - 1:
+            rows.append([])
+        rows[-1].append(key)
+    top = canvas.height - len(rows)
+    canvas.fill(Area(0, top, canvas.width, len(rows)), BAR)
+    for y, row in enumerate(rows, top):
+        gap = min(3, (canvas.width - 1 - _width(row)) // max(1, len(row) - 1))
+        x = 1
+        for key in row:
+            end = canvas.spans(x, y, (key.label, BAR_KEY), (f" {key.does}", BAR))
+            if key.key:
+                canvas.button(x, y, end - x, 1, key.key)
+            x = end + gap
+    return top
+
+
+def _width(keys: Sequence[Key]) -> int:
+    return sum(width(key.label) + 1 + width(key.does) for key in keys)
+
+
+def too_small(canvas: Canvas) -> None:
+    needed = "x".join(map(str, LEAST_WINDOW))
+    paragraphs = (
+        ("This window is too small.", STRONG),
+        (f"Make it {needed} or larger, and all carries on where it was.", TEXT),
+        (f"It is {canvas.width}x{canvas.height} now. Ctrl+C quits.", SOFT),
+    )
+    lines = [(line, ink) for text, ink in paragraphs for line in wrapped(text, canvas.width)]
+    for y, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
+        canvas.centre(canvas.width // 2, y, line)

@@ -1,0 +1,123 @@
+"""A screen that follows a match at a pace that a person can follow."""
+
+from textual.message import Message
+from textual.timer import Timer
+
+from cardgames.engine.events import DealEnded, Event
+from cardgames.table.seat import Frame, Seat
+from cardgames.tui.boards.board import Moment
+from cardgames.tui.boards.games import board_for
+from cardgames.tui.screens.page import Page
+
+SECONDS_A_BEAT = {"slow": 1.3, "normal": 0.7, "fast": 0.25, "instant": 0.0}
+
+
+class TableChanged(Message):
+    """Sent by whoever changed the table, who may be another guest's app."""
+
+
+class PacedScreen(Page):
+    """Shows one frame at a time, and rests on each before the next.
+
+    `events` are those of the frame being rested on, and `moment` and `stage` say how.
+    """
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self.seat = seat
+        self.board = board_for(seat.guide.game, self.settings)
+        self.events: tuple[Event, ...] = ()
+        self.moment: Moment | None = None
+        self.stage = 0
+        self.in_own_moment = False
+        self._timer: Timer | None = None
+        self._deal_ended = seat.view.winner is not None
+
+    def show_frame(self, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def show_result(self) -> None:
+        raise NotImplementedError
+
+    def caught_up(self) -> None:
+        """Called whenever there is nothing more to show."""
+
+    def on_mount(self) -> None:
+        self.seat.table.watch(self._changed)
+
+    def on_unmount(self) -> None:
+        self.seat.table.unwatch(self._changed)
+
+    def _changed(self) -> None:
+        self.post_message(TableChanged())
+
+    def on_table_changed(self) -> None:
+        self.advance()
+        self.redraw()
+
+    def shown(self) -> None:
+        self.advance()
+
+    def advance(self) -> None:
+        while self.is_showing and self.moment is None:
+            if self._deal_ended:
+                self._deal_ended = False
+                self.show_result()
+            elif (frame := self.seat.next_frame()) is not None:
+                self._deal_ended = any(isinstance(event, DealEnded) for event in frame.events)
+                self.show_frame(frame)
+                self._rest_on(frame)
+            else:
+                self.caught_up()
+                break
+        # The next bot thinks during the rest, so that thinking adds nothing to the wait.
+        if self.is_showing and not self.seat.is_behind:
+            self.seat.table.prompt_bot()
+
+    def skip(self) -> None:
+        self.stop_resting()
+        self.advance()
+
+    def stop_resting(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        self.events, self.moment, self.stage, self.in_own_moment = (), None, 0, False
+
+    def forget_result(self) -> None:
+        self._deal_ended = False
+
+    def _rest_on(self, frame: Frame) -> None:
+        if self.is_instant:
+            return
+        turn, ours = frame.view.turn, self.seat.players
+        moment = self.board.moment(frame.events, self.seat.called)
+        carries_on = frame.mover == turn and turn in ours
+        if moment and moment.banner:
+            self.in_own_moment = carries_on
+        elif moment is None or len(moment.beats) == 1:
+            # Only a bot needs holding back: people take their own time.
+            if (
+                turn is not None
+                and not self.seat.table.level_of(turn)
+                and not self._is_notable(frame)
+            ):
+                return
+            moment = moment or Moment((1.0,))
+        self.events, self.moment, self.stage = frame.events, moment, 0
+        self._time_stage()
+
+    def _is_notable(self, frame: Frame) -> bool:
+        return frame.mover is not None and len(frame.events) > 1
+
+    def _time_stage(self) -> None:
+        assert self.moment is not None
+        seconds = self.moment.beats[self.stage] * SECONDS_A_BEAT[self.settings.choice("speed")]
+        self._timer = self.set_timer(seconds, self._next_stage)
+
+    def _next_stage(self) -> None:
+        if self.moment and self.stage + 1 < len(self.moment.beats):
+            self.stage += 1
+            self._time_stage()
+        else:
+            self.skip()
+        self.redraw()

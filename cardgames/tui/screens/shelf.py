@@ -1,0 +1,23 @@
+"""A screen that needs every saved match, and reads them without holding up the keys."""
+
+import asyncio
+
+from cardgames.storage.matches import Saved
+from cardgames.tui.screens.page import Page
+
+READING = "Reading your matches…"
+
+
+class Shelf(Page):
+    """`saved` is None until they have been read."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.saved: list[Saved] | None = None
+
+    def on_mount(self) -> None:
+        self.run_worker(self._read())
+
+    async def _read(self) -> None:
+        self.saved = await asyncio.to_thread(list, self.home.profile.matches.scan())
+        self.redraw()

@@ -1,0 +1,1 @@
+"""Between the app and a real terminal: keys in, cells out."""

@@ -1,0 +1,38 @@
+"""What a terminal can show, judged from its own environment, which may be a guest's."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Self
+
+from cardgames.storage.settings import Settings
+from cardgames.tui.paint.ink import Look
+
+_TRUECOLOR_TERMS = ("direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot")
+_MONO_TERMS = ("vt1", "vt2", "vt3", "vt4", "vt5")
+
+
+class Abilities(NamedTuple):
+    colours: str = "truecolor"
+    unicode: bool = True
+
+    @classmethod
+    def detect(cls, environment: Mapping[str, str], *, unicode: bool) -> Self:
+        return cls(_colours(environment), unicode)
+
+    def look(self, settings: Settings) -> Look:
+        """A player's own choice comes before what was detected."""
+        colours, ascii_only = settings.choice("colours"), settings.choice("ascii")
+        return Look(
+            settings.choice("theme"),
+            self.colours if colours == "auto" else colours,
+            not self.unicode if ascii_only == "auto" else ascii_only == "on",
+        )
+
+
+def _colours(environment: Mapping[str, str]) -> str:
+    term = environment.get("TERM", "").lower()
+    if environment.get("NO_COLOR") or term.startswith(_MONO_TERMS) or term.endswith(("-m", "mono")):
+        return "none"
+    said = environment.get("COLORTERM", "").lower() in ("truecolor", "24bit")
+    if said or "WT_SESSION" in environment or any(name in term for name in _TRUECOLOR_TERMS):
+        return "truecolor"
+    return "256" if "256" in term else "16"

@@ -1,0 +1,69 @@
+"""Turns one canvas into the next in few bytes, for slow links.
+
+Textual redraws a changed line from its first column, and caches escape codes on styles that
+guests with different terminals share. Here only changed cells are sent, in each look's own codes.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import compress, count
+from operator import ne, or_
+
+from cardgames.tui.paint.canvas import Canvas
+from cardgames.tui.paint.ink import Ink, Look
+from cardgames.tui.paint.text import WIDE_TAIL
+from cardgames.tui.paint.themes import style
+
+_WORTH_A_JUMP = 6
+"""Moving the cursor costs about as much as rewriting this many cells."""
+
+
+def changes(old: Canvas | None, new: Canvas) -> str:
+    """What to send to a terminal that shows `old`. It is empty if nothing has changed."""
+    if old and (old.width, old.height, old.look) != (new.width, new.height, new.look):
+        old = None
+    sent: list[str] = []
+    pen = None
+    for y in range(new.height):
+        for start, end in _stretches(old, new, y):
+            sent.append(f"\x1b[{y + 1};{start + 1}H")
+            for text, ink in new.runs(y, start, end):
+                sent += (_switch(new.look, pen, ink), text)
+                pen = ink
+    return "".join(sent)
+
+
+def _stretches(old: Canvas | None, new: Canvas, y: int) -> Iterator[tuple[int, int]]:
+    chars, inks = new.chars[y], new.inks[y]
+    if old and chars == old.chars[y] and inks == old.inks[y]:
+        return
+    if old is None or WIDE_TAIL in chars or WIDE_TAIL in old.chars[y]:
+        yield 0, new.width
+        return
+    differs = map(or_, map(ne, chars, old.chars[y]), map(ne, inks, old.inks[y]))
+    changed = compress(count(), differs)
+    start = last = next(changed)
+    for x in changed:
+        if x - last > _WORTH_A_JUMP:
+            yield start, last + 1
+            start = x
+        last = x
+    yield start, last + 1
+
+
+@cache
+def _switch(look: Look, old: Ink | None, new: Ink) -> str:
+    wanted = _codes(look, new)
+    if old is None:
+        return f"\x1b[{';'.join(('0', *wanted))}m"
+    needed = [code for code, was in zip(wanted, _codes(look, old), strict=True) if code != was]
+    return f"\x1b[{';'.join(needed)}m" if needed else ""
+
+
+def _codes(look: Look, ink: Ink) -> tuple[str, ...]:
+    shown = style(look, ink)
+    weight = "1" if shown.bold else "22"
+    if shown.color is None or shown.bgcolor is None:
+        return weight, "7" if shown.reverse else "27"
+    colour, on = shown.color.get_ansi_codes(), shown.bgcolor.get_ansi_codes(foreground=False)
+    return weight, ";".join(colour), ";".join(on)
