@@ -68,7 +68,7 @@ def try_cards(guesses: Rehearsal, cards: Sequence[Card], view: View) -> Outcomes
 def _match_points(view: View) -> float:
     """As the target comes within reach, points matter less and less for their own sake."""
     to_go = max(view.rules.target - max(view.scores), 5)
-    return _MATCH_POINTS * max(2 * _POINTS_A_DEAL / to_go, 1)
+    return _MATCH_POINTS * max(2 * _POINTS_A_DEAL / to_go, 1) ** 2
 
 
 def _winning_chances(finished: Batch) -> Floats:
@@ -77,4 +77,5 @@ def _winning_chances(finished: Batch) -> Floats:
     deals_left = np.maximum((finished.rules.target - best) / _POINTS_A_DEAL, 0.25)
     odds = np.exp((finished.scores - best) / (_SWING_A_DEAL * np.sqrt(deals_left)))
     won = finished.winner == np.arange(PLAYERS)[:, None]
-    return np.where(finished.winner == NOBODY, odds / odds.sum(axis=0), won)
+    chances: Floats = np.where(finished.winner == NOBODY, odds / odds.sum(axis=0), won)
+    return chances
