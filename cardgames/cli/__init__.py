@@ -16,6 +16,7 @@ _MODULES = {
     "resume": "matches",
     "replay": "matches",
     "arena": "arena",
+    "serve": "serve",
 }
 
 

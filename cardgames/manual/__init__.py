@@ -4,10 +4,11 @@ from pathlib import Path
 
 FOR_PLAYERS = {
     "playing": "Keys",
-    "501": "Rules of 501",
-    "500": "Rules of 500",
+    "501": "501",
+    "500": "500",
     "opponents": "Opponents",
     "settings": "Settings",
+    "friends": "Friends",
 }
 
 

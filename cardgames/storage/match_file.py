@@ -24,8 +24,10 @@ class MatchFile:
     and must not keep its owner from resuming.
     """
 
-    def __init__(self, path: Path, *, flush: bool = True) -> None:
+    def __init__(self, path: Path, *, flush: bool = True, room: int | None = None) -> None:
+        """`room` is what a quota leaves for this file, in bytes."""
         self.path = path
+        self._room = room
         self.recorded_moves = 0
         self._flush = flush
         self._seen: bytes | None = None
@@ -49,6 +51,8 @@ class MatchFile:
         data = json.dumps(match.to_record()).encode() + b"\n"
         if len(data) > MAX_RECORD_BYTES:
             return "Not saved: the match has grown too long for a record. Play goes on."
+        if self._room is not None and len(data) > self._room:
+            return "Not saved: your space here is full. Delete some saved matches."
         try:
             with locked(self.path.parent):
                 forked = self._changed_by_another()

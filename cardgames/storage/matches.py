@@ -2,19 +2,16 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
 from cardgames.storage.files import write_atomically
 from cardgames.storage.match_file import MatchFile, new_path
 from cardgames.storage.summary import Summary, summarise
-
-if TYPE_CHECKING:
-    from collections.abc import Generator
 
 
 class Saved(NamedTuple):
@@ -29,18 +26,24 @@ class Saved(NamedTuple):
 class MatchFolder:
     """Summaries are cached, since each takes a whole replay. The cache may be deleted freely."""
 
-    def __init__(self, path: Path, cache: Path, *, flush: bool = True) -> None:
+    def __init__(
+        self, path: Path, cache: Path, *, flush: bool = True, quota: int | None = None
+    ) -> None:
         self.path = path
         self._cache_path = cache
         self._flush = flush
+        self._quota = quota
 
     def file(self, path: Path) -> MatchFile:
-        return MatchFile(path, flush=self._flush)
+        if self._quota is None:
+            return MatchFile(path, flush=self._flush)
+        used = sum(size for _, size, name in self._files() if name != path.name)
+        return MatchFile(path, flush=self._flush, room=self._quota - used)
 
     def new_file(self, match: Match) -> MatchFile:
         return self.file(new_path(self.path, match.game.name))
 
-    def scan(self) -> "Generator[Saved]":
+    def scan(self) -> Generator[Saved, None, None]:
         """Every saved match, newest first. Each is read only when its turn comes."""
         files = sorted(self._files(), reverse=True)
         old = self._read_cache()
@@ -50,7 +53,7 @@ class MatchFolder:
                 path, stamp = self.path / name, [changed, size]
                 try:
                     if (summary := _cached(cache.get(name), stamp)) is None:
-                        summary = summarise(self.file(path).load())
+                        summary = summarise(MatchFile(path).load())
                         cache[name] = [stamp, summary._asdict()]
                 except BadRecord as error:
                     yield Saved(path, changed / 1e9, None, str(error))
@@ -71,9 +74,6 @@ class MatchFolder:
                 elif saved.summary and saved.summary.winner is None:
                     return saved, problems
         return None, problems
-
-    def bytes_used(self) -> int:
-        return sum(size for _, size, _ in self._files())
 
     def _files(self) -> Iterator[tuple[int, int, str]]:
         with suppress(OSError), os.scandir(self.path) as entries:

@@ -30,8 +30,8 @@ class Folders(NamedTuple):
 
 
 class Profile:
-    def __init__(self, folders: Folders, *, flush: bool = True) -> None:
+    def __init__(self, folders: Folders, *, flush: bool = True, quota: int | None = None) -> None:
         self.settings = Settings(folders.config / "settings.conf", flush=flush)
         self.matches = MatchFolder(
-            folders.data / "matches", folders.cache / "summaries.json", flush=flush
+            folders.data / "matches", folders.cache / "summaries.json", flush=flush, quota=quota
         )

@@ -56,6 +56,10 @@ class Seat:
         return turn if turn in self.players and not self.is_behind else None
 
     @property
+    def terms(self) -> str:
+        return "assisted · " * self.table.assisted + f"first to {self.target}"
+
+    @property
     def called(self) -> tuple[str, ...]:
         """The names as sentences use them."""
         you = None if self.is_shared else self.number

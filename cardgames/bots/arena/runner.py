@@ -1,21 +1,14 @@
 """Spreads the rotations of a contest over the machine's cores."""
 
 import multiprocessing
-import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 
 from cardgames.bots.arena.rotation import Contest, Result, play_rotation
+from cardgames.bots.workers import cores, worker_pool
 
 _QUEUED_A_JOB = 16
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def run(contest: Contest, rotations: int, jobs: int | None = None) -> Iterator[list[Result]]:
@@ -25,7 +18,7 @@ def run(contest: Contest, rotations: int, jobs: int | None = None) -> Iterator[l
         yield from (play_rotation(contest, number) for number in range(rotations))
         return
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
+    pool = worker_pool(jobs)
     # Not `pool.map`: it cancels what is queued, and a pool that then loses its workers may print
     # a traceback for the cancelled futures.
     submitted = (pool.submit(play_rotation, contest, number) for number in range(rotations))
@@ -39,16 +32,3 @@ def run(contest: Contest, rotations: int, jobs: int | None = None) -> Iterator[l
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
         pool.shutdown()
-
-
-def _follow_parent() -> None:
-    """Leaves Ctrl+C to the parent, and ends with it, which a pool's worker does not by itself."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-
-    def watch() -> None:
-        parent.join()
-        os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()

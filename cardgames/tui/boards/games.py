@@ -15,9 +15,13 @@ if TYPE_CHECKING:
 _PACKAGES = {"501": "cardgames.tui.boards.briscola501", "500": "cardgames.tui.boards.rummy500"}
 
 
-def board_for(game: str, settings: Settings) -> "Board":
-    board: Board = import_module(f"{_PACKAGES[game]}.board").BOARD(settings)
+def board_class(game: str) -> "type[Board]":
+    board: type[Board] = import_module(f"{_PACKAGES[game]}.board").BOARD
     return board
+
+
+def board_for(game: str, settings: Settings) -> "Board":
+    return board_class(game)(settings)
 
 
 @lru_cache(maxsize=32)

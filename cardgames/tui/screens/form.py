@@ -51,6 +51,10 @@ class Form(Page):
         self.cursor = 0
         self._typed: str | None = None
 
+    @property
+    def is_typing(self) -> bool:
+        return self._typed is not None
+
     def entries(self) -> Sequence[Entry]:
         raise NotImplementedError
 

@@ -42,6 +42,8 @@ class MenuScreen(Form):
         ]
 
     def footer_keys(self) -> Sequence[Key]:
+        if self.is_typing:
+            return super().footer_keys()
         pick = Key(letter_range(len(self.entries())), "pick")
         return [pick, Key("▲▼", "move"), Key("Enter", "open", "enter"), HELP, Key("Q", "quit", "q")]
 
@@ -49,13 +51,13 @@ class MenuScreen(Form):
         self._continue_when_found = False
         if key == "q":
             self.app.exit()
-        elif key in ("left", "right"):
+        elif key in ("left", "right") and not self.is_typing:
             self.cursor = 0 if key == "left" else 1
         else:
             super().respond(key)
 
     def draw(self, canvas: Canvas, body: Area) -> None:
-        title_bar(canvas, "cardgames", "two family card games", self.greeting())
+        title_bar(canvas, "cardgames", "two family card games", self.corner())
         entries = self.entries()
         size = max(Size.LARGE, size_for(canvas.width, canvas.height))
         half = min(canvas.width // 2, 50 * size.scale)
@@ -63,7 +65,7 @@ class MenuScreen(Form):
         tallest = max(picture.height for picture in covers)
         others = len(entries) - len(GUIDES)
         pitch = 2 if body.height >= tallest + 2 * others + 8 else 1
-        top = body.y + (body.height - tallest - pitch * others - 3) // 2
+        top = body.y + (body.height - tallest - pitch * others - 4) // 2
         for place, picture in enumerate(covers):
             middle = canvas.width // 2 + (2 * place - 1) * half // 2
             canvas.paste(middle - picture.width // 2, top + tallest - picture.height, picture)
@@ -73,9 +75,6 @@ class MenuScreen(Form):
             area = Area(canvas.width // 2 - 28, top + tallest + 3 + pitch * (row + 1), 66, 1)
             self.draw_entry(canvas, area, len(GUIDES) + row, entry)
         self.draw_notice(canvas, body)
-
-    def greeting(self) -> str:
-        return ""
 
     def _draw_game(self, canvas: Canvas, middle: int, y: int, place: int, entry: Entry) -> None:
         is_here = place == self.cursor
@@ -88,10 +87,13 @@ class MenuScreen(Form):
     def on_screen_resume(self) -> None:
         if self.is_active:
             self.notice = " ".join(self.settings.take_problems()) or self.notice
-            self._looking = True
-            self.run_worker(self._look_for_latest(), exclusive=True)
+            self.look_for_latest()
 
-    async def _look_for_latest(self) -> None:
+    def look_for_latest(self) -> None:
+        self._looking = True
+        self.run_worker(self._find_latest(), exclusive=True)
+
+    async def _find_latest(self) -> None:
         self._latest, problems = await asyncio.to_thread(
             self.home.profile.matches.latest_unfinished
         )

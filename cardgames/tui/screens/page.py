@@ -72,6 +72,10 @@ class Page(CanvasScreen):
         elif key in ("escape", "backspace"):
             self.close()
 
+    def corner(self) -> str:
+        """A few words for the right of the title bar."""
+        return ""
+
     def take_text(self, text: str) -> bool:
         """Offered what was typed or pasted, in its own case, before `respond` gets any key."""
         return False
@@ -135,12 +139,12 @@ class Page(CanvasScreen):
             self.respond(key)
 
     def on_screen_resume(self) -> None:
-        self._wake()
+        self.wake()
 
     def on_resize(self) -> None:
-        self._wake()
+        self.wake()
 
-    def _wake(self) -> None:
+    def wake(self) -> None:
         if self.is_active:
             self.shown()
             self.redraw()

@@ -47,11 +47,8 @@ class ScoresScreen(Page):
         return bool(self.results) and (self.home.replays_unfinished or self.view.winner is not None)
 
     def draw(self, canvas: Canvas, body: Area) -> None:
-        title_bar(canvas, self.seat.guide.game, "scores", self.standing())
+        title_bar(canvas, self.seat.guide.game, "scores", self.seat.terms)
         self.draw_sheet(canvas, body)
-
-    def standing(self) -> str:
-        return "assisted · " * self.seat.table.assisted + f"to {self.seat.target}"
 
     def draw_sheet(self, canvas: Canvas, area: Area) -> None:
         seat = self.seat
@@ -103,9 +100,9 @@ class ResultScreen(ScoresScreen):
     def draw(self, canvas: Canvas, body: Area) -> None:
         seat, winner, word = self.seat, self.view.winner, self.seat.guide.deal_word
         if winner is None:
-            title_bar(canvas, seat.guide.game, f"{word} {self.view.deal} is over", self.standing())
+            title_bar(canvas, seat.guide.game, f"{word} {self.view.deal} is over", self.seat.terms)
         else:
-            title_bar(canvas, seat.guide.game, "the match is over", self.standing())
+            title_bar(canvas, seat.guide.game, "the match is over", self.seat.terms)
             is_tall = body.height >= 32
             top = Area(0, body.y + is_tall, canvas.width, trophy.ROWS * (1 + is_tall))
             is_you = seat.players == (winner,)

@@ -114,9 +114,9 @@ class TableScreen(PacedScreen):
 
     def draw(self, canvas: Canvas, body: Area) -> None:
         seat, view = self.seat, self.board.view
-        guide, table = seat.guide, seat.table
+        guide = seat.guide
         where = f"{guide.deal_word} {view.deal} · {guide.words.moment(view)}"
-        title_bar(canvas, guide.game, where, "assisted · " * table.assisted + f"to {seat.target}")
+        title_bar(canvas, guide.game, where, self.corner())
         captions = [self._caption(number) for number in range(len(seat.names))]
         scene = Scene(seat.names, captions, self.events, self._recent, self.stage, self.in_turn)
         y = self.board.paint(canvas, body, scene)
@@ -127,6 +127,9 @@ class TableScreen(PacedScreen):
             )
         if self._question:
             self._question.paint(canvas, Area(0, y, canvas.width, body.bottom - y))
+
+    def corner(self) -> str:
+        return self.seat.terms
 
     def _caption(self, number: int) -> str:
         table = self.seat.table

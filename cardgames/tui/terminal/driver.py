@@ -4,6 +4,7 @@ This is the only module that touches Textual's private parts.
 """
 
 import asyncio
+import sys
 import traceback
 from abc import abstractmethod
 from typing import Any
@@ -176,6 +177,11 @@ class CanvasApp(App[None], inherit_bindings=False):
         elif isinstance(screen := self.screen, CanvasScreen):
             await screen._mounted_event.wait()
             screen.receive(event)
+            await asyncio.sleep(0)  # A queue of one guest's keys must not hold up the others.
+
+    def leave_streams_alone(self) -> None:
+        """Textual redirects the process's output, which goes wrong when apps overlap in time."""
+        self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
 
     def _display(self, screen: Screen[Any], renderable: Any) -> None:
         if not isinstance(self._driver, CanvasDriver):

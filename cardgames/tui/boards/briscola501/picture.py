@@ -101,6 +101,7 @@ class Picture:
         x = self.canvas.spans(x - 2, y, *self._score(seat))
         x = progress(self.canvas, x + 2, y, 12, seat, self._share(seat))
         notes = ", ".join(self._married(seat)).replace(", married", ",")
+        notes = ", ".join(filter(None, (self.scene.captions[seat], notes)))
         self.canvas.write(x + 2, y, clipped(notes, self.canvas.width - x - 3), TEXT)
 
     def _far_player(self, seat: int) -> None:

@@ -1,0 +1,71 @@
+"""`cardgames serve`."""
+
+import dataclasses
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from cardgames.ssh.limits import Limits
+from cardgames.storage.profile import Folders
+
+_FILE = click.Path(path_type=Path, readable=False)
+_PASSWORD_VARIABLE = "CARDGAMES_PASSWORD"
+
+
+def _limit_options(command: Callable[..., None]) -> Callable[..., None]:
+    for limit in reversed(dataclasses.fields(Limits)):
+        command = click.option(
+            f"--{limit.name.replace('_', '-')}",
+            type=click.IntRange(*limit.metadata["range"]),
+            default=limit.default,
+            show_default=True,
+            metavar="N",
+            help=limit.metadata["meaning"],
+        )(command)
+    return command
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", type=click.IntRange(0, 65535), default=2222, show_default=True)
+@click.option("--authorized-keys", type=_FILE, help="Let in the keys listed in this file.")
+@click.option(
+    "--password-file",
+    type=_FILE,
+    help=f"Ask for the password on this file's first line, or set {_PASSWORD_VARIABLE}.",
+)
+@_limit_options
+def serve(
+    host: str, port: int, authorized_keys: Path | None, password_file: Path | None, **limits: int
+) -> None:
+    """Host the game over SSH."""
+    if sys.platform == "win32":
+        raise click.ClickException("hosting needs Linux, macOS or another Unix")
+    import asyncio
+    import logging
+    import warnings
+
+    # asyncssh names old key types that its own dependency warns of, on every start.
+    warnings.filterwarnings("ignore", module="asyncssh")
+    from cardgames.ssh import server
+    from cardgames.ssh.entry import CannotHost, Entry, read_text
+
+    if not host.strip():
+        raise click.UsageError("--host needs an address, such as 0.0.0.0 for every one")
+    logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
+    logging.getLogger("cardgames").setLevel(logging.INFO)
+    try:
+        password = os.environ.pop(_PASSWORD_VARIABLE, None)
+        if password_file:
+            password = read_text(password_file).partition("\n")[0].strip()
+        if password == "":
+            raise CannotHost("the password is empty")
+        chosen = Limits(**limits)
+        entry = Entry(chosen, authorized_keys, password)
+        folder = Folders.of_user().data / "host"
+        asyncio.run(server.serve(folder, host.strip(), port, chosen, entry, click.echo))
+    except CannotHost as error:
+        raise click.ClickException(str(error)) from None

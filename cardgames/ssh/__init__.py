@@ -1,0 +1,1 @@
+"""Hosting over SSH: one app for each guest, all in one process."""

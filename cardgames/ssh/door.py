@@ -1,0 +1,110 @@
+"""One SSH connection, up to the point where it gets a session.
+
+Forwarding, sftp and the rest are refused by asyncssh unless a method here allows them.
+"""
+
+import asyncio
+
+import asyncssh
+
+from cardgames.engine.players import check_name
+from cardgames.ssh import guests
+from cardgames.ssh.host import Host
+from cardgames.ssh.session import Session
+
+_SECONDS_TO_REFUSE = 5.0
+_MOST_BEING_REFUSED = 32
+
+
+class Door(asyncssh.SSHServer):
+    _connection: asyncssh.SSHServerConnection
+
+    def __init__(self, host: Host) -> None:
+        self._host, self._entry = host, host.entry
+        self._address = ""
+        self._refusal: str | None = None
+        self._key: asyncssh.SSHKey | None = None
+        self._owes_password = False
+        self._session: Session | None = None
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._connection = conn
+        self._address = (conn.get_extra_info("peername") or ("",))[0]
+        self._refusal = self._entry.connect(self._address)
+        if self._refusal:
+            # A reason can be given only after the handshake, and a crowd gets not even that.
+            self._host.being_refused += 1
+            crowded = self._host.being_refused > _MOST_BEING_REFUSED
+            asyncio.get_running_loop().call_later(0 if crowded else _SECONDS_TO_REFUSE, conn.abort)
+        # asyncssh ignores a full socket, and would buffer a whole window for a stalled link.
+        conn.pause_writing = lambda: self._stall(True)  # type: ignore[method-assign]
+        conn.resume_writing = lambda: self._stall(False)  # type: ignore[method-assign]
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._refusal:
+            self._host.being_refused -= 1
+        else:
+            self._entry.disconnect(self._address)
+
+    def begin_auth(self, username: str) -> bool:
+        if self._refusal:
+            self._connection.disconnect(asyncssh.DISC_TOO_MANY_CONNECTIONS, self._refusal)
+        elif problem := self._problem_with(username):
+            self._connection.disconnect(asyncssh.DISC_ILLEGAL_USER_NAME, problem)
+        return True
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """A key that is not listed still says who its owner is, once they give the password."""
+        self._key = key
+        self._owes_password = not (self._entry.is_open or self._entry.lists(key, self._address))
+        return not self._owes_password or self._entry.has_password
+
+    def kbdint_auth_supported(self) -> bool:
+        return self._entry.is_open
+
+    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
+        """Lets in a guest with no key, and asks nothing."""
+        self._forget_key()
+        return self._entry.is_open
+
+    def password_auth_supported(self) -> bool:
+        return self._entry.is_open or self._entry.has_password
+
+    def validate_password(self, username: str, password: str) -> bool:
+        self._forget_key()
+        return self._entry.is_open or self._entry.is_password(password, self._address)
+
+    def auth_completed(self) -> None:
+        limit = self._host.limits.max_idle
+        asyncio.get_running_loop().call_later(min(limit, 30), self._close_if_unused)
+
+    def session_requested(self) -> Session | bool:
+        name = self._connection.get_extra_info("username")
+        if self._session or self._refusal or self._problem_with(name):
+            return False
+        name = name.strip()
+        guest = guests.by_key(self._key.public_data, name) if self._key else guests.by_code(name)
+        self._session = Session(self._host, guest, self._address, owes_password=self._owes_password)
+        return self._session
+
+    def _forget_key(self) -> None:
+        """Anyone can offer a public key. It counts only if it was the way in."""
+        self._key, self._owes_password = None, False
+
+    def _problem_with(self, name: str) -> str | None:
+        try:
+            check_name(name, self._host.limits.max_name)
+        except ValueError as error:
+            return f"Choose another user name: {error}."
+        return None
+
+    def _stall(self, stalled: bool) -> None:
+        if self._session:
+            self._session.stall("socket", stalled)
+
+    def _close_if_unused(self) -> None:
+        if self._session is None:
+            self._connection.close()

@@ -1,0 +1,100 @@
+"""A shared table: while it waits for players, and once the cards are dealt."""
+
+from collections.abc import Sequence
+
+from cardgames.ssh.hosted import HostedTable
+from cardgames.ssh.screens.guest_page import GuestPage
+from cardgames.ssh.screens.lobby import LobbyScreen, rules_in_words
+from cardgames.table.seat import Seat
+from cardgames.tui.boards.games import cover
+from cardgames.tui.paint.canvas import Area, Canvas
+from cardgames.tui.paint.cards import Size, size_for
+from cardgames.tui.paint.chrome import HELP, Key, title_bar
+from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, TEXT, seat_ink
+from cardgames.tui.paint.text import clipped
+from cardgames.tui.screens.table import TableScreen
+
+
+class WaitingRoom(GuestPage):
+    help_page = "friends"
+
+    def __init__(self, hosted: HostedTable) -> None:
+        super().__init__()
+        self._hosted = hosted
+
+    @property
+    def _may_start(self) -> bool:
+        """The first in line who is here, so that one dropped link does not hold up the rest."""
+        here = [guest.id for guest in self._hosted.guests if self._hosted.is_here(guest)]
+        return here[:1] == [self.guest_app.visit.guest.id]
+
+    def shown(self) -> None:
+        if not self._hosted.is_waiting:
+            self.app.switch_screen(SharedTableScreen(self._hosted))
+
+    def corner(self) -> str:
+        code = self.guest_app.visit.guest.code
+        return f"rejoin code {code}" if code else ""
+
+    def footer_keys(self) -> Sequence[Key]:
+        start = Key("Enter", "deal" if self._hosted.is_full else "fill with bots and deal", "enter")
+        return [start] * self._may_start + [Key("Esc", "leave the table", "escape"), HELP]
+
+    def draw(self, canvas: Canvas, body: Area) -> None:
+        hosted, setup, middle = self._hosted, self._hosted.setup, canvas.width // 2
+        kind = "private" if hosted.private else "public"
+        title_bar(canvas, setup.game, f"a {kind} table, waiting for players", self.corner())
+        top = body.y + (body.height - 18) // 2
+        canvas.centre(middle, top, ("Table code  ", TEXT), (f" {hosted.code} ", LIT))
+        size = min(Size.LARGE, max(Size.MEDIUM, size_for(canvas.width, canvas.height)))
+        cards = cover(setup.game, size, canvas.look, 36)
+        canvas.paste(middle - 4 - cards.width, top + 3, cards)
+        for seat in range(setup.players):
+            y = top + 3 + seat * (2 if setup.players <= 4 else 1)
+            x = canvas.write(middle, y, f"{seat + 1}  ", SOFT)
+            if seat < len(hosted.guests):
+                guest = hosted.guests[seat]
+                x = canvas.write(x, y, clipped(guest.name, 20), seat_ink(seat, bold=True))
+                canvas.write(x + 2, y, "" if hosted.is_here(guest) else "away", SOFT)
+            else:
+                canvas.write(x, y, f"free, or a bot ({setup.level})", SOFT)
+        canvas.centre(middle, top + 14, (rules_in_words(hosted), SOFT))
+        canvas.centre(middle, top + 16, (self._prompt(), ACCENT))
+        self.draw_notice(canvas, body)
+
+    def _prompt(self) -> str:
+        if not self._hosted.guests:
+            return "Everyone has left this table."
+        if self._may_start:
+            return "Press Enter when everyone is here."
+        here = (guest.name for guest in self._hosted.guests if self._hosted.is_here(guest))
+        return f"Waiting for {next(here, 'the players')} to deal…"
+
+    def respond(self, key: str) -> None:
+        app = self.guest_app
+        if key == "enter" and self._may_start:
+            app.lobby.start(self._hosted)
+        elif key in ("escape", "0"):
+            if self._hosted.is_waiting and self._hosted.seat_of(app.visit.guest) is not None:
+                app.lobby.give_up_seat(app.visit.guest)
+            app.to_menu()
+            if key == "escape":
+                app.push_screen(LobbyScreen())
+        elif key == "?":
+            super().respond(key)
+
+
+class SharedTableScreen(TableScreen, GuestPage):
+    def __init__(self, hosted: HostedTable) -> None:
+        assert hosted.table is not None
+        seat = hosted.seat_of(self.guest_app.visit.guest)
+        super().__init__(Seat(hosted.table, () if seat is None else (seat,)))
+        self._hosted = hosted
+
+    def corner(self) -> str:
+        hosted = self._hosted
+        watching = sum(hosted.seat_of(visit.guest) is None for visit in hosted.visits)
+        code = self.guest_app.visit.guest.code if self.seat.players else None
+        notes = [f"rejoin code {code}" if code else f"table {hosted.code}"]
+        notes += [f"{watching} watching"] * (watching > 0 and not code)
+        return " · ".join([*notes, super().corner()])

@@ -1,0 +1,119 @@
+"""Listens for guests until it is told to stop."""
+
+import asyncio
+import errno
+import fcntl
+import ipaddress
+import os
+import signal
+import socket
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+
+import asyncssh
+
+from cardgames.ssh.door import Door
+from cardgames.ssh.entry import CannotHost, Entry, host_key
+from cardgames.ssh.host import Host
+from cardgames.ssh.limits import Limits
+from cardgames.ssh.pool import PoolThinker
+from cardgames.storage.files import cause
+from cardgames.table.games import GUIDES
+from cardgames.tui.boards.games import board_class
+
+_SECONDS_TO_STOP = 3.0
+_CHANNEL_WINDOW = 8 << 10
+_GOODBYE = "The host has stopped the server. Your match is saved."
+
+
+async def serve(
+    folder: Path, address: str, port: int, limits: Limits, entry: Entry, say: Callable[[str], None]
+) -> None:
+    """Raises CannotHost if it cannot start."""
+    key = host_key(folder / "host_key")
+    listening = _bind(address, port)
+    _claim(folder)
+    thinker = PoolThinker()
+    host = Host(folder, limits, entry, thinker)
+    _import_ahead()
+    server = await asyncssh.listen(
+        sock=listening,
+        config=None,
+        server_factory=lambda: Door(host),
+        server_host_keys=[key],
+        encoding=None,
+        line_editor=False,
+        agent_forwarding=False,
+        x11_forwarding=False,
+        gss_host=None,
+        # A small window, and no compression, keep what one guest can send at once small.
+        window=_CHANNEL_WINDOW,
+        max_pktsize=_CHANNEL_WINDOW,
+        compression_algs=["none"],
+        login_timeout=60,
+        keepalive_interval=10,
+        keepalive_count_max=3,
+    )
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    janitor = asyncio.create_task(host.janitor.run())
+    for line in _welcome(address, listening, key, entry):
+        say(line)
+    await stop.wait()
+
+    server.close()
+    janitor.cancel()
+    for session in list(host.sessions):
+        session.end(_GOODBYE, 0)
+    if apps := [session.task for session in host.sessions if session.task]:
+        await asyncio.wait(apps, timeout=_SECONDS_TO_STOP)
+    thinker.close()
+
+
+def _bind(address: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in address else socket.AF_INET
+        return socket.create_server(
+            (address, port), family=family, backlog=128, dualstack_ipv6=address == "::"
+        )
+    except (OSError, ValueError, TypeError) as error:
+        number = getattr(error, "errno", None) or 0
+        if number == errno.EADDRINUSE:
+            raise CannotHost(f"port {port} is already in use: choose another with --port") from None
+        why = os.strerror(number).lower() if number > 0 else "there is no such address"
+        raise CannotHost(f"cannot listen on {address}, port {port}: {why}") from None
+
+
+def _claim(folder: Path) -> None:
+    """Two servers would each think the same tables their own. The lock ends with the process."""
+    try:
+        fcntl.flock(os.open(folder, os.O_RDONLY), fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        raise CannotHost(f"another server is using {folder}: set CARDGAMES_HOME") from None
+    except OSError as error:
+        raise CannotHost(f"cannot lock {folder}: {cause(error)}") from None
+
+
+def _import_ahead() -> None:
+    """An import in the middle of play would hold up every guest."""
+    for guide in GUIDES:
+        board_class(guide.game)
+    for screen in ("manual", "saved", "settings", "statistics"):
+        import_module(f"cardgames.tui.screens.{screen}")
+
+
+def _welcome(address: str, bound: socket.socket, key: asyncssh.SSHKey, entry: Entry) -> list[str]:
+    found, port = bound.getsockname()[:2]
+    ip = ipaddress.ip_address(found)
+    name = socket.gethostname() if ip.is_unspecified else address
+    lines = [
+        f"Guests type:  ssh -p {port} name@{name}",
+        f"Host key:     {key.get_fingerprint()} (ED25519)",
+    ]
+    if ip.is_loopback:
+        lines.append("Only this machine can connect. For others, add --host 0.0.0.0.")
+    elif entry.is_open:
+        lines.append("Anyone who can reach this port may play: see --authorized-keys.")
+    return [*lines, "Ctrl+C stops the server. Every match is saved."]
