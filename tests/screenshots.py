@@ -1,0 +1,73 @@
+"""Regenerates screenshots/ from the running app: python -m tests.screenshots
+
+Half-blocks are drawn as rectangles, so that the cards look right whatever fonts a reader has.
+"""
+
+import asyncio
+import html
+import tempfile
+from pathlib import Path
+
+from cardgames.tui.paint.themes import style
+from tests.support import positions
+from tests.support.app import app_in, at_winner, new_match, play_by_keys, press
+
+FOLDER = Path(__file__).parent.parent / "screenshots"
+SMALL, LARGE = (80, 24), (120, 36)
+WIDE, TALL = 10, 20
+BLOCKS = {"▀": (0, TALL // 2), "▄": (TALL // 2, TALL // 2), "█": (0, TALL)}
+
+
+def rectangle(x, y, width, height, colour):
+    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>'
+
+
+def as_svg(canvas):
+    shapes, letters = [], []
+    for row in range(canvas.height):
+        x, y = 0, row * TALL
+        for text, ink in canvas.runs(row):
+            shown = style(canvas.look, ink)
+            colour, paper = (one.get_truecolor().hex for one in (shown.color, shown.bgcolor))
+            shapes.append(rectangle(x, y, WIDE * len(text), TALL, paper))
+            weight = ' font-weight="bold"' if shown.bold else ""
+            for char in text:
+                if char in BLOCKS:
+                    shapes.append(rectangle(x, y + BLOCKS[char][0], WIDE, BLOCKS[char][1], colour))
+                elif char != " ":
+                    place = f'x="{x}" y="{y + 15}" fill="{colour}"{weight}'
+                    letters.append(f"<text {place}>{html.escape(char)}</text>")
+                x += WIDE
+    size = f'width="{canvas.width * WIDE}" height="{canvas.height * TALL}"'
+    font = 'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16.7"'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} {font} shape-rendering="crispEdges">\n'
+        f"{''.join(shapes)}\n{''.join(letters)}\n</svg>\n"
+    )
+
+
+async def take(name, size, match=None, keys=(), until=None, **settings):
+    with tempfile.TemporaryDirectory() as home:
+        app = app_in(Path(home), match, **settings)
+        async with app.run_test(size=size) as pilot:
+            if until:
+                await play_by_keys(pilot, until)
+            await press(pilot, *keys)
+            (FOLDER / f"{name}.svg").write_text(as_svg(app.screen.canvas), encoding="utf-8")
+    print(f"screenshots/{name}.svg")
+
+
+async def main():
+    FOLDER.mkdir(exist_ok=True)
+    await take("menu", SMALL)
+    await take("501", SMALL, positions.mid_501())
+    await take("501-large", LARGE, positions.mid_501(), ["right"])
+    await take("500", SMALL, positions.with_a_swap(), ["c"])
+    await take("500-large", LARGE, positions.with_a_swap(), ["c"])
+    await take("500-crowded", SMALL, positions.crowded(), ["a"], theme="dark")
+    await take("marriage", LARGE, positions.with_marriages(), ["1"], speed="slow")
+    await take("winner", SMALL, new_match("501", seed=4, target=200), until=at_winner)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
