@@ -2,9 +2,9 @@
 
     python -m tests.bench.tune501
 
-The beginner and steady styles are fitted to the cards that `easy` and `normal` play. The sharp
-style starts as the steady one, and improves by policy gradient against a mix of all three.
-The yardsticks take no part, so they stay opponents that the expert has never met.
+Three styles are fitted to the cards that `easy`, `thrifty` and `normal` play. The sharp style
+starts as the last of them, and improves by policy gradient against a mix of all four. The
+yardsticks take no part. It runs for about seven minutes.
 """
 
 import random
@@ -14,17 +14,19 @@ import numpy as np
 
 from cardgames.bots.briscola501 import easy, instinct, normal
 from cardgames.bots.briscola501.batch import Batch
+from cardgames.bots.briscola501.declaring import declaration
 from cardgames.bots.briscola501.instinct import ENTRIES, HABITS, UNIT, Style
 from cardgames.bots.briscola501.rehearsal import LUCKS, Rehearsal
 from cardgames.engine.briscola501 import rules
 from cardgames.engine.briscola501.cards import PACK, Suit
+from cardgames.engine.briscola501.moves import Play
 from cardgames.engine.briscola501.state import PLAYERS, TRICKS, Rules
 from cardgames.engine.briscola501.view import view_of
 from cardgames.engine.cards import Deal
 
 RULES = Rules(target=501, marriage="any-turn", finish="at-once")
 CHOICES = (TRICKS - 1) * PLAYERS
-DEALS_WATCHED, FITTING_STEPS = 3000, 60
+DEALS_WATCHED, STRAYING, FITTING_STEPS = 5000, 0.4, 80
 DEALS_A_STEP, PLAYING_STEPS = 600, 800
 TEMPERATURE = 0.25
 """In points. It keeps the sharp style open to cards that are nearly as good as its favourite."""
@@ -65,29 +67,49 @@ def batch_of(packs):
     return batch
 
 
-def watch(level, pack, rng):
-    """The cards of a deal in the order that three players of one level play them."""
+def thrifty(view, rng):
+    """Takes the trick if it can, with any card that has the fewest points, and hoards trumps."""
+    if move := declaration(view):
+        return move
+    cards = rules.playable(view.hand, view.trick, view.trumps)
+    winners = [c for c in cards if rules.winning_card((*view.trick, c), view.trumps) == c]
+    return Play(
+        min(winners or cards, key=lambda c: (c.suit == view.trumps, c.points, rng.random()))
+    )
+
+
+def watch(choose, pack, rng):
+    """For each turn of a deal, the card that a player chose and the card that went to the trick.
+
+    They often differ, so that the player is also seen in tricks that its own kind never makes.
+    """
     state = rules.start(PLAYERS, RULES._asdict())
     state, _ = rules.deal(state, Deal.cut([PACK[card] for card in pack], rules.deal_sizes(state)))
     while state.turn is not None:
-        state, _ = rules.play(state, level.choose(view_of(state, state.turn), rng))
-    return [card for trick in state.tricks for card in trick.cards]
+        view = view_of(state, state.turn)
+        move = choose(view, rng)
+        if isinstance(move, Play):
+            chosen = move.card
+            if rng.random() < STRAYING:
+                move = Play(rng.choice(rules.playable(view.hand, view.trick, view.trumps)))
+            yield chosen, move.card
+        state, _ = rules.play(state, move)
 
 
-def imitate(level, rng):
+def imitate(choose, rng):
     packs, chance = shuffled(rng, DEALS_WATCHED), random.Random(0)
-    plays = np.array([watch(level, pack, chance) for pack in packs])
+    turns = np.array([list(watch(choose, pack, chance)) for pack in packs]).transpose(1, 2, 0)
     batch, lessons = batch_of(packs), []
-    for cards in plays.T[:CHOICES]:
+    for chosen, played in turns[:CHOICES]:
         batch.declare()
         options = batch.options()
-        lessons.append((options, instinct.entries(batch, options), cards[options.deals]))
-        batch.play(cards)
-    learner = Learner(np.zeros(ENTRIES), rate=0.3, caution=20, pull=10)
+        lessons.append((options, instinct.entries(batch, options), chosen[options.deals]))
+        batch.play(played)
+    learner = Learner(np.zeros(ENTRIES), rate=0.3, caution=20, pull=5)
     for _ in range(FITTING_STEPS):
-        for options, entries, played in lessons:
+        for options, entries, chosen in lessons:
             expected = instinct.chances(learner.liking(entries), options)
-            learner.note(entries, (options.cards == played) - expected)
+            learner.note(entries, (options.cards == chosen) - expected)
         learner.step()
     return learner.weights
 
@@ -97,7 +119,7 @@ def practise(learner, weights, rng):
 
     The trials of all turns join one growing batch, behind the deals that they branched from.
     """
-    styles = rng.choice(len(Style), (PLAYERS, DEALS_A_STEP), p=(0.2, 0.3, 0.5))
+    styles = rng.choice(len(Style), (PLAYERS, DEALS_A_STEP), p=(0.1, 0.2, 0.25, 0.45))
     luck = rng.integers(LUCKS, size=DEALS_A_STEP)
     rehearsal, lessons = Rehearsal(batch_of(shuffled(rng, DEALS_A_STEP)), styles, luck), []
     for _ in range(CHOICES):
@@ -126,11 +148,11 @@ def practise(learner, weights, rng):
 
 def tune():
     rng = np.random.default_rng(0)
-    beginner, steady = imitate(easy, rng), imitate(normal, rng)
-    learner = Learner(steady / 3, rate=0.3, caution=40, pull=0.2)
+    fitted = [imitate(choose, rng) for choose in (easy.choose, thrifty, normal.choose)]
+    learner = Learner(fitted[Style.STEADY] / 3, rate=0.3, caution=40, pull=0.2)
     for _ in range(PLAYING_STEPS):
-        practise(learner, np.rint([beginner, steady, learner.weights]).astype(np.int32), rng)
-    return np.rint([beginner, steady, learner.weights]).astype(np.int16)
+        practise(learner, np.rint([*fitted, learner.weights]).astype(np.int32), rng)
+    return np.rint([*fitted, learner.weights]).astype(np.int16)
 
 
 if __name__ == "__main__":

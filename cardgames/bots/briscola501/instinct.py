@@ -22,11 +22,10 @@ Small = NDArray[np.uint8]
 
 
 class Style(IntEnum):
-    """The first two were fitted to the play of `easy` and `normal`; the last learnt by playing."""
-
-    BEGINNER = 0
-    STEADY = 1
-    SHARP = 2
+    BEGINNER = 0  # Fitted to the play of `easy`.
+    THRIFTY = 1  # Takes any trick that it can, and never spends more points than it must.
+    STEADY = 2  # Fitted to the play of `normal`.
+    SHARP = 3  # Learnt by playing against all four. It is the expert's own.
 
 
 UNIT = 16

@@ -93,7 +93,8 @@ def _for_trump_lead(count: Count, card: Card) -> Iterator[str]:
     if not out:
         yield "Nobody else has a trump, so the trick is yours."
     if _is_sure(count, card):
-        yield f"No trump can beat it, and it draws at least one of the {out} still out."
+        drawn = f"at least one of the {out}" if out > 1 else "the last one"
+        yield f"No trump can beat it, and it draws {drawn} still out."
     if held >= out:
         yield f"It draws trumps, and you hold {held} against {out} in the other two hands."
     yield from _drawing_the_ace(count, card)

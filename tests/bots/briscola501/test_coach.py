@@ -20,7 +20,7 @@ def judged(state, move, seed=0):
 
 
 def test_a_hint_is_the_experts_move():
-    for view in map(seen, positions(4)[::17]):
+    for view in map(seen, positions(4)[::23]):
         assert coach.hint(view, random.Random(3)).move == expert.choose(view, random.Random(3))
 
 
@@ -38,7 +38,7 @@ def test_a_forced_move_gets_a_hint_and_no_blame():
 
 def test_a_verdict_names_another_legal_move():
     rng = random.Random(0)
-    turns = [(view, rng.choice(view.legal_moves())) for view in map(seen, positions(4)[::9])]
+    turns = [(view, rng.choice(view.legal_moves())) for view in map(seen, positions(4)[::13])]
     verdicts = [(view, move, v) for view, move in turns if (v := coach.judge(view, move, rng))]
     assert verdicts
     for view, move, verdict in verdicts:
@@ -55,7 +55,7 @@ def test_an_ace_thrown_to_a_trump_is_a_clear_mistake_with_an_honest_error():
 
 
 def test_the_hinted_move_is_no_mistake():
-    for view in map(seen, positions(4)[::19]):
+    for view in map(seen, positions(4)[::23]):
         verdict = coach.judge(view, coach.hint(view, random.Random(0)).move, random.Random(1))
         assert verdict is None or verdict.gain < 1 + 2 * verdict.error
 

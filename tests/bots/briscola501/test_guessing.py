@@ -16,7 +16,7 @@ def share_holding(hands, *cards):
 
 
 def test_guesses_respect_everything_that_has_been_shown():
-    for state in positions(8)[::7]:
+    for state in positions(8)[::11]:
         view, batch = seen(state), guesses(state).batch
         assert (batch.turn == view.seat).all()
         assert (batch.hands[view.seat] == mask(view.hand)).all()

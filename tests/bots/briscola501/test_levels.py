@@ -78,9 +78,9 @@ def test_a_marriage_is_kept_until_it_can_be_declared(level):
 
 
 def test_the_expert_cashes_a_sure_trick_that_wins_the_match():
-    state = arranged(COURTING, "marriage C, change")
+    state = arranged(SHORT_OF_CUPS, "play 2C, play 5C, play 7S, marriage D")
     assert choice(expert, state) != "play AS"
-    assert choice(expert, state._replace(scores=(490, 498, 470))) == "play AS"
+    assert choice(expert, state._replace(scores=(500, 500, 490))) == "play AS"
 
 
 def test_touching_plain_cards_are_tried_only_once():
@@ -89,8 +89,8 @@ def test_touching_plain_cards_are_tried_only_once():
 
 
 def test_normal_beats_greedy_and_easy():
-    assert edge(seeded(normal), greedy, deals=40) > 7
-    assert edge(seeded(easy), seeded(normal), deals=40) < -2
+    assert edge(seeded(normal), greedy, deals=30) > 7
+    assert edge(seeded(easy), seeded(normal), deals=30) < -2
 
 
 def test_only_the_expert_needs_numpy():

@@ -121,6 +121,9 @@ FACTS = {
     "No trump can beat it, and it draws at least one of the # still out.": lambda t, n: (
         t.sure() and len(t.out(t.card.suit)) == n > 0
     ),
+    "No trump can beat it, and it draws the last one still out.": lambda t: (
+        t.sure() and len(t.out(t.card.suit)) == 1
+    ),
     "It draws trumps, and you hold # against # in the other two hands.": lambda t, m, n: (
         t.card.suit == t.trumps and len(t.held(t.trumps)) == m and len(t.out(t.trumps)) == n > 0
     ),
