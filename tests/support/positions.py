@@ -72,3 +72,17 @@ def huge_pile(**rules):
         moves = match.legal_moves()
         match.play("draw" if match.view(0).phase == "draw" else moves[-1])
     return match
+
+
+def about_to_be_caught(**options):
+    """Your turn, with the Queen in hand. After your discard, the other player goes out."""
+    return rummy(
+        ["QS 2H 5D 8C JH KD", "2C 3C 4C 5C 6C 7C 9D"], "4H 10S", ["discard 9D", "draw"], **options
+    )
+
+
+def caught_with_the_queen():
+    match = about_to_be_caught()
+    for move in ("discard 4H", "draw", "meld 2C 3C 4C 5C 6C 7C", "discard 10S"):
+        match.play(move)
+    return match

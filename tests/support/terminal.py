@@ -12,7 +12,7 @@ import time
 import pyte
 
 CARDGAMES = [sys.executable, "-m", "cardgames"]
-PATIENCE = 60
+PATIENCE = int(os.environ.get("TEST_PATIENCE", 60))
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 ENTER, TAB, ESCAPE, CTRL_C = "\r", "\t", "\x1b", "\x03"
@@ -21,6 +21,7 @@ ENTER, TAB, ESCAPE, CTRL_C = "\r", "\t", "\x1b", "\x03"
 _TAKE_TERMINAL = (
     "import fcntl, os, sys, termios;"
     "fcntl.ioctl(0, termios.TIOCSCTTY, 0);"
+    "del os.environ['PYTHONCOERCECLOCALE'];"
     "os.execvp(sys.argv[1], sys.argv[1:])"
 )
 
@@ -46,11 +47,11 @@ class Terminal:
         self.resize(*size)
         self.first_modes = self.modes()
         self.process = subprocess.Popen(
-            [sys.executable, "-ISc", _TAKE_TERMINAL, *map(str, command)],
+            [sys.executable, "-Sc", _TAKE_TERMINAL, *map(str, command)],
             stdin=self._child_side,
             stdout=self._child_side,
             stderr=self._child_side,
-            env=env,
+            env=env | {"PYTHONCOERCECLOCALE": "0"},
             start_new_session=True,
         )
 

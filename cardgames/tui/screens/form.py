@@ -111,6 +111,8 @@ class Form(Page):
         typed = self._typed + "".join(filter(is_printable, text))
         self._typed = typed[: field.limit]
         self.notice = f"At most {field.limit} characters." if typed != self._typed else ""
+        if text.endswith(("\r", "\n")) and not self.notice:
+            self.respond("enter")
         return True
 
     def respond(self, key: str) -> None:

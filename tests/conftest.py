@@ -1,0 +1,49 @@
+import asyncio
+import inspect
+import os
+
+import pytest
+
+from tests.support.terminal import CARDGAMES, Terminal, environment
+
+os.environ.pop("NO_COLOR", None)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Runs an `async def` test in an event loop of its own."""
+    if not inspect.iscoroutinefunction(pyfuncitem.obj):
+        return None
+    wanted = inspect.signature(pyfuncitem.obj).parameters
+    running = pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in wanted})
+    asyncio.run(asyncio.wait_for(running, 240))
+    return True
+
+
+@pytest.fixture
+def home(tmp_path):
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def terminal():
+    """Starts any command in a real pty."""
+    opened = []
+
+    def start(*arguments, **options):
+        opened.append(Terminal(*arguments, **options))
+        return opened[-1]
+
+    yield start
+    for one in opened:
+        one.close()
+
+
+@pytest.fixture
+def game(terminal, home):
+    """Starts cardgames in a real pty, with the given arguments and changes to the environment."""
+
+    def start(*arguments, size=(80, 24), **env):
+        return terminal([*CARDGAMES, *arguments], environment(home, **env), size)
+
+    return start

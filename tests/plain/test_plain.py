@@ -1,0 +1,113 @@
+"""Plain mode. To rewrite the transcripts, run with --snapshot-update, and read them."""
+
+import io
+import re
+from pathlib import Path
+
+import pytest
+
+from cardgames import Match, bot
+from cardgames.plain.console import Console
+from cardgames.plain.play import PlainMatch
+from cardgames.storage.settings import Settings
+from cardgames.table.table import Table
+from tests.support import positions
+from tests.support.app import new_match
+from tests.support.command import cardgames
+from tests.support.files import plant, records, saved_moves
+
+SESSIONS = {
+    "501": (
+        lambda: positions.with_marriages(target=90),
+        "help\nz\nc\nn\n2\n1\nscores\nplay AS\nundo\nmarriage d\nmarriage s\nAD\nlook\nsave\n",
+    ),
+    "500": (
+        positions.with_a_swap,
+        "help\ndraw\nb\nc\n1\n4\nd f\n1\nadd 1 *=3h\ndiscard b\n3\nn\ndraw\nlook\nquit\n",
+    ),
+    "500-round": (positions.about_to_be_caught, "discard 4H\nscores\n"),
+    "501-won": (lambda: positions.with_marriages(target=20), "1\n"),
+}
+
+
+class Echoing(io.StringIO):
+    """Shows what is typed, as a terminal would."""
+
+    def __init__(self, typed, screen):
+        super().__init__(typed)
+        self._screen = screen
+
+    def isatty(self):
+        return True
+
+    def readline(self, size):
+        self._screen.write(line := super().readline(size))
+        return line
+
+
+def transcript(match, typed, tmp_path):
+    screen = io.StringIO()
+    console = Console(Echoing(typed, screen), screen, ascii_only=False)
+    PlainMatch(Table(match, lambda _: None), Settings(tmp_path / "settings"), console).run()
+    return screen.getvalue()
+
+
+@pytest.mark.parametrize("name", SESSIONS)
+def test_golden_transcript(name, tmp_path, request):
+    start, typed = SESSIONS[name]
+    said = transcript(start(), typed, tmp_path)
+    golden = Path(__file__).with_name("transcripts") / f"{name}.txt"
+    if request.config.getoption("--snapshot-update"):
+        golden.write_text(said)
+    assert said == golden.read_text()
+
+
+@pytest.mark.parametrize("game", ["501", "500"])
+def test_a_script_plays_a_whole_match_in_notation(home, game):
+    match, typed = new_match(game, seed=5), []
+    while match.turn is not None:
+        move = bot(game, "normal", seed=5)(match.view(match.turn))
+        typed += [f"{move}\r\n"] * (match.turn == 0)
+        match.play(move)
+    result = cardgames(home, "play", game, "--seed", "5", typed="\ufeff" + "".join(typed))
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "won the match!" in result.stdout
+    assert re.fullmatch(r"[ -~\n]*", result.stdout)
+    assert Match.from_record(records(home)[0]).scores == match.scores
+
+
+def test_the_end_of_input_saves_and_the_menu_continues(home):
+    assert "Saved." in cardgames(home, typed="b\ndraw\n").stdout
+    assert "Lay cards if you can" in cardgames(home, typed="x\nc\n").stdout
+    assert saved_moves(home)[-1] == "draw"
+
+
+def test_junk_lines_are_refused_one_by_one(home):
+    plant(home, positions.with_marriages())
+    typed = b"\xe0\xff\n\x1b[31mred\n" + b"x" * 1_000_000 + b"\nplay AD\n"
+    result = cardgames(home, "resume", typed=typed.decode(errors="surrogateescape"))
+    assert "\x1b" not in result.stdout
+    assert "1,000 characters at most" in result.stdout
+    assert saved_moves(home)[1] == "play AD"
+
+
+def test_the_coach_hints_and_reviews(tmp_path):
+    match = positions.about_to_be_caught()
+    said = transcript(match, "review\nhint\ndiscard 4H\nreview\n", tmp_path)
+    assert "No round is finished yet." in said
+    assert re.search(r"Hint: discard the .+\. [A-Z].+\.", said)
+    assert re.search(r"Better: |clearly worse", said)
+    assert match.notes["assisted"]
+
+
+def test_at_one_keyboard_the_last_hand_scrolls_away_before_the_next(tmp_path):
+    match = positions.with_marriages(people=("Ann", "Bo"))
+    said = transcript(match, "\na\n\n", tmp_path)
+    between = said[said.index("M: 7 of swords") : said.index("Ace of swords")]
+    assert "\n" * 50 in between
+    assert "Pass the keyboard to Bo" in between
+
+
+def test_ascii_spells_names_without_accents(home):
+    plant(home, positions.with_marriages(people=("Zoë 漢",)))
+    assert "Zoe ? 0" in cardgames(home, "resume", "--ascii").stdout

@@ -1,0 +1,211 @@
+"""Guests at one table, through the real OpenSSH client."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from cardgames import bot
+from cardgames.storage.settings import Settings
+from cardgames.table.games import guide_for
+from cardgames.tui.boards.games import board_for
+from tests.support import positions
+from tests.support.keys import keys_for
+from tests.support.terminal import CTRL_C, ENTER, ESCAPE, TAB
+
+PEOPLE = ("Ann", "Bo", "Cy")
+TYPED = {"space": " ", "enter": ENTER, "full_stop": "."}
+
+
+def open_table(opener, game, *, target=None, private=False):
+    opener.press("h", "Here now")
+    opener.press("a" if game == "501" else "b", "Open the table")
+    if private:
+        opener.press("b", "private")
+    if target:
+        opener.press(f"{'d' if game == '501' else 'e'}{target}{ENTER}", f" {target}\n")
+    return re.search(r"Table code +(\w{5})", opener.press("a", "Enter fill"))[1]
+
+
+def play_to_the_end(server, terminals, settings):
+    """Each guest presses the keys for the move that a bot would make in their seat."""
+    game = server.shared_match().game.name
+    guide, boards = guide_for(game), [board_for(game, settings) for _ in terminals]
+
+    def steps():
+        return (match := server.shared_match()) and len(match.steps)
+
+    while match := server.shared_match():
+        seat, before = match.turn, len(match.steps)
+        terminal, view = terminals[seat % len(terminals)], match.view(seat)
+        if seat < len(terminals):
+            here = f"{guide.deal_word} {view.deal} · {guide.words.moment(view)} "
+            while "Enter next" in terminal.wait(lambda text, at=here: is_ready(text, at)):
+                terminal.press(ENTER, lambda text, was=terminal.text: text != was)
+            boards[seat].follow(view)
+            keys = keys_for(bot(game, "normal", seed=1)(view), boards[seat])
+            terminal.send("".join(TYPED.get(key, key) for key in keys))
+            terminal.wait(lambda text, was=before: steps() != was or "Esc cancel" in text)
+            if steps() == before:
+                terminal.press(ENTER, lambda text: "Esc cancel" not in text)
+        terminal.wait(lambda _, was=before: steps() != was)
+
+
+def is_ready(text, here):
+    footer = text.splitlines()[-1]
+    return "Enter next" in footer or (here in text and re.search("play|pick|draw", footer))
+
+
+@pytest.mark.parametrize(("game", "target"), [("501", 40), ("500", 5)])
+def test_three_guests_finish_a_match_and_gather_for_another(serve, guest, tmp_path, game, target):
+    server = serve("--max-keys", 1000)
+    ann, bo, cy = terminals = [guest(server, name) for name in PEOPLE]
+    code = open_table(ann, game, target=target)
+    for other in (bo, cy):
+        assert "Here now (3): Ann, Bo, Cy" in other.press("h", f"Join {game} {code}")
+        other.press("d", "Waiting for Ann to deal")
+    ann.wait("Cy")
+    ann.press(ENTER, "Tab scores")
+    play_to_the_end(server, terminals, Settings(tmp_path / "unused"))
+
+    for seat, (name, terminal) in enumerate(zip(PEOPLE, terminals, strict=True)):
+        while "rematch" not in terminal.wait(lambda text: re.search("Enter (next|rematch)", text)):
+            terminal.press(ENTER, lambda text, was=terminal.text: text != was)
+        (own,) = server.folder_of(name).glob("matches/*.json")
+        assert json.loads(own.read_text())["table"] == {"seat": seat}
+        assert b"\x07" in terminal.raw
+        assert not re.search(b"hint|undo", terminal.raw)
+    bo.press(ENTER, "Table code")
+    assert "1  Bo" in ann.press(ENTER, "2  Ann")
+
+
+def test_no_hidden_card_reaches_another_guest_or_a_spectator(serve_table, guest):
+    hands = ["2S 3H 4D 5C 6S 7H", "KH KD QC JD 9C 8C", "AS AH AD JS JC QH 9S"]
+    server = serve_table(positions.rummy(hands, "2C KS", people=PEOPLE))
+    ann, bo, cy = (guest(server, name, sees="round 1") for name in PEOPLE)
+    onlooker = guest(server, "Di")
+    onlooker.press("h", "Watch 500")
+    onlooker.raw = b""  # The menu has cards on its cover.
+    onlooker.press("d", "round 1")
+    cy.press("b ", "Waiting for Ann")
+    ann.wait("Space draw")
+    ann.press(" a ", "Waiting for Bo")
+    bo.wait("Space draw")
+    bo.press(" ", "drew 1")
+
+    def seen_by(terminal):
+        terminal.wait(lambda text: re.search(r"Bo +0 +- +7 +drew 1", text))
+        for key in "!<1":
+            terminal.send(key)
+        terminal.press(TAB, "No round is finished")
+        return set(re.findall(r"(?:10|[2-9AJQK])[♠♥♦♣]", terminal.raw.decode()))
+
+    assert seen_by(onlooker) == {"9♠", "2♠"}
+    assert seen_by(ann) == {"9♠", "2♠", "3♥", "4♦", "5♣", "6♠", "7♥", "2♣"}
+    assert seen_by(cy) == {"9♠", "2♠", "A♠", "A♥", "A♦", "J♠", "J♣", "Q♥"}
+    assert "K♥" in seen_by(bo)
+
+
+def test_in_501_what_a_guest_is_sent_does_not_depend_on_the_other_hands(serve_table, guest):
+    _, first, second, face_up = positions.HAND_WITH_MARRIAGES.split(" / ")
+    own = positions.HAND_WITH_MARRIAGES.split(" / ")[0]
+    sent = []
+    for others in ((first, second), (second, first)):
+        deal = " / ".join((own, *others, face_up))
+        server = serve_table(positions.from_moves("501", [deal], people=PEOPLE))
+        ann = guest(server, "Ann", sees="0 menu")
+        ann.press("a", "Waiting for Bo")
+        ann.press(TAB, "Enter back to the table")
+        sent.append(ann.raw.split(b"?1049h")[-1])
+    assert sent[0] == sent[1]
+    assert b"Cav." in sent[0]
+
+
+def test_a_dropped_guest_is_away_then_stood_in_for_and_gets_the_seat_back(serve_table, guest):
+    server = serve_table(positions.with_marriages(people=("Ann", "Bo")), "--grace", 0)
+    ann, bo = (guest(server, name, sees="trick 1") for name in ("Ann", "Bo"))
+    bo.process.kill()
+    ann.wait("away: bot")
+    ann.press("a", lambda text: "trick 2" in text and "Your turn" in text)
+
+    impostor = guest(server, "Bo", key="someone else")
+    assert "open or join a table" in impostor.text
+    guest(server, "Bo at work", key="Bo", sees="trick 2")
+    ann.wait(lambda text: "away" not in text)
+
+
+def test_within_the_grace_period_the_table_waits(serve_table, guest):
+    server = serve_table(positions.with_marriages(people=("Ann", "Bo")))
+    ann = guest(server, "Ann", sees="13 cards, away")
+    ann.press("a", "Waiting for Bo")
+    assert "Undo is off" in ann.press("<", "with other people")
+    assert server.shared_match().turn == 1
+
+
+def test_a_guest_with_no_key_rejoins_by_code_after_a_server_kill(serve, guest):
+    server = serve()
+    ann = guest(server, "Ann", key=None)
+    code = re.search(r"rejoin code: (\S+)", ann.text)[1]
+    open_table(ann, "501")
+    hand = ann.press(ENTER, "0 menu").splitlines()[-8:]
+
+    fingerprint, server = server.welcome.splitlines()[1], serve()
+    assert server.welcome.splitlines()[1] == fingerprint
+    again = guest(server, "Ann", key=None)
+    again.press(f"iAAAA{ENTER}", "No guest here has that code")
+    again.press(ESCAPE, "Q quit")
+    again.press("i", "Enter keep")
+    assert again.press(code.lower() + ENTER, "0 menu").splitlines()[-8:] == hand
+    again.press(CTRL_C, code)
+
+
+def test_a_private_table_is_found_by_its_code_alone(serve, guest):
+    server = serve()
+    code = open_table(guest(server, "Ann"), "500", private=True)
+    bo = guest(server, "Bo")
+    assert code not in bo.press("h", "no public table")
+    bo.press(f"czzzzz{ENTER}", "No table has that code")
+    bo.press("\x7f" * 5, "_")
+    bo.press(code.lower() + ENTER, "Waiting for Ann to deal")
+
+
+def test_a_seat_given_up_goes_to_a_bot_and_the_last_to_leave_closes_the_table(serve_table, guest):
+    server = serve_table(positions.with_marriages(people=("Ann", "Bo")))
+    ann, bo = (guest(server, name, sees="trick 1") for name in ("Ann", "Bo"))
+    for terminal in (bo, ann):
+        terminal.press("0", "Your seat waits at table TABLE")
+        terminal.press("hb", "You cannot have it back")
+        terminal.press(ENTER, "Open a 501 table")
+        if terminal is bo:
+            ann.wait("away: bot")
+    assert server.shared_match() is None
+
+
+def test_each_guest_has_their_own_colours_settings_and_matches(serve, guest):
+    server = serve(NO_COLOR="1", TERM="dumb")
+    terms = {"Ann": "xterm-direct", "Bo": "xterm-256color", "Cy": "xterm", "Di": "vt100"}
+    ann, bo, cy, di = (guest(server, name, env={"TERM": term}) for name, term in terms.items())
+    ed = guest(server, "Ed", env={"LANG": "C"})
+    ann.press("gb", "dark")
+    ann.press(ESCAPE, "Q quit")
+    ann.press("a" + ENTER, "Lead any card")
+    bo.press("e", "No matches yet")
+    assert "felt" in cy.press("g", "Theme")
+
+    def depths(terminal):
+        return set(re.findall(rb"[\[;]48;([25]);", terminal.raw))
+
+    assert [depths(one) for one in (ann, bo, cy, di)] == [{b"2"}, {b"5"}, set(), set()]
+    assert [one.screen.buffer[1][0].bg for one in (cy, di)] == ["green", "default"]
+    assert ed.raw.isascii()
+    assert len(list(server.folder_of("Ann").glob("matches/*.json"))) == 1
+
+
+def test_an_expert_thinks_in_another_process(serve_table, guest):
+    server = serve_table(positions.with_marriages(level="expert", people=("Ann",)))
+    ann = guest(server, "Ann", sees="Your turn")
+    ann.press("!", "Hint: ")
+    ann.press("a", lambda text: "trick 2" in text and "Your turn" in text)
+    process = Path(f"/proc/{server.process.pid}")
+    assert not process.exists() or "numpy" not in (process / "maps").read_text()

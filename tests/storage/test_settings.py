@@ -1,0 +1,79 @@
+import pytest
+
+from cardgames.storage.settings import CHOICES, MAX_SETTINGS_BYTES, Settings
+from cardgames.table.setup import Setup
+from tests.support.files import SAMPLES
+
+
+def settings_from(tmp_path, data):
+    (tmp_path / "settings.conf").write_bytes(data if isinstance(data, bytes) else data.encode())
+    return Settings(tmp_path / "settings.conf")
+
+
+def test_the_sample_of_format_1_opens_whole():
+    settings = Settings(SAMPLES / "settings.conf")
+    chosen = [settings.choice(key) for key in list(CHOICES)[:9]]
+    assert chosen == ["fast", "dark", "off", "256", "on", "on", "off", "off", "rank"]
+    rules = {"target": 300, "draw": "one", "empty-stock": "end-round", "pile": "open"}
+    assert Setup.remembered("500", settings) == Setup(
+        "500", 5, "Zoë", ("Bo", "Cy"), 2, "expert", rules
+    )
+    assert settings.problems == []
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"\xef\xbb\xbfspeed = fast\r\nconfirm = on\r\n",
+        b"  SPEED=Fast  # not too slow\n\nConfirm = TRUE",
+        b"speed = \"fast\"\nconfirm = 'yes'\n# caf\xe9 in Latin-1\n",
+        "speed = fast\nconfirm = on\n".encode("utf-16"),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, data):
+    settings = settings_from(tmp_path, data)
+    assert (settings.choice("speed"), settings.choice("confirm")) == ("fast", "on")
+    assert settings.problems == []
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("speed = ludicrous", "speed must be normal, fast, instant or slow, not 'ludicrous'"),
+        ("sped = fast", "there is no setting 'sped'"),
+        ("speed fast", "line 1"),
+        ("500.players = 9", "500.players: it must be from 2 to 6, not '9'"),
+        ("500.target = 0", "500.target: target must be a whole number"),
+        ("name = \x1b[31mred", "control character"),
+    ],
+)
+def test_a_bad_line_names_itself_and_costs_only_its_own_setting(tmp_path, line, named):
+    settings = settings_from(tmp_path, f"{line}\ntheme = dark\n")
+    setup = Setup.remembered("500", settings)
+    assert (setup.name, setup.players, setup.rules["target"]) == ("You", 4, 500)
+    assert (settings.choice("speed"), settings.choice("theme")) == ("normal", "dark")
+    (problem,) = settings.take_problems()
+    assert named in problem
+    assert problem.isprintable()
+
+
+def test_a_change_keeps_comments_and_what_another_copy_wrote(tmp_path):
+    ours = settings_from(tmp_path, "# mine\nspeed = slow\nodd line\n")
+    Settings(ours.path).update({"theme": "light"})
+    ours.override("ascii", "on")
+    ours.update({"speed": "fast"})
+    assert ours.path.read_text() == "# mine\nspeed = fast\nodd line\ntheme = light\n"
+
+
+@pytest.mark.parametrize("name", ['"Ace"', "No. #1", "a = b", "'"])
+def test_a_name_comes_back_as_it_was_typed(tmp_path, name):
+    Settings(tmp_path / "s").update({"name": name})
+    assert Settings(tmp_path / "s").get("name", None, str) == name
+
+
+def test_an_oversized_file_gives_the_defaults_and_is_never_overwritten(tmp_path):
+    data = b"speed = fast\n" + b"#" * MAX_SETTINGS_BYTES
+    settings = settings_from(tmp_path, data)
+    settings.update({"theme": "dark"})
+    assert "limit of 64 KiB" in settings.problems[0]
+    assert (settings.choice("speed"), settings.path.read_bytes()) == ("normal", data)

@@ -1,0 +1,28 @@
+"""Saved matches, as tests plant and inspect them."""
+
+import json
+from pathlib import Path
+
+from cardgames import Match
+
+SAMPLES = Path(__file__).parent.parent / "samples" / "format-1"
+
+
+def plant(home, match, name="match.json"):
+    path = home / "matches" / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(match.to_record()))
+    return path
+
+
+def records(home):
+    return [json.loads(path.read_text()) for path in sorted(home.glob("matches/*.json"))]
+
+
+def saved_moves(home):
+    (record,) = records(home)
+    return record["moves"]
+
+
+def sample(name):
+    return Match.from_record(json.loads((SAMPLES / f"{name}.json").read_text()))

@@ -1,0 +1,167 @@
+import asyncio
+
+import pytest
+
+from cardgames import IllegalMove
+from cardgames.bots.advice import Verdict
+from cardgames.engine.rummy500.events import Discarded
+from cardgames.storage.settings import Settings
+from cardgames.table import coaching
+from cardgames.table.games import GUIDES
+from cardgames.table.replay import Replay
+from cardgames.table.seat import Seat
+from cardgames.table.setup import Setup
+from cardgames.table.table import Table
+from cardgames.table.tips import next_tip, start_tips_afresh
+from tests.support import positions
+from tests.support.app import new_match, played_until
+
+
+def seated(match, saves=None):
+    saves = [] if saves is None else saves
+    table = Table(match, lambda match: saves.append(match.to_record()))
+    return Seat(table, table.humans[:1])
+
+
+def catch_up(seat):
+    table = seat.table
+    while job := table.bot_to_move():
+        table.play(table.match.turn, [job()], table.match.steps[-1])
+    while seat.next_frame():
+        pass
+
+
+def test_every_move_is_saved():
+    saves = []
+    seat = seated(positions.with_marriages(), saves)
+    seat.play(["play AD"])
+    catch_up(seat)
+    assert [len(record["moves"]) for record in saves] == list(range(2, len(saves) + 2))
+    assert saves[-1] == seat.table.match.to_record()
+
+
+def test_a_move_made_for_a_stale_position_is_refused():
+    seat = seated(positions.with_marriages())
+    second_window = Seat(seat.table, [0])
+    seat.play(["marriage D"])
+    with pytest.raises(IllegalMove, match="moved on"):
+        second_window.play(["play AD"])
+
+
+@pytest.mark.parametrize("players", [[1], []], ids=["another seat", "onlooker"])
+def test_only_the_seat_to_move_may_move(players):
+    table = seated(positions.with_marriages(people=("Ann", "Bo"))).table
+    with pytest.raises(IllegalMove, match="not your turn"):
+        Seat(table, players).play(["play AD"])
+
+
+def test_moves_that_go_together_are_played_all_or_none():
+    seat = seated(positions.with_marriages())
+    with pytest.raises(IllegalMove):
+        seat.play(["marriage D", "marriage S"])
+    assert (seat.table.match.scores, seat.to_move) == ((0, 0, 0), 0)
+
+
+def test_undo_goes_back_a_whole_decision_and_marks_the_match():
+    seat = seated(positions.with_marriages())
+    views = []
+    for moves in (["change"], ["marriage D", "marriage S"], ["play AD"]):
+        views.append(seat.view)
+        seat.play(moves)
+        catch_up(seat)
+    for view in reversed(views):
+        seat.undo()
+        assert seat.view == view
+    assert seat.table.match.to_record()["assisted"] is True
+    with pytest.raises(IllegalMove, match="nothing to take back"):
+        seat.undo()
+
+
+def test_an_onlooker_follows_an_undo():
+    seat = seated(positions.with_marriages())
+    onlooker = Seat(seat.table, [])
+    seat.play(["play AD"])
+    catch_up(onlooker)
+    seat.undo()
+    assert onlooker.next_frame().view.hand_sizes == (13, 13, 13)
+    assert onlooker.view.hand == ()
+
+
+def test_undo_and_hints_are_off_with_other_people():
+    seat = seated(positions.with_marriages(people=("Ann", "Bo")))
+    seat.play(["change"])
+    catch_up(seat)
+    for ask in (Seat.undo, coaching.hint_job):
+        with pytest.raises(IllegalMove, match="off with other people"):
+            ask(seat)
+    assert not seat.table.assisted
+
+
+async def test_a_bots_move_is_dropped_if_the_position_changed_while_it_thought():
+    seat = seated(positions.with_marriages())
+    seat.table.watch(lambda: None)
+    seat.play(["play AD"])
+    seat.table.prompt_bot()
+    await asyncio.sleep(0)  # One turn of the loop, for the bot to take its view.
+    seat.undo()
+    await seat.table.thinking
+    assert len(seat.table.match.steps) == 1
+
+
+def test_a_player_is_told_only_what_happened_since_their_own_last_turn():
+    seat = seated(new_match("500", players=4, level="easy"))
+    for _ in range(2):
+        catch_up(seat)
+        discarders = [event.seat for event in seat.recent() if isinstance(event, Discarded)]
+        seat.play(["draw"])
+        catch_up(seat)
+        seat.play([seat.view.legal_moves()[-1]])
+    seat.next_frame()
+    assert discarders == [1, 2, 3]
+    assert {event.seat for event in seat.recent()} == {0}
+
+
+def test_a_replay_stops_short_of_the_deal_in_play():
+    replay = Replay(positions.mid_501())
+    assert {replay[place].view.deal for place in range(len(replay))} == {1, 2}
+    assert [len(hand) for hand in replay[0].hands] == [13, 13, 13]
+    assert not Replay(new_match("501"))
+
+
+def test_a_review_finds_a_marriage_thrown_away():
+    seat = seated(positions.with_marriages())
+    seat.play(["play 10D"])
+    played_until(seat.table.match, lambda match: match.view(0).deal == 2)
+    catch_up(seat)
+    worst = coaching.costliest(job() for job in coaching.review_jobs(seat, 1)[:2])[0]
+    assert (str(worst.played), str(worst.verdict.better)) == ("play 10D", "marriage D")
+    assert worst.verdict.gain > 10
+
+
+@pytest.mark.parametrize(("gain", "error", "counts"), [(9, 2, True), (9, 4, False), (1, 0, False)])
+def test_a_difference_within_the_noise_is_no_mistake(gain, error, counts):
+    assert coaching.beyond_noise(Verdict(None, gain, error, "")) is counts
+
+
+@pytest.mark.parametrize("guide", GUIDES, ids=lambda guide: guide.game)
+def test_each_tip_fits_a_line_and_comes_once(guide, tmp_path):
+    settings, told = Settings(tmp_path / "settings.conf", flush=False), []
+
+    def tell(match):
+        if match.turn is not None:
+            told.append(next_tip(guide, match.view(match.turn), settings))
+        return match.turn is None
+
+    played_until(new_match(guide.game), tell)
+    assert sorted(filter(None, told)) == sorted(tip.text for tip in guide.words.tips)
+    assert max(len(tip.text) for tip in guide.words.tips) <= 76
+    start_tips_afresh(settings)
+    view = new_match(guide.game).view(0)
+    settings.override("tips", "off")
+    assert next_tip(guide, view, settings) is None
+
+
+def test_no_two_players_share_a_name():
+    setup = Setup("500", 5, "aino", ("Bo", "Bo"), humans=4)
+    names = [player.name for player in setup.new_match().players]
+    assert names == ["aino", "Bo", "Bo 2", "Player 4", "Eero"]

@@ -1,0 +1,49 @@
+import pyte
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardgames.tui.paint.canvas import Canvas
+from cardgames.tui.paint.ink import ACCENT, ALERT, LIT, TEXT, Look
+from cardgames.tui.terminal.wire import changes
+
+WRITES = st.lists(
+    st.tuples(
+        st.integers(-3, 22),
+        st.integers(-1, 3),
+        st.text("ab ♠漢\x1b", max_size=9),
+        st.sampled_from([TEXT, ACCENT, ALERT, LIT]),
+    ),
+    max_size=8,
+)
+
+
+def painted(writes, look):
+    canvas = Canvas(20, 3, look)
+    for write in writes:
+        canvas.write(*write)
+    return canvas
+
+
+def shown(*updates):
+    screen = pyte.Screen(20, 3)
+    pyte.Stream(screen).feed("\x1b[?7l" + "".join(updates))
+    return [[screen.buffer[y][x] for x in range(20)] for y in range(3)]
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(WRITES, WRITES, st.sampled_from(["truecolor", "256", "16", "none"]), st.booleans())
+def test_sending_the_changes_gives_the_same_screen_as_sending_it_all(old, new, colours, ascii):
+    look = Look("felt", colours, ascii)
+    before, after = painted(old, look), painted(old[:4] + new, look)
+    assert shown(changes(None, before), changes(before, after)) == shown(changes(None, after))
+    assert changes(after, painted(old[:4] + new, look)) == ""
+    assert not ascii or changes(None, after).isascii()
+
+
+def test_one_looks_codes_never_leak_into_anothers():
+    sent = {c: changes(None, Canvas(1, 1, Look(colours=c))) for c in ("truecolor", "256", "16")}
+    assert sent == {
+        "truecolor": "\x1b[1;1H\x1b[0;22;38;2;243;241;231;48;2;23;85;58m ",
+        "256": "\x1b[1;1H\x1b[0;22;38;5;255;48;5;22m ",
+        "16": "\x1b[1;1H\x1b[0;22;30;42m ",
+    }
