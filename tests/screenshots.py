@@ -53,7 +53,7 @@ async def take(name, size, match=None, keys=(), until=None, **settings):
             if until:
                 await play_by_keys(pilot, until)
             await press(pilot, *keys)
-            (FOLDER / f"{name}.svg").write_text(as_svg(app.screen.canvas), encoding="utf-8")
+            (FOLDER / f"{name}.svg").write_text(as_svg(app.canvas), encoding="utf-8")
     print(f"screenshots/{name}.svg")
 
 

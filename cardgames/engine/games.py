@@ -15,5 +15,5 @@ def game_named(name: object) -> Game[Any]:
     if not isinstance(name, str) or name.strip() not in _PACKAGES:
         names = listed([repr(known) for known in GAME_NAMES])
         raise ValueError(f"the game must be {names}, not {quoted(name)}")
-    game: Game[Any] = import_module(_PACKAGES[name.strip()]).GAME
+    game: Game[Any] = import_module(f"{_PACKAGES[name.strip()]}.game").GAME
     return game

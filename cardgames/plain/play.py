@@ -119,6 +119,8 @@ class PlainMatch:
             warning = self._seat.guide.words.warning(self._seat.view, option.moves[0])
             if not warning or self._console.confirm(f"{warning} Go ahead?"):
                 self._seat.play(option.moves)
+            else:
+                self._console.say("Nothing was played.")
 
     def _choose(self, options: list[Option]) -> Option | None:
         if len(options) == 1:

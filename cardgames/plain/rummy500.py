@@ -64,8 +64,9 @@ class RummyVoice(Voice):
         return None
 
     def _lay(self, view: View, letters: list[str]) -> list[Option]:
+        cards = self._cards(letters)
         try:
-            ways = ways_to_lay(view, self._cards(letters))
+            ways = ways_to_lay(view, cards)
         except IllegalMove as refusal:
             may_discard = len(letters) == 1 and view.phase is not Phase.DRAW
             advice = f" To discard, type: discard {letters[0]}" if may_discard else ""

@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 from typing import Self
 
 from textual.message import Message
-from textual.screen import Screen
 
 from cardgames.ssh import guests
 from cardgames.ssh.driver import LimitMet
@@ -53,8 +52,8 @@ class GuestApp(CardGamesApp):
         if self._scratch:
             self._scratch.cleanup()
 
-    def get_default_screen(self) -> Screen[None]:
-        return GuestMenu()
+    def new_menu(self) -> Page:
+        return GuestMenu(self)
 
     def farewell(self) -> str:
         guest = self.visit.guest
@@ -65,7 +64,7 @@ class GuestApp(CardGamesApp):
     def rejoin(self, typed: str) -> None:
         guest = guests.by_code(self.visit.guest.name, typed)
         if not self.host.guests.knows(guest.id):
-            raise ValueError("no guest here has that code")
+            raise ValueError("nothing is kept under that code")
         self.visit.guest = guest
         self.profile = self._profile_of(guest)
         self.settings = self.profile.settings
@@ -84,8 +83,8 @@ class GuestApp(CardGamesApp):
             return
         hosted = self.visit.at
         assert hosted is not None
-        super().to_menu()
-        self.push_screen(WaitingRoom(hosted) if hosted.is_waiting else SharedTableScreen(hosted))
+        kind = WaitingRoom if hosted.is_waiting else SharedTableScreen
+        self.open(kind(self, hosted), over_menu=True)
 
     def to_menu(self) -> None:
         self.lobby.go(self.visit, None)
@@ -101,16 +100,15 @@ class GuestApp(CardGamesApp):
             super().rematch(seat)
 
     def say(self, words: str) -> None:
-        if isinstance(self.screen, Page):
-            self.screen.notice = words
-            self.screen.redraw()
+        if self.pages:
+            self.page.notice = words
+            self.redraw()
 
     def on_limit_met(self, message: LimitMet) -> None:
         self.say(message.words)
 
     def on_lobby_changed(self) -> None:
-        if isinstance(self.screen, Page):
-            self.screen.wake()
+        self.window_changed()
 
     def _profile_of(self, guest: Guest) -> Profile:
         if self.host.guests.has_room_for(guest.id):

@@ -23,7 +23,7 @@ class Limits:
     grace: int = _limit(60, 0, 1_000_000, "Seconds before a bot stands in for someone away.")
 
 
-class Refused(Exception):
+class Refused(ValueError):
     """The message is for the guest."""
 
 

@@ -71,11 +71,15 @@ class Lobby:
         self.go(visit, hosted)
 
     def rematch(self, visit: Visit, hosted: HostedTable) -> None:
-        """The first to ask opens the new table, and the others join it."""
+        """The first to ask opens the new table, and seats are held for those still at the old."""
         if hosted.rematch and self._is_open(hosted.rematch):
             self.join(visit, hosted.rematch)
-        else:
-            hosted.rematch = self.open(visit, hosted.setup, private=hosted.private)
+            return
+        new = hosted.rematch = self.open(visit, hosted.setup, private=hosted.private)
+        new.seats += [
+            one for one in hosted.guests if hosted.is_here(one) and not self.table_of(one)
+        ]
+        self._refresh(new)
 
     def start(self, hosted: HostedTable) -> None:
         """Fills the empty seats with bots, and deals."""

@@ -93,7 +93,7 @@ async def test_a_guest_cannot_replay_a_match_that_is_not_over(tmp_path):
     host = host_in(tmp_path)
     with GuestApp(host, guests.by_key(b"Ann", "Ann"), Abilities()) as app:
         async with app.run_test() as pilot:
-            app.start(positions.mid_501())
+            app.call_later(app.start, positions.mid_501())
             for keys in (["tab", "1"], ["0", "e", "1"]):
                 await press(pilot, *keys)
                 assert "replay" not in text(app).lower()

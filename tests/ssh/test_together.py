@@ -45,6 +45,8 @@ def play_to_the_end(server, terminals, settings):
                 terminal.press(ENTER, lambda text, was=terminal.text: text != was)
             boards[seat].follow(view)
             keys = keys_for(bot(game, "normal", seed=1)(view), boards[seat])
+            for letter in (key for key in keys if game == "500" and len(key) == 1 and key != "3"):
+                boards[seat].press(letter)  # So that this board knows which joker has gone.
             terminal.send("".join(TYPED.get(key, key) for key in keys))
             terminal.wait(lambda text, was=before: steps() != was or "Esc cancel" in text)
             if steps() == before:
@@ -76,8 +78,10 @@ def test_three_guests_finish_a_match_and_gather_for_another(serve, guest, tmp_pa
         assert json.loads(own.read_text())["table"] == {"seat": seat}
         assert b"\x07" in terminal.raw
         assert not re.search(b"hint|undo", terminal.raw)
-    bo.press(ENTER, "Table code")
-    assert "1  Bo" in ann.press(ENTER, "2  Ann")
+    bo.press(ENTER, "2  Ann  not here yet")
+    bo.press(ENTER, "Tab scores")
+    assert "you are watching" not in ann.press(ENTER, "Tab scores")
+    assert [player.name for player in server.shared_match().players[:3]] == ["Bo", "Ann", "Cy"]
 
 
 def test_no_hidden_card_reaches_another_guest_or_a_spectator(serve_table, guest):
@@ -153,9 +157,9 @@ def test_a_guest_with_no_key_rejoins_by_code_after_a_server_kill(serve, guest):
     fingerprint, server = server.welcome.splitlines()[1], serve()
     assert server.welcome.splitlines()[1] == fingerprint
     again = guest(server, "Ann", key=None)
-    again.press(f"iAAAA{ENTER}", "No guest here has that code")
+    again.press(f"iAAAA{ENTER}", "Nothing is kept under that code")
     again.press(ESCAPE, "Q quit")
-    again.press("i", "Enter keep")
+    again.press("i", "Enter done")
     assert again.press(code.lower() + ENTER, "0 menu").splitlines()[-8:] == hand
     again.press(CTRL_C, code)
 
@@ -166,7 +170,6 @@ def test_a_private_table_is_found_by_its_code_alone(serve, guest):
     bo = guest(server, "Bo")
     assert code not in bo.press("h", "no public table")
     bo.press(f"czzzzz{ENTER}", "No table has that code")
-    bo.press("\x7f" * 5, "_")
     bo.press(code.lower() + ENTER, "Waiting for Ann to deal")
 
 

@@ -31,7 +31,7 @@ def app_in(home, match=None, *, abilities=None, **settings):
 
 
 def text(app):
-    return str(app.screen.canvas)
+    return str(app.canvas)
 
 
 async def settle(pilot):
@@ -39,13 +39,13 @@ async def settle(pilot):
     app = pilot.app
     while True:
         await pilot.pause(0)
-        thinking = isinstance(app.screen, TableScreen) and app.screen.seat.table.thinking
+        thinking = isinstance(app.page, TableScreen) and app.page.seat.table.thinking
         working = [worker for worker in app.workers if not worker.is_finished]
         if thinking and not thinking.done():
             await thinking
         elif working:
             await app.workers.wait_for_complete(working)
-        elif not (thinking and app.screen.is_showing and not app.screen.moment):
+        elif not (thinking and app.page.is_showing and not app.page.moment):
             return await pilot.pause(0)
 
 
@@ -60,14 +60,14 @@ async def play_by_keys(pilot, stop):
     """Plays as the normal bot would, with keys found on the screen, until `stop(screen)`."""
     await settle(pilot)
     app = pilot.app
-    while not stop(app.screen):
-        if isinstance(app.screen, ResultScreen) or "Pass the keyboard" in text(app):
+    while not stop(app.page):
+        if isinstance(app.page, ResultScreen) or "Pass the keyboard" in text(app):
             await press(pilot, "enter")
             continue
-        seat = app.screen.seat
+        seat = app.page.seat
         steps = len(seat.table.match.steps)
         move = bot(seat.guide.game, "normal", seed=1)(seat.view)
-        await press(pilot, *keys_for(move, app.screen.board))
+        await press(pilot, *keys_for(move, app.page.board))
         while len(seat.table.match.steps) == steps:
             assert "Esc cancel" in text(app), text(app)
             await press(pilot, "enter")

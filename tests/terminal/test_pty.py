@@ -52,12 +52,12 @@ def test_a_match_starts_within_two_keys_and_continues_after_a_kill(game, home):
     terminal.wait("No match is waiting")
     terminal.press("B" + ENTER, "Space draw")
     terminal.press(" ", "drew 1")
-    hand = terminal.wait("A-G pick").splitlines()[-6:-2]
+    hand = terminal.wait("A-G pick   4 sort").splitlines()[-6:-2]
     terminal.process.kill()
 
     again = game()
     again.wait("500, round 1")
-    cards = again.press("c", "A-G pick").splitlines()[-6:-2]
+    cards = again.press("c", "4 sort").splitlines()[-6:-2]
     assert sorted("".join(cards).split()) == sorted("".join(hand).split())
     assert saved_moves(home)[-1] == "draw"
 

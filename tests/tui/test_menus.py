@@ -45,7 +45,7 @@ async def test_a_damaged_record_and_a_bad_setting_do_not_stop_the_menu(home):
 async def test_a_setting_takes_effect_at_once_and_is_kept(home):
     async with (app := app_in(home)).run_test() as pilot:
         await press(pilot, "g", "b", "c")
-        assert (app.screen.canvas.look.theme, text(app).isascii()) == ("dark", True)
+        assert (app.canvas.look.theme, text(app).isascii()) == ("dark", True)
     assert Settings(home / "settings.conf").choice("theme") == "dark"
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardgames import Match
+from cardgames import Match, bot
 from tests.support import positions
 from tests.support.app import app_in, at_winner, new_match, play_by_keys, press, settle, text
 from tests.support.files import records, saved_moves
@@ -114,12 +114,13 @@ async def test_undo_brings_back_the_same_hand(home):
 async def test_a_hint_marks_a_move_that_its_key_then_plays(home, start):
     match = start()
     already = len(match.steps)
+    expert_move = bot(match.game.name, "expert", seed=match.seed)(match.view(0))
     async with (app := app_in(home, match)).run_test() as pilot:
         await press(pilot, "exclamation_mark")
         key = text(app).split("(press ")[1].split(")")[0].lower()
         assert records(home)[0]["assisted"] is True
         await press(pilot, key)
-        assert len(match.steps) > already or "Which way" in text(app)
+        assert match.steps[already].move == expert_move
 
 
 async def test_at_one_keyboard_a_hand_shows_only_to_its_owner(home):

@@ -1,6 +1,6 @@
 """Gives a screen the guest's app under its own type."""
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from cardgames.tui.screens.page import Page
 
@@ -9,6 +9,4 @@ if TYPE_CHECKING:
 
 
 class GuestPage(Page):
-    @property
-    def guest_app(self) -> "GuestApp":
-        return cast("GuestApp", self.app)
+    app: "GuestApp"

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cardgames.ssh.hosted import HostedTable
 from cardgames.ssh.limits import Refused
@@ -14,6 +15,9 @@ from cardgames.tui.paint.ink import ACCENT, TEXT
 from cardgames.tui.paint.text import clipped, wrapped
 from cardgames.tui.screens.form import Entry, Field, Form
 from cardgames.tui.screens.setup import SetupScreen
+
+if TYPE_CHECKING:
+    from cardgames.ssh.app import GuestApp
 
 _TABLES_A_PAGE = 8
 _NAME_ROWS = 3
@@ -28,19 +32,20 @@ class LobbyScreen(Form, GuestPage):
     help_page = "friends"
     label_width = 20
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, app: "GuestApp") -> None:
+        super().__init__(app)
         self._first_table = 0
         self._giving_up = False
 
-    def on_mount(self) -> None:
-        self.guest_app.lobby.browsing.add(self.guest_app.visit)
+    def opened(self) -> None:
+        self.app.lobby.browsing.add(self.app.visit)
 
-    def on_unmount(self) -> None:
-        self.guest_app.lobby.browsing.discard(self.guest_app.visit)
+    def closed(self) -> None:
+        super().closed()
+        self.app.lobby.browsing.discard(self.app.visit)
 
     def entries(self) -> Sequence[Entry]:
-        app = self.guest_app
+        app = self.app
         own = app.lobby.table_of(app.visit.guest)
         if own:
             entries = [
@@ -74,8 +79,8 @@ class LobbyScreen(Form, GuestPage):
         return super().footer_keys()
 
     def draw(self, canvas: Canvas, body: Area) -> None:
-        lobby = self.guest_app.lobby
-        tables = len(lobby.public_tables())
+        lobby = self.app.lobby
+        tables = lobby.public_tables() or lobby.table_of(self.app.visit.guest)
         title_bar(canvas, "Lobby", "" if tables else "no public table is open: why not open one?")
         here = Counter(guest.name for guest in {v.guest.id: v.guest for v in lobby.visits}.values())
         names = ", ".join(name + f" x{count}" * (count > 1) for name, count in here.items())
@@ -94,7 +99,7 @@ class LobbyScreen(Form, GuestPage):
             if not giving_up:
                 super().respond(key)
             elif key == "enter":
-                self.guest_app.lobby.give_up_seat(self.guest_app.visit.guest)
+                self.app.lobby.give_up_seat(self.app.visit.guest)
         except Refused as refusal:
             self.notice = str(refusal)
 
@@ -104,14 +109,14 @@ class LobbyScreen(Form, GuestPage):
         self.guard()
 
     def _open_table(self, game: str) -> None:
-        self.app.push_screen(OpenTableScreen(game))
+        self.app.open(OpenTableScreen(self.app, game))
 
     def _join(self, hosted: HostedTable) -> None:
-        app = self.guest_app
+        app = self.app
         app.go_to_table(lambda: app.lobby.join(app.visit, hosted))
 
     def _join_by_code(self, typed: str) -> None:
-        self._join(self.guest_app.lobby.find(typed))
+        self._join(self.app.lobby.find(typed))
 
     def _turn_page(self) -> None:
         self._first_table += _TABLES_A_PAGE
@@ -124,8 +129,8 @@ def _standing(hosted: HostedTable) -> str:
 
 
 class OpenTableScreen(SetupScreen, GuestPage):
-    def __init__(self, game: str) -> None:
-        super().__init__(game)
+    def __init__(self, app: "GuestApp", game: str) -> None:
+        super().__init__(app, game)
         self.heading = (game, "a table for friends")
         self._private = False
 
@@ -143,6 +148,6 @@ class OpenTableScreen(SetupScreen, GuestPage):
         self._private = not self._private
 
     def _open_table(self) -> None:
-        app = self.guest_app
+        app = self.app
         self.setup.remember(self.settings)
         app.go_to_table(lambda: app.lobby.open(app.visit, self.setup, private=self._private))

@@ -9,11 +9,13 @@ from cardgames.tui.screens.menu import MenuScreen
 
 
 class GuestMenu(MenuScreen, GuestPage):
+    nothing_to_continue = "No match against the computer"
+
     def entries(self) -> Sequence[Entry]:
-        app = self.guest_app
+        app = self.app
         own = app.lobby.table_of(app.visit.guest)
         about = f"Your seat waits at table {own.code}" if own else "The lobby: open or join a table"
-        friends = Entry("With friends", about, act=lambda: app.push_screen(LobbyScreen()))
+        friends = Entry("With friends", about, act=lambda: app.open(LobbyScreen(app)))
         entries = [*super().entries(), friends]
         if app.visit.guest.code:
             field = Field(self._rejoin, 20)
@@ -21,9 +23,9 @@ class GuestMenu(MenuScreen, GuestPage):
         return entries
 
     def corner(self) -> str:
-        guest = self.guest_app.visit.guest
+        guest = self.app.visit.guest
         return f"Your rejoin code: {guest.code}" if guest.code else f"Welcome, {guest.name}"
 
     def _rejoin(self, typed: str) -> None:
-        self.guest_app.rejoin(typed)
-        self.look_for_latest()
+        self.app.rejoin(typed)
+        self.shown()

@@ -1,6 +1,7 @@
 """A shared table: while it waits for players, and once the cards are dealt."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from cardgames.ssh.hosted import HostedTable
 from cardgames.ssh.screens.guest_page import GuestPage
@@ -14,26 +15,29 @@ from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, TEXT, seat_ink
 from cardgames.tui.paint.text import clipped
 from cardgames.tui.screens.table import TableScreen
 
+if TYPE_CHECKING:
+    from cardgames.ssh.app import GuestApp
+
 
 class WaitingRoom(GuestPage):
     help_page = "friends"
 
-    def __init__(self, hosted: HostedTable) -> None:
-        super().__init__()
+    def __init__(self, app: "GuestApp", hosted: HostedTable) -> None:
+        super().__init__(app)
         self._hosted = hosted
 
     @property
     def _may_start(self) -> bool:
         """The first in line who is here, so that one dropped link does not hold up the rest."""
         here = [guest.id for guest in self._hosted.guests if self._hosted.is_here(guest)]
-        return here[:1] == [self.guest_app.visit.guest.id]
+        return here[:1] == [self.app.visit.guest.id]
 
     def shown(self) -> None:
         if not self._hosted.is_waiting:
-            self.app.switch_screen(SharedTableScreen(self._hosted))
+            self.app.open(SharedTableScreen(self.app, self._hosted), over_menu=True)
 
     def corner(self) -> str:
-        code = self.guest_app.visit.guest.code
+        code = self.app.visit.guest.code
         return f"rejoin code {code}" if code else ""
 
     def footer_keys(self) -> Sequence[Key]:
@@ -55,7 +59,7 @@ class WaitingRoom(GuestPage):
             if seat < len(hosted.guests):
                 guest = hosted.guests[seat]
                 x = canvas.write(x, y, clipped(guest.name, 20), seat_ink(seat, bold=True))
-                canvas.write(x + 2, y, "" if hosted.is_here(guest) else "away", SOFT)
+                canvas.write(x + 2, y, "" if hosted.is_here(guest) else "not here yet", SOFT)
             else:
                 canvas.write(x, y, f"free, or a bot ({setup.level})", SOFT)
         canvas.centre(middle, top + 14, (rules_in_words(hosted), SOFT))
@@ -71,7 +75,7 @@ class WaitingRoom(GuestPage):
         return f"Waiting for {next(here, 'the players')} to deal…"
 
     def respond(self, key: str) -> None:
-        app = self.guest_app
+        app = self.app
         if key == "enter" and self._may_start:
             app.lobby.start(self._hosted)
         elif key in ("escape", "0"):
@@ -79,22 +83,30 @@ class WaitingRoom(GuestPage):
                 app.lobby.give_up_seat(app.visit.guest)
             app.to_menu()
             if key == "escape":
-                app.push_screen(LobbyScreen())
+                app.open(LobbyScreen(app))
         elif key == "?":
             super().respond(key)
 
 
 class SharedTableScreen(TableScreen, GuestPage):
-    def __init__(self, hosted: HostedTable) -> None:
+    def __init__(self, app: "GuestApp", hosted: HostedTable) -> None:
         assert hosted.table is not None
-        seat = hosted.seat_of(self.guest_app.visit.guest)
-        super().__init__(Seat(hosted.table, () if seat is None else (seat,)))
+        seat = hosted.seat_of(app.visit.guest)
+        super().__init__(app, Seat(hosted.table, () if seat is None else (seat,)))
         self._hosted = hosted
 
     def corner(self) -> str:
         hosted = self._hosted
         watching = sum(hosted.seat_of(visit.guest) is None for visit in hosted.visits)
-        code = self.guest_app.visit.guest.code if self.seat.players else None
-        notes = [f"rejoin code {code}" if code else f"table {hosted.code}"]
-        notes += [f"{watching} watching"] * (watching > 0 and not code)
-        return " · ".join([*notes, super().corner()])
+        if not self.seat.players:
+            note = f"you are watching {hosted.code}"
+        elif code := self.app.visit.guest.code:
+            note = f"rejoin code {code}"
+        else:
+            note = f"table {hosted.code}" + f" · {watching} watching" * (watching > 0)
+        return f"{note} · {super().corner()}"
+
+    def shown(self) -> None:
+        super().shown()
+        if not self._hosted.guests:
+            self.notice = "Every player has left this table for good. Press 0 for the menu."

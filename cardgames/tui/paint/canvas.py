@@ -33,12 +33,15 @@ class Canvas:
         self.width, self.height, self.look = width, height, look
         self.chars = [[" "] * width for _ in range(height)]
         self.inks = [[ink] * width for _ in range(height)]
+        self.has_wide = False
         self._buttons: list[tuple[int, int, int, int, str]] = []
 
     def write(self, x: int, y: int, text: str, ink: Ink = TEXT) -> int:
         """Returns the column after the text."""
         cells = measure.cells(text)
         end = x + len(cells)
+        if not text.isascii() and WIDE_TAIL in cells:
+            self.has_wide = True
         if 0 <= y < self.height and x < self.width and end > 0:
             if x < 0 or end > self.width:
                 cells, x = cells[max(0, -x) : self.width - x], max(0, x)
@@ -73,6 +76,7 @@ class Canvas:
         first, last = max(0, -x), min(other.width, self.width - x)
         if first >= last:
             return
+        self.has_wide |= other.has_wide
         for row in range(max(0, -y), min(other.height, self.height - y)):
             self.chars[y + row][x + first : x + last] = other.chars[row][first:last]
             self.inks[y + row][x + first : x + last] = other.inks[row][first:last]
@@ -92,7 +96,7 @@ class Canvas:
         chars = self.chars[y]
         if self.look.ascii:
             chars = list(map(measure.in_ascii, chars))
-        elif WIDE_TAIL in chars or measure.has_wide("".join(chars)):
+        elif self.has_wide:
             chars = measure.without_halves(chars)
         for ink, stretch in groupby(self.inks[y][start:end]):
             length = len(list(stretch))

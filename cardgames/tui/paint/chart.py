@@ -1,13 +1,14 @@
 """The race to the target: a line for each player, through their total after each deal."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby
 
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.ink import ACCENT, SOFT, TRACK, Ink, seat_ink
 from cardgames.tui.paint.text import clipped, width
 
 _NAME = 8
+_ROWS_WITH_NO_AXIS = 7
 
 
 def race(
@@ -17,9 +18,19 @@ def race(
     history = [[0] * len(names), *totals]
     high = max(target, *map(max, history))
     low = min(map(min, history))
-    labels = [clipped(name, _NAME) for name in names]
+    labels = [
+        f"{clipped(name, _NAME)} {last}" for name, last in zip(names, history[-1], strict=True)
+    ]
     left = area.x + max(len(str(high)), len(str(low))) + 2
     right = area.right - max(map(width, labels)) - 3
+
+    columns, deals = right - left, len(totals)
+    stops = [left + round(deal * (columns - 1) / deals) for deal in range(1, deals + 1)]
+    if area.height > _ROWS_WITH_NO_AXIS:
+        area = area._replace(height=area.height - 1)
+        every = -(-5 * deals // columns)
+        for deal in range(deals, 0, -every):
+            canvas.centre(stops[deal - 1], area.bottom, (str(deal), SOFT))
 
     def row(points: float) -> int:
         return area.y + round((high - points) * (area.height - 1) / (high - low))
@@ -31,11 +42,14 @@ def race(
     canvas.write(left, row(0), "─" * (right - left), TRACK)
     canvas.write(left, row(target), ("· " * area.width)[: right - left], ACCENT)
 
-    columns = right - left
     by_place = sorted(range(len(names)), key=lambda seat: history[-1][seat])
     for seat in by_place:
         line = [_between(history, seat, x / (columns - 1)) for x in range(columns)]
         _line(canvas, left, [row(points) for points in line], seat_ink(seat))
+    if 3 * deals <= columns:
+        for seat in by_place:
+            for x, after in zip(stops, totals, strict=True):
+                canvas.write(x, row(after[seat]), "•", seat_ink(seat, bold=True))
     leaders = by_place[::-1]
     wanted = [row(history[-1][seat]) for seat in leaders]
     for seat, y in zip(leaders, _apart(wanted, area.bottom - 1), strict=True):
@@ -48,13 +62,15 @@ def _between(history: Sequence[Sequence[int]], seat: int, progress: float) -> fl
     return before + part * (history[min(int(deal) + 1, len(history) - 1)][seat] - before)
 
 
-def _line(canvas: Canvas, left: int, rows: Sequence[int], ink: Ink) -> None:
-    for x, (before, after) in enumerate(pairwise([rows[0], *rows]), left):
-        top, bottom = sorted((before, after))
-        canvas.fill(Area(x, top, 1, bottom - top + 1), ink, "│" if top < bottom else "─")
-        if top < bottom:
-            canvas.write(x, before, "╯" if after < before else "╮", ink)
-            canvas.write(x, after, "╭" if after < before else "╰", ink)
+def _line(canvas: Canvas, x: int, rows: Sequence[int], ink: Ink) -> None:
+    before = rows[0]
+    for row, stretch in groupby(rows):
+        end = canvas.write(x, row, "─" * len(list(stretch)), ink)
+        if row != before:
+            canvas.fill(Area(x, min(before, row), 1, abs(row - before)), ink, "│")
+            canvas.write(x, before, "╯" if row < before else "╮", ink)
+            canvas.write(x, row, "╭" if row < before else "╰", ink)
+        x, before = end, row
 
 
 def _apart(rows: Sequence[int], last: int) -> list[int]:

@@ -62,10 +62,6 @@ def in_ascii(cell: str) -> str:
     return plain if plain and plain.isascii() else "?"
 
 
-def has_wide(text: str) -> bool:
-    return any(map(_is_wide, set(text)))
-
-
 def without_halves(row: list[str]) -> list[str]:
     """A row in which a wide character that was half painted over has become a space."""
     mended = list(row)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from string import ascii_lowercase
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from cardgames.engine.players import is_printable
 from cardgames.tui.paint.canvas import Area, Canvas
@@ -10,6 +10,9 @@ from cardgames.tui.paint.chrome import BACK, HELP, Key, title_bar
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG, TEXT
 from cardgames.tui.paint.text import clipped, wrapped
 from cardgames.tui.screens.page import Page
+
+if TYPE_CHECKING:
+    from cardgames.tui.app import CardGamesApp
 
 T = TypeVar("T")
 
@@ -46,8 +49,8 @@ class Form(Page):
     heading = ("", "")
     label_width = 18
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, app: "CardGamesApp") -> None:
+        super().__init__(app)
         self.cursor = 0
         self._typed: str | None = None
 
@@ -60,7 +63,7 @@ class Form(Page):
 
     def footer_keys(self) -> Sequence[Key]:
         if self._typed is not None:
-            return [Key("Enter", "keep", "enter"), Key("Esc", "cancel", "escape")]
+            return [Key("Enter", "done", "enter"), Key("Esc", "cancel", "escape")]
         entries = self.entries()
         entry = entries[min(self.cursor, len(entries) - 1)]
         keys = [Key(letter_range(len(entries)), "pick"), Key("▲▼", "move")]
@@ -151,7 +154,7 @@ class Form(Page):
                 field.accept(typed)
                 self._typed = None
             except ValueError as error:
-                self.notice = as_sentence(error)
+                self.notice, self._typed = as_sentence(error), ""
 
 
 def letter_range(count: int) -> str:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from string import ascii_lowercase
 
 from cardgames import manual
+from cardgames.tui.app import CardGamesApp
 from cardgames.tui.paint.canvas import Area, Canvas, Span
 from cardgames.tui.paint.chrome import BACK, Key, title_bar
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, TRACK
@@ -22,8 +23,8 @@ def _lines(page: str, width: int) -> list[list[Span]]:
 
 
 class ManualScreen(Page):
-    def __init__(self, page: str) -> None:
-        super().__init__()
+    def __init__(self, app: CardGamesApp, page: str) -> None:
+        super().__init__(app)
         self._page = page
         self._top = 0
 
@@ -59,6 +60,6 @@ class ManualScreen(Page):
         elif len(key) == 1 and key in ascii_lowercase[: len(_PAGES)]:
             self._page, self._top = _PAGES[ascii_lowercase.index(key)], 0
         elif key in ("?", "enter"):
-            self.close()
+            self.app.go_back()
         else:
             super().respond(key)

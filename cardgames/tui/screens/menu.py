@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from cardgames.engine.errors import BadRecord
 from cardgames.storage.matches import Saved
@@ -15,12 +16,17 @@ from cardgames.tui.paint.chrome import HELP, Key, title_bar
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG
 from cardgames.tui.screens.form import Entry, Form, letter_range
 
+if TYPE_CHECKING:
+    from cardgames.tui.app import CardGamesApp
+
 
 class MenuScreen(Form):
     """Saved matches are looked through in the background, so that no number of them delays it."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    nothing_to_continue = "No match is waiting"
+
+    def __init__(self, app: "CardGamesApp") -> None:
+        super().__init__(app)
         self._latest: Saved | None = None
         self._looking = self._continue_when_found = False
 
@@ -84,41 +90,36 @@ class MenuScreen(Form):
         )
         canvas.centre(middle, y + 1, (entry.value, SOFT))
 
-    def on_screen_resume(self) -> None:
-        if self.is_active:
-            self.notice = " ".join(self.settings.take_problems()) or self.notice
-            self.look_for_latest()
-
-    def look_for_latest(self) -> None:
+    def shown(self) -> None:
+        self.notice = " ".join(self.settings.take_problems()) or self.notice
         self._looking = True
-        self.run_worker(self._find_latest(), exclusive=True)
+        self.work(self._find_latest)
 
     async def _find_latest(self) -> None:
-        self._latest, problems = await asyncio.to_thread(
-            self.home.profile.matches.latest_unfinished
-        )
+        self._latest, problems = await asyncio.to_thread(self.app.profile.matches.latest_unfinished)
         self._looking = False
         if problems and not self.notice:
             self.notice = f"Cannot open {problems[0]}"
-        if self._continue_when_found and self.is_active:
-            self._continue()
-        self.redraw()
+        if self.is_active:
+            if self._continue_when_found:
+                self._continue()
+            self.app.redraw()
 
     def _latest_in_words(self) -> str:
         if self._latest is None or (summary := self._latest.summary) is None:
-            return "" if self._looking else "No match is waiting"
+            return "" if self._looking else self.nothing_to_continue
         scores = " / ".join(map(str, summary.scores))
         return f"{summary.game}, {guide_for(summary.game).deal_word} {summary.deal}: {scores}"
 
     def _continue(self) -> None:
         self._continue_when_found = self._looking
         if self._latest and not self._looking:
-            file = self.home.profile.matches.file(self._latest.path)
+            file = self.app.profile.matches.file(self._latest.path)
             try:
-                self.home.resume(file.load(), file)
+                self.app.resume(file.load(), file)
             except BadRecord as error:
                 self.notice = f"Cannot open {error}"
 
     def _open(self, name: str, *arguments: str) -> None:
         module = import_module(f"cardgames.tui.screens.{name}")
-        self.app.push_screen(getattr(module, f"{name.title()}Screen")(*arguments))
+        self.app.open(getattr(module, f"{name.title()}Screen")(self.app, *arguments))

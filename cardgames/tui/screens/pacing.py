@@ -1,19 +1,16 @@
 """A screen that follows a match at a pace that a person can follow."""
 
-from textual.message import Message
-from textual.timer import Timer
+from collections.abc import Sequence
 
 from cardgames.engine.events import DealEnded, Event
+from cardgames.engine.game import Move
 from cardgames.table.seat import Frame, Seat
+from cardgames.tui.app import CardGamesApp
 from cardgames.tui.boards.board import Moment
 from cardgames.tui.boards.games import board_for
 from cardgames.tui.screens.page import Page
 
 SECONDS_A_BEAT = {"slow": 1.3, "normal": 0.7, "fast": 0.25, "instant": 0.0}
-
-
-class TableChanged(Message):
-    """Sent by whoever changed the table, who may be another guest's app."""
 
 
 class PacedScreen(Page):
@@ -22,15 +19,15 @@ class PacedScreen(Page):
     `events` are those of the frame being rested on, and `moment` and `stage` say how.
     """
 
-    def __init__(self, seat: Seat) -> None:
-        super().__init__()
+    def __init__(self, app: CardGamesApp, seat: Seat) -> None:
+        super().__init__(app)
         self.seat = seat
         self.board = board_for(seat.guide.game, self.settings)
         self.events: tuple[Event, ...] = ()
         self.moment: Moment | None = None
         self.stage = 0
         self.in_own_moment = False
-        self._timer: Timer | None = None
+        self._is_told = False
         self._deal_ended = seat.view.winner is not None
 
     def show_frame(self, frame: Frame) -> None:
@@ -42,18 +39,35 @@ class PacedScreen(Page):
     def caught_up(self) -> None:
         """Called whenever there is nothing more to show."""
 
-    def on_mount(self) -> None:
+    def opened(self) -> None:
         self.seat.table.watch(self._changed)
 
-    def on_unmount(self) -> None:
+    def closed(self) -> None:
+        super().closed()
         self.seat.table.unwatch(self._changed)
 
     def _changed(self) -> None:
-        self.post_message(TableChanged())
+        """May be called from another guest's task, so it only sends this app a message."""
+        if not self._is_told:
+            self._is_told = True
+            self.app.call_later(self._take_in_change)
 
-    def on_table_changed(self) -> None:
+    def _take_in_change(self) -> None:
+        self._is_told = False
+        if self.is_active and self.moment is None:
+            self.advance()
+            self.app.redraw()
+
+    def play(self, moves: Sequence[Move]) -> None:
+        """Shows the moves at once, without waiting for word of them from the table."""
+        was_told, self._is_told = self._is_told, True
+        try:
+            self.seat.play(moves)
+        finally:
+            self._is_told = was_told
         self.advance()
-        self.redraw()
+        while self.in_own_moment and self.seat.is_behind:
+            self.skip()
 
     def shown(self) -> None:
         self.advance()
@@ -79,8 +93,7 @@ class PacedScreen(Page):
         self.advance()
 
     def stop_resting(self) -> None:
-        if self._timer:
-            self._timer.stop()
+        self.cancel_timer()
         self.events, self.moment, self.stage, self.in_own_moment = (), None, 0, False
 
     def forget_result(self) -> None:
@@ -112,12 +125,14 @@ class PacedScreen(Page):
     def _time_stage(self) -> None:
         assert self.moment is not None
         seconds = self.moment.beats[self.stage] * SECONDS_A_BEAT[self.settings.choice("speed")]
-        self._timer = self.set_timer(seconds, self._next_stage)
+        self.after(seconds, self._next_stage)
 
     def _next_stage(self) -> None:
+        was_active = self.is_active
         if self.moment and self.stage + 1 < len(self.moment.beats):
             self.stage += 1
             self._time_stage()
         else:
             self.skip()
-        self.redraw()
+        if was_active:
+            self.app.redraw()

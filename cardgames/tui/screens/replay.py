@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from cardgames.table.replay import Replay
+from cardgames.tui.app import CardGamesApp
 from cardgames.tui.boards.board import MESSAGE_ROWS, Scene
 from cardgames.tui.boards.games import board_for
 from cardgames.tui.paint.canvas import Area, Canvas
@@ -14,8 +15,8 @@ from cardgames.tui.screens.page import Page
 
 
 class ReplayScreen(Page):
-    def __init__(self, replay: Replay, deal: int = 1) -> None:
-        super().__init__()
+    def __init__(self, app: CardGamesApp, replay: Replay, deal: int = 1) -> None:
+        super().__init__(app)
         self._replay = replay
         self._board = board_for(replay.guide.game, self.settings)
         self._place = replay.deal_starts[deal - 1]

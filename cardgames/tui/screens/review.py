@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cardgames.table import coaching
 from cardgames.table.coaching import Mistake
 from cardgames.table.seat import Seat
+from cardgames.tui.app import CardGamesApp
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.boards.furniture import progress
 from cardgames.tui.boards.games import board_for
@@ -22,35 +23,36 @@ class ReviewScreen(Page):
 
     help_page = "opponents"
 
-    def __init__(self, seat: Seat, deal: int) -> None:
-        super().__init__()
+    def __init__(self, app: CardGamesApp, seat: Seat, deal: int) -> None:
+        super().__init__(app)
         self._seat, self._deal = seat, deal
         self._jobs = coaching.review_jobs(seat, deal)
         self._judged = 0
         self.mistakes: list[Mistake] | None = None
 
-    def on_mount(self) -> None:
-        self.run_worker(self._judge())
+    def opened(self) -> None:
+        self.work(self._judge)
 
     async def _judge(self) -> None:
         found = []
         for job in self._jobs:
-            found.append(await self.home.thinker.think(job, hard=True))
+            found.append(await self.app.thinker.think(job, hard=True))
             self._judged += 1
             self.redraw()
         self.mistakes = coaching.costliest(found)
         self.redraw()
 
     def footer_keys(self) -> Sequence[Key]:
-        numbers = range(1, len(self.mistakes or ()) + 1)
-        return [*(Key(str(n), "see the table", str(n)) for n in numbers), BACK, HELP]
+        count = len(self.mistakes or ())
+        digits = Key("1" if count == 1 else f"1-{count}", "see the table then", "1")
+        return [digits] * (count > 0) + [BACK, HELP]
 
     def respond(self, key: str) -> None:
         shown = {str(number): one for number, one in enumerate(self.mistakes or (), 1)}
         if key in shown:
-            self.app.push_screen(MistakeScreen(self._seat, shown[key]))
+            self.app.open(MistakeScreen(self.app, self._seat, shown[key]))
         elif key in ("enter", "!"):
-            self.close()
+            self.app.go_back()
         else:
             super().respond(key)
 
@@ -68,6 +70,7 @@ class ReviewScreen(Page):
         for number, mistake in enumerate(self.mistakes, 1):
             heading, *lines = coaching.in_words(guide, mistake)
             canvas.spans(left, y, (f"{number}  ", ACCENT), (heading, ACCENT))
+            canvas.button(left, y, _WIDTH, 4, str(number))
             for line, ink in zip(lines, (TEXT, STRONG, SOFT), strict=True):
                 for part in wrapped(line, _WIDTH - 2):
                     y += 1
@@ -77,8 +80,8 @@ class ReviewScreen(Page):
 
 
 class MistakeScreen(Page):
-    def __init__(self, seat: Seat, mistake: Mistake) -> None:
-        super().__init__()
+    def __init__(self, app: CardGamesApp, seat: Seat, mistake: Mistake) -> None:
+        super().__init__(app)
         self._seat, self._mistake = seat, mistake
         self._board = board_for(seat.guide.game, self.settings)
         self._board.follow(mistake.view)

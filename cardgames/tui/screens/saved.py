@@ -9,6 +9,7 @@ from cardgames.storage.files import cause
 from cardgames.storage.matches import Saved
 from cardgames.table.games import guide_for
 from cardgames.table.replay import NOTHING_TO_REPLAY
+from cardgames.tui.app import CardGamesApp
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.chrome import BACK, HELP, Key, title_bar
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, TEXT
@@ -21,8 +22,8 @@ _DETAIL_ROWS = 3
 
 
 class SavedScreen(Shelf):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, app: CardGamesApp) -> None:
+        super().__init__(app)
         self._cursor = 0
         self._deleting = False
 
@@ -40,7 +41,7 @@ class SavedScreen(Shelf):
         keys = [Key(letter_range(len(self._page)), "pick"), Key("▲▼", "move")]
         if summary := self.saved[self._cursor].summary:
             keys.append(Key("Enter", "resume" if summary.winner is None else "replay", "enter"))
-            if summary.winner is None and summary.deal > 1 and self.home.replays_unfinished:
+            if summary.winner is None and summary.deal > 1 and self.app.replays_unfinished:
                 keys.append(Key("1", "replay", "1"))
         return [*keys, Key("2", "delete", "2"), BACK, HELP]
 
@@ -80,7 +81,7 @@ class SavedScreen(Shelf):
             self._cursor = max(0, min(self._cursor + moves[key], len(self.saved) - 1))
         elif len(key) == 1 and key in ascii_lowercase[: len(page)]:
             self._cursor = page[ascii_lowercase.index(key)]
-        elif key == "enter" or (key == "1" and self.home.replays_unfinished):
+        elif key == "enter" or (key == "1" and self.app.replays_unfinished):
             self._open(self.saved[self._cursor], replay=key == "1")
         elif key == "2":
             self._deleting = True
@@ -90,18 +91,18 @@ class SavedScreen(Shelf):
             super().respond(key)
 
     def _open(self, saved: Saved, *, replay: bool) -> None:
-        file = self.home.profile.matches.file(saved.path)
+        file = self.app.profile.matches.file(saved.path)
         try:
             match = file.load()
         except BadRecord as error:
             self.notice = f"Cannot open {error}"
             return
         if match.winner is None and not replay:
-            self.home.resume(match, file)
+            self.app.resume(match, file)
         elif match.winner is None and match.steps[-1].state.deal == 1:
             self.notice = NOTHING_TO_REPLAY
         else:
-            self.home.open_replay(match)
+            self.app.open_replay(match)
 
     def _delete(self) -> None:
         assert self.saved
@@ -117,7 +118,7 @@ class SavedScreen(Shelf):
 def _line(saved: Saved) -> str:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.saved_at))
     if (summary := saved.summary) is None:
-        return f"{when}  cannot be opened"
+        return f"{when}  cannot be opened: {saved.path.name}"
     if summary.winner is None:
         standing = f"{guide_for(summary.game).deal_word} {summary.deal}"
     else:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cardgames.table.seat import Seat
 from cardgames.table.sentences import counted
+from cardgames.tui.app import CardGamesApp
 from cardgames.tui.paint import trophy
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.chrome import HELP, MENU, Key, title_bar
@@ -17,8 +18,8 @@ _SECONDS_A_FRAME = 0.14
 
 
 class ScoresScreen(Page):
-    def __init__(self, seat: Seat) -> None:
-        super().__init__()
+    def __init__(self, app: CardGamesApp, seat: Seat) -> None:
+        super().__init__(app)
         self.seat = seat
         self.help_page = seat.guide.game
         self.results = seat.results()
@@ -44,7 +45,7 @@ class ScoresScreen(Page):
 
     @property
     def _may_replay(self) -> bool:
-        return bool(self.results) and (self.home.replays_unfinished or self.view.winner is not None)
+        return bool(self.results) and (self.app.replays_unfinished or self.view.winner is not None)
 
     def draw(self, canvas: Canvas, body: Area) -> None:
         title_bar(canvas, self.seat.guide.game, "scores", self.seat.terms)
@@ -63,14 +64,14 @@ class ScoresScreen(Page):
 
     def respond(self, key: str) -> None:
         if key in ("enter", "tab"):
-            self.close()
+            self.app.go_back()
         elif key.endswith(("up", "down")) and self.results:
             self._chosen = (self._chosen + (1 if key.endswith("down") else -1)) % len(self.results)
         elif key == "!" and self._may_review:
-            self.app.push_screen(ReviewScreen(self.seat, self.results[self._chosen].number))
+            self.app.open(ReviewScreen(self.app, self.seat, self.results[self._chosen].number))
         elif key == "1" and self._may_replay:
-            self.app.push_screen(
-                ReplayScreen(self.seat.replay(), self.results[self._chosen].number)
+            self.app.open(
+                ReplayScreen(self.app, self.seat.replay(), self.results[self._chosen].number)
             )
         else:
             super().respond(key)
@@ -79,23 +80,25 @@ class ScoresScreen(Page):
 class ResultScreen(ScoresScreen):
     """Comes by itself when a deal ends, so only Enter goes on from it."""
 
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
+    def __init__(self, app: CardGamesApp, seat: Seat) -> None:
+        super().__init__(app, seat)
         self._frame = 0
         self.guard()
 
-    def on_mount(self) -> None:
+    def opened(self) -> None:
         if self.view.winner is not None and not self.is_instant:
-            self.set_interval(_SECONDS_A_FRAME, self._drop_confetti, repeat=_CONFETTI_FRAMES)
+            self.after(_SECONDS_A_FRAME, self._drop_confetti)
 
     def _drop_confetti(self) -> None:
         self._frame += 1
+        if self._frame < _CONFETTI_FRAMES:
+            self.after(_SECONDS_A_FRAME, self._drop_confetti)
         self.redraw()
 
     def going_on(self) -> list[Key]:
         if self.view.winner is None:
             return [Key("Enter", f"next {self.seat.guide.deal_word}", "enter")]
-        return [Key("Enter", "rematch", "enter")] if self.home.offers_rematch(self.seat) else []
+        return [Key("Enter", "rematch", "enter")] if self.app.offers_rematch(self.seat) else []
 
     def draw(self, canvas: Canvas, body: Area) -> None:
         seat, winner, word = self.seat, self.view.winner, self.seat.guide.deal_word
@@ -116,7 +119,7 @@ class ResultScreen(ScoresScreen):
 
     def respond(self, key: str) -> None:
         if key == "enter" and self.view.winner is not None:
-            if self.home.offers_rematch(self.seat):
-                self.home.rematch(self.seat)
+            if self.app.offers_rematch(self.seat):
+                self.app.rematch(self.seat)
         elif key not in ("tab", "escape", "backspace"):
             super().respond(key)

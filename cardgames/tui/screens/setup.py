@@ -14,6 +14,7 @@ from cardgames.table.setup import (
     check_own_name,
     check_typed_rule,
 )
+from cardgames.tui.app import CardGamesApp
 from cardgames.tui.screens.form import Entry, Field, Form, stepped
 
 _LEVELS = {
@@ -24,8 +25,8 @@ _LEVELS = {
 
 
 class SetupScreen(Form):
-    def __init__(self, game: str) -> None:
-        super().__init__()
+    def __init__(self, app: CardGamesApp, game: str) -> None:
+        super().__init__(app)
         self.help_page = game
         self.heading = (game, guide_for(game).about)
         self.rules = game_named(game)
@@ -47,7 +48,7 @@ class SetupScreen(Form):
 
     def _start(self) -> None:
         self.setup.remember(self.settings)
-        self.home.start(self.setup.new_match())
+        self.app.start(self.setup.new_match())
 
     def _own_name(self) -> Entry:
         def accept(name: str) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 
 from cardgames.storage.matches import Saved
+from cardgames.tui.app import CardGamesApp
 from cardgames.tui.screens.page import Page
 
 READING = "Reading your matches…"
@@ -11,13 +12,13 @@ READING = "Reading your matches…"
 class Shelf(Page):
     """`saved` is None until they have been read."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, app: CardGamesApp) -> None:
+        super().__init__(app)
         self.saved: list[Saved] | None = None
 
-    def on_mount(self) -> None:
-        self.run_worker(self._read())
+    def opened(self) -> None:
+        self.work(self._read)
 
     async def _read(self) -> None:
-        self.saved = await asyncio.to_thread(list, self.home.profile.matches.scan())
+        self.saved = await asyncio.to_thread(list, self.app.profile.matches.scan())
         self.redraw()

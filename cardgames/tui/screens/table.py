@@ -1,14 +1,17 @@
 """The table: where a match is played."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cardgames.bots.advice import Hint
 from cardgames.engine.errors import IllegalMove
+from cardgames.engine.game import Move
 from cardgames.table.coaching import hint_job
 from cardgames.table.seat import Frame, Seat
 from cardgames.table.sentences import narrate
 from cardgames.table.tips import next_tip
+from cardgames.tui.app import CardGamesApp
 from cardgames.tui.boards import furniture
 from cardgames.tui.boards.board import MESSAGE_ROWS, Choice, Scene
 from cardgames.tui.paint.canvas import Area, Canvas, Span
@@ -30,15 +33,23 @@ class Doubt(NamedTuple):
     warning: str | None
 
 
+class Advice(NamedTuple):
+    """A hint as the table shows it. It has no move while the coach is thinking."""
+
+    words: str
+    reason: str = ""
+    move: Move | None = None
+
+
 class TableScreen(PacedScreen):
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
+    def __init__(self, app: CardGamesApp, seat: Seat) -> None:
+        super().__init__(app, seat)
         self.help_page = seat.guide.game
         self._story = ""
         self._in_turn_since: float | None = None
         self._curtain_drawn = False
         self._tip: str | None = None
-        self._hint: tuple[str, str] | None = None
+        self._hint: Advice | None = None
         self._question: Question | None = None
         self._doubt: Doubt | None = None
         self._take_up_position()
@@ -64,7 +75,7 @@ class TableScreen(PacedScreen):
             self._in_turn_since = was_in_turn
 
     def show_result(self) -> None:
-        self.app.push_screen(ResultScreen(self.seat))
+        self.app.open(ResultScreen(self.app, self.seat))
 
     def caught_up(self) -> None:
         if self.curtain_for is not None:
@@ -150,7 +161,7 @@ class TableScreen(PacedScreen):
         if self._doubt:
             return (f" {self._doubt.warning} ", ALERT) if self._doubt.warning else ("", TEXT)
         if self._hint:
-            return self._hint[1], STRONG
+            return self._hint.reason, STRONG
         if self.seat.table.warning:
             return f" {self.seat.table.warning} ", ALERT
         if self._tip:
@@ -162,7 +173,7 @@ class TableScreen(PacedScreen):
         if self._doubt:
             return f"Enter: {self._doubt.choice.label}.  Esc: think again.", ACCENT
         if self._hint:
-            return self._hint[0], ACCENT
+            return self._hint.words, ACCENT
         if self.curtain_for is not None:
             return f"Pass the keyboard to {self.seat.names[self.curtain_for]}.", ACCENT
         if self.in_turn:
@@ -183,7 +194,7 @@ class TableScreen(PacedScreen):
         if self.in_own_moment:
             self.skip()
         if key == "tab":
-            self.app.push_screen(ScoresScreen(self.seat))
+            self.app.open(ScoresScreen(self.app, self.seat))
         elif key in ("?", "0"):
             super().respond(key)
         elif self._question or self._doubt:
@@ -195,8 +206,8 @@ class TableScreen(PacedScreen):
         elif key.startswith("wheel") or self.board.browse(key):
             return
         elif self._in_turn_since is not None and self.pressed_at >= self._in_turn_since:
-            self._hint = None
-            self._choose(self.board.press(key))
+            hint, self._hint = self._hint, None
+            self._choose(self.board.press(key), hint.move if hint else None)
         else:
             self._out_of_turn(key)
 
@@ -209,10 +220,12 @@ class TableScreen(PacedScreen):
         elif key in _SKIP_KEYS and self._is_skippable:
             self.skip()
 
-    def _choose(self, choices: Sequence[Choice]) -> None:
-        if len(choices) > 1:
+    def _choose(self, choices: Sequence[Choice], hinted: Move | None = None) -> None:
+        if advised := [choice for choice in choices if choice.moves == (hinted,)]:
+            self._play(advised[0])
+        elif len(choices) > 1:
             self._question = Question(choices)
-            self.guard()
+            self.guard(only="enter")
         elif choices:
             choice, view = choices[0], self.board.view
             warning = self.seat.guide.words.warning(view, choice.moves[0])
@@ -238,10 +251,7 @@ class TableScreen(PacedScreen):
 
     def _play(self, choice: Choice) -> None:
         self._question = self._doubt = None
-        self.seat.play(choice.moves)
-        self.advance()
-        while self.in_own_moment and self.seat.is_behind:
-            self.skip()
+        self.play(choice.moves)
 
     def _undo(self) -> None:
         self.seat.undo()
@@ -254,12 +264,12 @@ class TableScreen(PacedScreen):
     def _ask_for_hint(self) -> None:
         if self.in_turn or not self.seat.table.allows_help:
             job = hint_job(self.seat)
-            self._hint = ("Thinking…", "")
-            self.run_worker(self._fetch_hint(job), exclusive=True)
+            self._hint = Advice("Thinking…")
+            self.work(partial(self._fetch_hint, job))
 
     async def _fetch_hint(self, job: Callable[[], Hint]) -> None:
         view = self.board.view
-        hint = await self.home.thinker.think(job, hard=True)
+        hint = await self.app.thinker.think(job, hard=True)
         if self.board.view is view and self._hint:
-            self._hint = (f"Hint: {self.board.suggest(hint.move)}.", hint.reason)
+            self._hint = Advice(f"Hint: {self.board.suggest(hint.move)}.", hint.reason, hint.move)
             self.redraw()

@@ -24,6 +24,8 @@ from cardgames.tui.paint.themes import style
 from cardgames.tui.terminal import wire
 from cardgames.tui.terminal.keys import ESCAPE_WAIT, Click, Input, KeyDecoder, Paste, Press
 
+InputEvent = events.Key | events.MouseDown | events.Paste
+
 LARGEST_WINDOW = Size(500, 200)
 
 # Only what the game needs, since a dropped link leaves these on: no motion, focus or kitty reports.
@@ -74,7 +76,7 @@ class CanvasDriver(Driver):
     def resized(self) -> None:
         width, height = self.window()
         size = Size(min(width or 80, self.largest.width), min(height or 24, self.largest.height))
-        self._on_screen = None
+        self._size, self._on_screen = size, None
         self._post(events.Resize(size, size))
 
     def show(self, canvas: Canvas, *, mouse: bool) -> None:
@@ -128,19 +130,9 @@ class CanvasDriver(Driver):
 
 
 class CanvasScreen(Screen[None], inherit_bindings=False):
-    """A screen that is one canvas. Textual renders it only where no CanvasDriver is in use."""
+    """The app's one Textual screen. It is rendered only where no CanvasDriver is in use."""
 
     canvas: Canvas | None = None
-
-    def present(self, canvas: Canvas, *, mouse: bool) -> None:
-        self.canvas = canvas
-        if isinstance(driver := self.app._driver, CanvasDriver):
-            driver.show(canvas, mouse=mouse)
-        else:
-            self.refresh()
-
-    def receive(self, event: events.Key | events.MouseDown | events.Paste) -> None:
-        raise NotImplementedError
 
     def render_line(self, y: int) -> Strip:
         if self.canvas is None or y >= self.canvas.height:
@@ -157,26 +149,44 @@ class CanvasScreen(Screen[None], inherit_bindings=False):
 
 
 class CanvasApp(App[None], inherit_bindings=False):
-    """An app of canvas screens. `crash` holds the traceback if it ended with one."""
+    """An app that shows one canvas at a time. `crash` holds the traceback if it ended with one."""
 
     ENABLE_COMMAND_PALETTE = False
 
     def __init__(self) -> None:
         super().__init__(ansi_color=True)
         self.crash: str | None = None
+        self.canvas: Canvas | None = None
         # The filters come from this process's environment, which is not a guest's.
         self._filters.clear()
         self._disable_tooltips = self._disable_notifications = True
 
+    def get_default_screen(self) -> Screen[None]:
+        return CanvasScreen()
+
+    def receive(self, event: InputEvent) -> None:
+        raise NotImplementedError
+
+    def window_changed(self) -> None:
+        raise NotImplementedError
+
+    def present(self, canvas: Canvas, *, mouse: bool) -> None:
+        self.canvas = canvas
+        if isinstance(self._driver, CanvasDriver):
+            self._driver.show(canvas, mouse=mouse)
+        elif self.screen_stack and isinstance(self.screen, CanvasScreen):
+            self.screen.canvas = canvas
+            self.screen.refresh()
+
     async def on_event(self, event: events.Event) -> None:
-        """Input goes straight to the screen, so that a key which opens one acts before the next."""
-        if not isinstance(event, events.Key | events.MouseDown | events.Paste):
+        if not isinstance(event, InputEvent):
             await super().on_event(event)
+            if isinstance(event, events.Resize):
+                self.window_changed()
         elif isinstance(event, events.Key) and event.key in ("ctrl+c", "ctrl+q"):
             self.exit()
-        elif isinstance(screen := self.screen, CanvasScreen):
-            await screen._mounted_event.wait()
-            screen.receive(event)
+        else:
+            self.receive(event)
             await asyncio.sleep(0)  # A queue of one guest's keys must not hold up the others.
 
     def leave_streams_alone(self) -> None:

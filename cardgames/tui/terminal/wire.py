@@ -4,18 +4,17 @@ Textual redraws a changed line from its first column, and caches escape codes on
 guests with different terminals share. Here only changed cells are sent, in each look's own codes.
 """
 
+import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import compress, count
 from operator import ne, or_
 
 from cardgames.tui.paint.canvas import Canvas
 from cardgames.tui.paint.ink import Ink, Look
-from cardgames.tui.paint.text import WIDE_TAIL
 from cardgames.tui.paint.themes import style
 
-_WORTH_A_JUMP = 6
-"""Moving the cursor costs about as much as rewriting this many cells."""
+_CHANGED = re.compile(b"\1+(?:\0{1,5}\1+)*")
+"""Changed cells, and any gap between them that is cheaper to rewrite than to jump over."""
 
 
 def changes(old: Canvas | None, new: Canvas) -> str:
@@ -37,18 +36,12 @@ def _stretches(old: Canvas | None, new: Canvas, y: int) -> Iterator[tuple[int, i
     chars, inks = new.chars[y], new.inks[y]
     if old and chars == old.chars[y] and inks == old.inks[y]:
         return
-    if old is None or WIDE_TAIL in chars or WIDE_TAIL in old.chars[y]:
+    if old is None or old.has_wide or new.has_wide:
         yield 0, new.width
         return
-    differs = map(or_, map(ne, chars, old.chars[y]), map(ne, inks, old.inks[y]))
-    changed = compress(count(), differs)
-    start = last = next(changed)
-    for x in changed:
-        if x - last > _WORTH_A_JUMP:
-            yield start, last + 1
-            start = x
-        last = x
-    yield start, last + 1
+    differs = bytes(map(or_, map(ne, chars, old.chars[y]), map(ne, inks, old.inks[y])))
+    for stretch in _CHANGED.finditer(differs):
+        yield stretch.span()
 
 
 @cache

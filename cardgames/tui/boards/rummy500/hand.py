@@ -66,7 +66,8 @@ class HandPicture(NamedTuple):
             canvas.spans(x, y, art.chip(card, self._paper(slot)))
             text, ink = self._label(slot)
             end = canvas.write(x + (len(text) < 3), y + 1, text, ink)
-            mark = "+" if card in self.fitting else "·" if self.hand.is_new(slot) else ""
+            is_new = self.hand.is_new(slot) and slot // PAGE == self.page
+            mark = "+" if card in self.fitting else "." if is_new else ""
             canvas.write(end, y + 1, mark, STRONG)
             canvas.button(x, y, _CHIP_STEP - 1, 2, f"slot {slot}")
 
