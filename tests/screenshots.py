@@ -15,11 +15,19 @@ from tests.support.app import app_in, at_winner, new_match, play_by_keys, press
 FOLDER = Path(__file__).parent.parent / "screenshots"
 SMALL, LARGE = (80, 24), (120, 36)
 WIDE, TALL = 10, 20
-BLOCKS = {"▀": (0, TALL // 2), "▄": (TALL // 2, TALL // 2), "█": (0, TALL)}
+QUARTERS = {"▀": (0, 1), "▄": (2, 3), "█": (0, 1, 2, 3)}
+QUARTERS |= {"▛": (0, 1, 2), "▜": (0, 1, 3), "▙": (0, 2, 3), "▟": (1, 2, 3)}
 
 
 def rectangle(x, y, width, height, colour):
     return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>'
+
+
+def blocks(x, y, quarters, colour):
+    for half in (0, 1):
+        if filled := [quarter % 2 for quarter in quarters if quarter // 2 == half]:
+            left, top = x + filled[0] * WIDE // 2, y + half * TALL // 2
+            yield rectangle(left, top, len(filled) * WIDE // 2, TALL // 2, colour)
 
 
 def as_svg(canvas):
@@ -32,8 +40,8 @@ def as_svg(canvas):
             shapes.append(rectangle(x, y, WIDE * len(text), TALL, paper))
             weight = ' font-weight="bold"' if shown.bold else ""
             for char in text:
-                if char in BLOCKS:
-                    shapes.append(rectangle(x, y + BLOCKS[char][0], WIDE, BLOCKS[char][1], colour))
+                if char in QUARTERS:
+                    shapes += blocks(x, y, QUARTERS[char], colour)
                 elif char != " ":
                     place = f'x="{x}" y="{y + 15}" fill="{colour}"{weight}'
                     letters.append(f"<text {place}>{html.escape(char)}</text>")

@@ -46,6 +46,8 @@ def write_atomically(path: Path, data: bytes, *, flush: bool = True) -> None:
     """
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists() and not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, "the file is read-only")
     draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:

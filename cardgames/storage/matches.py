@@ -5,6 +5,7 @@ import os
 from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
+from threading import Event
 from typing import Any, NamedTuple
 
 from cardgames.engine.errors import BadRecord
@@ -43,13 +44,15 @@ class MatchFolder:
     def new_file(self, match: Match) -> MatchFile:
         return self.file(new_path(self.path, match.game.name))
 
-    def scan(self) -> Generator[Saved, None, None]:
-        """Every saved match, newest first. Each is read only when its turn comes."""
+    def scan(self, stop: Event | None = None) -> Generator[Saved, None, None]:
+        """Every saved match, newest first. Each is read only when its turn comes, until `stop`."""
         files = sorted(self._files(), reverse=True)
         old = self._read_cache()
         cache = {name: old[name] for _, _, name in files if name in old}
         try:
             for changed, size, name in files:
+                if stop and stop.is_set():
+                    return
                 path, stamp = self.path / name, [changed, size]
                 try:
                     if (summary := _cached(cache.get(name), stamp)) is None:
@@ -64,10 +67,10 @@ class MatchFolder:
                 with suppress(OSError):
                     write_atomically(self._cache_path, json.dumps(cache).encode(), flush=False)
 
-    def latest_unfinished(self) -> tuple[Saved | None, list[str]]:
+    def latest_unfinished(self, stop: Event | None = None) -> tuple[Saved | None, list[str]]:
         """The match to continue, and what is wrong with any newer files."""
         problems = []
-        with closing(self.scan()) as newest_first:
+        with closing(self.scan(stop)) as newest_first:
             for saved in newest_first:
                 if saved.problem:
                     problems.append(saved.problem)

@@ -147,6 +147,17 @@ def test_within_the_grace_period_the_table_waits(serve_table, guest):
     assert server.shared_match().turn == 1
 
 
+def test_the_bell_rings_for_a_turn_that_comes_behind_the_score_sheet(serve_table, guest):
+    server = serve_table(positions.with_marriages(people=("Ann", "Bo")))
+    ann, bo = (guest(server, name, sees="0 menu") for name in ("Ann", "Bo"))
+    bo.press(TAB, "Total")
+    assert b"\x07" not in bo.raw
+    ann.send("a")
+    bo.wait(lambda _: b"\x07" in bo.raw)
+    bo.press(TAB, "Your turn")
+    assert bo.raw.count(b"\x07") == 1
+
+
 def test_a_guest_with_no_key_rejoins_by_code_after_a_server_kill(serve, guest):
     server = serve()
     ann = guest(server, "Ann", key=None)

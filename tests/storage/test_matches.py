@@ -1,4 +1,5 @@
 import os
+import threading
 
 import pytest
 
@@ -40,6 +41,15 @@ def test_a_summary_is_replayed_once_until_its_file_changes(home, monkeypatch):
     assert len(replays) == 1
     plant(home, won_by_marriage())
     assert next(folder(home).scan()).summary.winner == 0
+
+
+def test_a_scan_that_is_told_to_stop_reads_no_more(home):
+    for name in "abc":
+        plant(home, won_by_marriage(), f"{name}.json")
+    scan = folder(home).scan(stop := threading.Event())
+    next(scan)
+    stop.set()
+    assert list(scan) == []
 
 
 @pytest.mark.parametrize("junk", ["", "[]", '{"match.json": 3}', '{"match.json": [[], {}]}'])

@@ -41,6 +41,11 @@ class Moment(NamedTuple):
     beats: tuple[float, ...]
     banner: Banner | None = None
 
+    @property
+    def is_a_show(self) -> bool:
+        """A show may be skipped. A moment of one stage only sets the pace of a bot's moves."""
+        return len(self.beats) > 1
+
 
 BANNER_BEATS = (0.6, 0.6, 0.6, 0.6)
 

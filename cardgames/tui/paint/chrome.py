@@ -33,11 +33,8 @@ def title_bar(canvas: Canvas, title: str, detail: str = "", right: str = "") -> 
 
 def footer(canvas: Canvas, keys: Sequence[Key]) -> int:
     """Takes a second row if it must. Returns its first row."""
-    rows: list[list[Key]] = [[]]
-    for key in keys:
-        if _width([*rows[-1], key]) + len(rows[-1]) > canvas.width - 1:
-            rows.append([])
-        rows[-1].append(key)
+    fits = _width(keys) + len(keys) <= canvas.width
+    rows = [keys] if fits else [keys[: len(keys) // 2], keys[len(keys) // 2 :]]
     top = canvas.height - len(rows)
     canvas.fill(Area(0, top, canvas.width, len(rows)), BAR)
     for y, row in enumerate(rows, top):
@@ -59,7 +56,7 @@ def too_small(canvas: Canvas) -> None:
     needed = "x".join(map(str, LEAST_WINDOW))
     paragraphs = (
         ("This window is too small.", STRONG),
-        (f"Make it {needed} or larger, and all carries on where it was.", TEXT),
+        (f"Make it {needed} or larger to carry on.", TEXT),
         (f"It is {canvas.width}x{canvas.height} now. Ctrl+C quits.", SOFT),
     )
     lines = [(line, ink) for text, ink in paragraphs for line in wrapped(text, canvas.width)]

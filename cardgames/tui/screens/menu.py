@@ -1,6 +1,5 @@
 """The first screen."""
 
-import asyncio
 from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING
 from cardgames.engine.errors import BadRecord
 from cardgames.storage.matches import Saved
 from cardgames.table.games import GUIDES, guide_for
+from cardgames.table.thinking import until_cancelled
 from cardgames.tui.boards.games import cover
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import Size, size_for
@@ -71,7 +71,7 @@ class MenuScreen(Form):
         tallest = max(picture.height for picture in covers)
         others = len(entries) - len(GUIDES)
         pitch = 2 if body.height >= tallest + 2 * others + 8 else 1
-        top = body.y + (body.height - tallest - pitch * others - 4) // 2
+        top = body.y + (body.height - tallest - pitch * others - 3) // 2
         for place, picture in enumerate(covers):
             middle = canvas.width // 2 + (2 * place - 1) * half // 2
             canvas.paste(middle - picture.width // 2, top + tallest - picture.height, picture)
@@ -96,7 +96,7 @@ class MenuScreen(Form):
         self.work(self._find_latest)
 
     async def _find_latest(self) -> None:
-        self._latest, problems = await asyncio.to_thread(self.app.profile.matches.latest_unfinished)
+        self._latest, problems = await until_cancelled(self.app.profile.matches.latest_unfinished)
         self._looking = False
         if problems and not self.notice:
             self.notice = f"Cannot open {problems[0]}"

@@ -16,7 +16,8 @@ SECONDS_A_BEAT = {"slow": 1.3, "normal": 0.7, "fast": 0.25, "instant": 0.0}
 class PacedScreen(Page):
     """Shows one frame at a time, and rests on each before the next.
 
-    `events` are those of the frame being rested on, and `moment` and `stage` say how.
+    `events` are those of the frame being rested on, and `moment` and `stage` say how. In their
+    own moment, such as their marriage, a player is still in turn, and any key goes on.
     """
 
     def __init__(self, app: CardGamesApp, seat: Seat) -> None:
@@ -27,7 +28,7 @@ class PacedScreen(Page):
         self.moment: Moment | None = None
         self.stage = 0
         self.in_own_moment = False
-        self._is_told = False
+        self._is_told = self._has_rung = False
         self._deal_ended = seat.view.winner is not None
 
     def show_frame(self, frame: Frame) -> None:
@@ -54,9 +55,19 @@ class PacedScreen(Page):
 
     def _take_in_change(self) -> None:
         self._is_told = False
-        if self.is_active and self.moment is None:
+        if not self.is_active:
+            self.call_player()
+        elif self.moment is None:
             self.advance()
             self.app.redraw()
+
+    def call_player(self) -> None:
+        """Rings once when friends are waiting on this seat, even from behind another page."""
+        table, players = self.seat.table, self.seat.players
+        is_wanted = table.match.turn in players and len(table.humans) > len(players)
+        if is_wanted and not self._has_rung and self.settings.choice("bell") == "on":
+            self.app.bell()
+            self._has_rung = True
 
     def play(self, moves: Sequence[Move]) -> None:
         """Shows the moves at once, without waiting for word of them from the table."""
@@ -65,6 +76,7 @@ class PacedScreen(Page):
             self.seat.play(moves)
         finally:
             self._is_told = was_told
+        self._has_rung = self.seat.table.match.turn == self.seat.number
         self.advance()
         while self.in_own_moment and self.seat.is_behind:
             self.skip()
@@ -100,27 +112,16 @@ class PacedScreen(Page):
         self._deal_ended = False
 
     def _rest_on(self, frame: Frame) -> None:
-        if self.is_instant:
+        turn = frame.view.turn
+        moment = self.board.moment(frame.events, self.seat.called) or Moment((1.0,))
+        # Only a bot needs holding back: people take their own time.
+        person_is_next = turn is not None and not self.seat.table.level_of(turn)
+        if self.is_instant or (person_is_next and not moment.is_a_show):
             return
-        turn, ours = frame.view.turn, self.seat.players
-        moment = self.board.moment(frame.events, self.seat.called)
-        carries_on = frame.mover == turn and turn in ours
-        if moment and moment.banner:
-            self.in_own_moment = carries_on
-        elif moment is None or len(moment.beats) == 1:
-            # Only a bot needs holding back: people take their own time.
-            if (
-                turn is not None
-                and not self.seat.table.level_of(turn)
-                and not self._is_notable(frame)
-            ):
-                return
-            moment = moment or Moment((1.0,))
+        carries_on = frame.mover == turn and turn in self.seat.players
+        self.in_own_moment = carries_on and moment.banner is not None
         self.events, self.moment, self.stage = frame.events, moment, 0
         self._time_stage()
-
-    def _is_notable(self, frame: Frame) -> bool:
-        return frame.mover is not None and len(frame.events) > 1
 
     def _time_stage(self) -> None:
         assert self.moment is not None

@@ -1,8 +1,7 @@
 """A screen that needs every saved match, and reads them without holding up the keys."""
 
-import asyncio
-
 from cardgames.storage.matches import Saved
+from cardgames.table.thinking import until_cancelled
 from cardgames.tui.app import CardGamesApp
 from cardgames.tui.screens.page import Page
 
@@ -20,5 +19,5 @@ class Shelf(Page):
         self.work(self._read)
 
     async def _read(self) -> None:
-        self.saved = await asyncio.to_thread(list, self.app.profile.matches.scan())
+        self.saved = await until_cancelled(lambda stop: list(self.app.profile.matches.scan(stop)))
         self.redraw()

@@ -53,6 +53,7 @@ class TableScreen(PacedScreen):
         self._question: Question | None = None
         self._doubt: Doubt | None = None
         self._take_up_position()
+        self._earlier_view = self.board.view
 
     @property
     def in_turn(self) -> bool:
@@ -65,7 +66,7 @@ class TableScreen(PacedScreen):
         return waiting if waiting != self.seat.number else None
 
     def show_frame(self, frame: Frame) -> None:
-        was_in_turn = self._in_turn_since
+        was_in_turn, self._earlier_view = self._in_turn_since, self.board.view
         self._take_up_position()
         called = self.seat.called
         story = self.board.tell(frame.events, called)
@@ -87,7 +88,7 @@ class TableScreen(PacedScreen):
         elif self.seat.to_move is not None:
             if not self.in_turn:
                 self._in_turn_since = now()
-                self._ring()
+                self.call_player()
             self._tip = self._tip or next_tip(self.seat.guide, self.seat.view, self.settings)
 
     def _take_up_position(self) -> None:
@@ -96,11 +97,6 @@ class TableScreen(PacedScreen):
         self._in_turn_since = None
         self._curtain_drawn = False
         self._tip = self._hint = self._question = self._doubt = None
-
-    def _ring(self) -> None:
-        with_friends = len(self.seat.table.humans) > len(self.seat.players)
-        if with_friends and self.settings.choice("bell") == "on":
-            self.app.bell()
 
     def footer_keys(self) -> Sequence[Key]:
         if self._question:
@@ -121,10 +117,10 @@ class TableScreen(PacedScreen):
 
     @property
     def _is_skippable(self) -> bool:
-        return self.moment is not None and len(self.moment.beats) > 1
+        return self.moment is not None and self.moment.is_a_show
 
     def draw(self, canvas: Canvas, body: Area) -> None:
-        seat, view = self.seat, self.board.view
+        seat, view = self.seat, self._earlier_view if self._is_skippable else self.board.view
         guide = seat.guide
         where = f"{guide.deal_word} {view.deal} · {guide.words.moment(view)}"
         title_bar(canvas, guide.game, where, self.corner())

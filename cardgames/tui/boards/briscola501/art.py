@@ -41,8 +41,7 @@ def picture(card: Card, size: Size, look: Look, paper: Colour = Colour.PAPER) ->
     ink, small_print = Ink(colour, paper, bold=True), Ink(Colour.SMALL_PRINT, paper)
     bottom, middle = face.height - 1, face.width // 2
     if size is Size.SMALL or look.ascii:
-        sketch = (drawings.ASCII_SKETCHES if look.ascii else drawings.SKETCHES)[card.suit]
-        for y, line in enumerate(sketch, (face.height - 3) // 2):
+        for y, line in enumerate(_sketches(look)[card.suit], (face.height - 3) // 2):
             face.write(middle - 1, y, line, Ink(colour, paper, bold=not look.mono))
     elif size is Size.MEDIUM:
         Pixels(5, 10).stamp(drawings.EMBLEMS[card.suit], y=2).paint(face, 1, 1, paper, colour)
@@ -68,6 +67,12 @@ def picture(card: Card, size: Size, look: Look, paper: Colour = Colour.PAPER) ->
         else:
             face.right(face.width - 1, bottom, _index(card), ink)
     return face
+
+
+def _sketches(look: Look) -> dict[Suit, tuple[str, str]]:
+    if look.ascii:
+        return drawings.ASCII_SKETCHES
+    return drawings.COARSE_SKETCHES if look.colours == "16" else drawings.SKETCHES
 
 
 def _figure(card: Card) -> Pixels:

@@ -153,11 +153,14 @@ HELD_PIP = {KING: (0, 3), KNIGHT: (0, 0), JACK: (0, 2)}
 """Where each court figure holds up its suit."""
 
 SKETCHES = {
-    Suit.COINS: ("▄█▄", "▀█▀"),
+    Suit.COINS: ("▟█▙", "▜█▛"),
     Suit.CUPS: ("███", "▄█▄"),
     Suit.SWORDS: ("━╋━", " ┃ "),
     Suit.STICKS: (" ▄█", "▄▀ "),
 }
+
+# Terminals with 16 colours tend to have fonts without quarter blocks, too.
+COARSE_SKETCHES = SKETCHES | {Suit.COINS: ("▄█▄", "▀█▀")}
 
 ASCII_SKETCHES = {
     Suit.COINS: (".-.", "(_)"),

@@ -154,7 +154,7 @@ class RummyBoard(Board):
                 case Swapped(seat, _, card):
                     return Moment(BANNER_BEATS, _banner(f"{names[seat]} won a joker!", card, JOKER))
                 case WentOut() | Penalised():
-                    return Moment((2.5,))
+                    return Moment(BANNER_BEATS)
                 case Melded() | TookPile():
                     return Moment((1.6,))
                 case Drew():
