@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardgames.bots.rummy500.features import Floats
+from cardgames.bots.rummy500.features import Floats, left_in_hand
 from cardgames.bots.rummy500.layouts import Layout, layouts
 from cardgames.bots.rummy500.masks import Ints
-from cardgames.bots.rummy500.network import Network, foresee, is_over
-from cardgames.bots.rummy500.positions import after_discarding, before_drawing
+from cardgames.bots.rummy500.network import Network, banked, foresee, is_over
+from cardgames.bots.rummy500.positions import Positions, after_discarding, before_drawing
 from cardgames.bots.rummy500.sense import Lay, own_seat, rivals
 from cardgames.engine.rummy500.cards import PACK
 from cardgames.engine.rummy500.moves import Discard
@@ -42,7 +42,7 @@ def best_plans(network: Network, views: Sequence[View], breadth: int) -> list[Pl
     numbered = [layout for some in options for layout in some]
     positions, numbers, cards = after_discarding(views, options)
     scores, over = foresee(network, positions), is_over(positions)
-    edges = edges_of(scores)
+    edges = np.minimum(edges_of(scores), np.where(over, np.inf, _ceiling(positions)))
     plans = []
     for view, rows in zip(views, rows_by_view(options, numbers), strict=True):
         merits = edges[rows]
@@ -65,6 +65,16 @@ def rows_by_view(options: Sequence[Sequence[Layout]], numbers: Ints) -> Iterator
     """Which rows of `after_discarding` belong to each view."""
     bounds = np.searchsorted(numbers, np.cumsum([0, *map(len, options)]))
     return (slice(start, stop) for start, stop in pairwise(bounds.tolist()))
+
+
+def _ceiling(at: Positions) -> Floats:
+    """With one card and nothing to draw, the next player can end the round: expect no better."""
+    none = np.zeros_like(at.stock)
+    # Their last card will count against nobody, just as if it lay in the stock.
+    is_unseen = ((at.next_known | at.next_jokers) == 0).astype(np.int64)
+    gone_out = at._replace(next_known=none, next_jokers=none, stock=is_unseen)
+    edges = edges_of(banked(at) - left_in_hand(gone_out))
+    return np.where((at.stock == 0) & (at.next_size == 1), edges, np.float32(np.inf))
 
 
 def _match_result(view: View, own_scores: Floats) -> Ints:

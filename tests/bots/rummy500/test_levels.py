@@ -67,8 +67,11 @@ def test_a_joker_is_swapped_out_to_make_a_meld(level, position):
 
 @every_level
 def test_the_queen_is_thrown_when_a_rival_is_about_to_go_out(level, position):
-    melds = [(0, "2C 3C 4C"), (1, "7H 8H 9H")]
-    state = after_turn(level, position("QS KS 5D", rival="2D", melds=melds, stock=0))
+    sets = [" ".join(rank + suit for suit in "SHDC") for rank in "A2345679"]
+    runs = ["10H JH QH KH", "10D JD QD KD", "10C JC QC KC", "* * *"]
+    melds = [(number % 2, cards) for number, cards in enumerate(sets + runs)]
+    state = position("QS 8H 10S", pile="8C KS 8S JS", rival="8D", melds=melds)
+    state = after_turn(level, state)
     assert EVIL_QUEEN not in state.hands[0]
 
 
