@@ -99,6 +99,19 @@ async def test_a_guest_cannot_replay_a_match_that_is_not_over(tmp_path):
                 assert "replay" not in text(app).lower()
 
 
+async def test_a_guests_app_leaves_the_hosts_tasks_as_they_were(tmp_path, monkeypatch):
+    def eager(loop, coroutine, **options):
+        return asyncio.Task(coroutine, loop=loop, **options)
+
+    async def leave(pilot):
+        pilot.app.exit()
+
+    monkeypatch.setattr(asyncio, "eager_task_factory", eager, raising=False)
+    with GuestApp(host_in(tmp_path), guests.by_key(b"Ann", "Ann"), Abilities()) as app:
+        await app.run_async(headless=True, auto_pilot=leave)
+    assert asyncio.get_running_loop().get_task_factory() is None
+
+
 async def test_a_departed_guests_app_is_freed_and_never_took_the_hosts_output(tmp_path):
     host, stdout = host_in(tmp_path), sys.stdout
 

@@ -24,7 +24,7 @@ def open_table(opener, game, *, target=None, private=False):
     if private:
         opener.press("b", "private")
     if target:
-        opener.press(f"{'d' if game == '501' else 'e'}{target}{ENTER}", f" {target}\n")
+        opener.press(f"{'d' if game == '501' else 'e'}{target}{ENTER}", "Enter type")
     return re.search(r"Table code +(\w{5})", opener.press("a", "Enter fill"))[1]
 
 

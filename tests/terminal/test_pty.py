@@ -147,10 +147,12 @@ def test_cards_and_actions_can_be_clicked(table, home):
 
 
 @pytest.mark.parametrize("term", ["xterm", "linux"])
-def test_with_16_colours_the_felt_is_green(table, term):
+def test_with_16_colours_the_felt_is_green_and_no_exotic_code_is_sent(table, term):
     terminal = table(TERM=term)
     assert terminal.screen.buffer[6][25].bg == "green"
     assert not colour_codes(terminal) & {b"38", b"48"}
+    round_trip(terminal)
+    assert not re.search(rb"\x1b[^\[]|\x07", terminal.raw)
 
 
 def test_no_color_is_real_monochrome_with_outlined_cards(table):

@@ -164,6 +164,10 @@ class CanvasApp(App[None], inherit_bindings=False):
     def get_default_screen(self) -> Screen[None]:
         return CanvasScreen()
 
+    def on_load(self) -> None:
+        # From Python 3.12, Textual makes the whole loop's tasks eager, which hangs asyncssh.
+        asyncio.get_running_loop().set_task_factory(None)
+
     def receive(self, event: InputEvent) -> None:
         raise NotImplementedError
 
@@ -196,6 +200,9 @@ class CanvasApp(App[None], inherit_bindings=False):
     def _display(self, screen: Screen[Any], renderable: Any) -> None:
         if not isinstance(self._driver, CanvasDriver):
             super()._display(screen, renderable)
+
+    def _set_pointer_shape(self, shape: str) -> None:
+        """Not sent: a terminal that does not know the code shows it as text, and beeps."""
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual would print every local variable, and those hold hidden cards."""
