@@ -1,6 +1,7 @@
 """Plays one match, line by line."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from cardgames import manual
 from cardgames.engine.errors import IllegalMove
@@ -28,6 +29,7 @@ class PlainMatch:
         self._settings, self._console = settings, console
         self._voice = voice_for(self._seat.guide.game, settings)
         self._warned: str | None = None
+        self._last_result: list[str] = []
         self._commands: dict[str, Callable[[], None]] = {
             alias: command
             for aliases, command in (
@@ -52,18 +54,22 @@ class PlainMatch:
             while self._catch_up():
                 self._take_turn()
         except (EndOfInput, KeyboardInterrupt):
-            seat.table.save()
+            seat.table.save_if_unsaved()
             say(seat.table.warning or "Saved. Go on with: cardgames resume")
             return
         say(self._totals())
+        if self._console.is_live and len(seat.players) == 1:
+            with suppress(EndOfInput):
+                if self._console.confirm(f"Review the last {seat.guide.deal_word}?"):
+                    self._review()
 
     def _catch_up(self) -> bool:
         """Tells what the others do, until a human must move. False once the match is over."""
         seat, table = self._seat, self._seat.table
         while True:
-            if table.warning != self._warned:
-                self._warned = table.warning
-                self._console.say(table.warning or "Saving works again.")
+            if table.warning and table.warning != self._warned:
+                self._console.say(table.warning)
+            self._warned = table.warning
             while frame := seat.next_frame():
                 self._tell(frame.events)
             if (job := table.bot_to_move()) is None:
@@ -74,13 +80,15 @@ class PlainMatch:
         seat = self._seat
         for event in events:
             if isinstance(event, DealEnded):
-                self._console.say("", *scores.result(seat.guide.deal_word, seat.names, event), "")
+                self._last_result = scores.result(seat.guide.deal_word, seat.names, event)
+                self._console.say("", *self._last_result, "")
             self._console.say(*narrate(seat.guide, [event], seat.called))
 
     def _take_turn(self) -> None:
         seat = self._seat
         if seat.number != seat.to_move:
             self._change_player()
+        self._last_result = []
         self._describe(whole=False)
         if tip := next_tip(seat.guide, seat.view, self._settings):
             self._console.say(f"Tip: {tip}")
@@ -101,9 +109,8 @@ class PlainMatch:
         seat.number = None
         name = seat.names[seat.to_move]
         if self._console.is_live:
-            self._console.say(
-                *[""] * _CURTAIN_LINES, *narrate(seat.guide, seat.recent(), seat.names)
-            )
+            lately = narrate(seat.guide, seat.recent(), seat.names)
+            self._console.say(*[""] * _CURTAIN_LINES, *self._last_result, *lately)
             self._console.ask(f"Pass the keyboard to {name}, and press Enter.")
         self._console.say(f"{name} to play.")
         seat.number = seat.to_move
@@ -167,6 +174,6 @@ class PlainMatch:
             self._console.say(coaching.NO_MISTAKES)
 
     def _save(self) -> None:
-        self._seat.table.save()
+        self._seat.table.save_if_unsaved()
         self._warned = self._seat.table.warning
         self._console.say(self._warned or "Saved.")

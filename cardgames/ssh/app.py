@@ -55,7 +55,8 @@ class GuestApp(CardGamesApp):
     def new_menu(self) -> Page:
         return GuestMenu(self)
 
-    def farewell(self) -> str:
+    def reminder(self) -> str:
+        """Last words for a guest with no key, since leaving wipes the screen."""
         guest = self.visit.guest
         if guest.code and self.host.guests.knows(guest.id):
             return f"Next time, choose Rejoin and type {guest.code} to find your matches again."
@@ -108,6 +109,12 @@ class GuestApp(CardGamesApp):
         self.say(message.words)
 
     def on_lobby_changed(self) -> None:
+        if (hosted := self.visit.at) and self.pages:
+            is_dealt = not hosted.is_waiting and any(isinstance(p, WaitingRoom) for p in self.pages)
+            if is_dealt:
+                self.open(SharedTableScreen(self, hosted), over_menu=True)
+            elif hosted.rematch and self.visit.guest.id in hosted.rematch.invited:
+                self.page.notice = "A rematch is gathering, and a seat is held for you."
         self.window_changed()
 
     def _profile_of(self, guest: Guest) -> Profile:

@@ -11,6 +11,7 @@ from cardgames.engine.players import check_name
 from cardgames.ssh import guests
 from cardgames.ssh.host import Host
 from cardgames.ssh.session import Session
+from cardgames.table.setup import NO_NAME
 
 _SECONDS_TO_REFUSE = 5.0
 _MOST_BEING_REFUSED = 32
@@ -57,10 +58,10 @@ class Door(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """A key that is not listed still says who its owner is, once they give the password."""
+        """Where there is a list an unlisted key is refused, so that the client tries its next."""
         self._key = key
-        self._owes_password = not (self._entry.is_open or self._entry.lists(key, self._address))
-        return not self._owes_password or self._entry.has_password
+        self._owes_password = self._entry.has_password and not self._entry.has_list
+        return not self._entry.has_list or self._entry.lists(key, self._address)
 
     def kbdint_auth_supported(self) -> bool:
         return self._entry.is_open
@@ -95,6 +96,8 @@ class Door(asyncssh.SSHServer):
         self._key, self._owes_password = None, False
 
     def _problem_with(self, name: str) -> str | None:
+        if name.strip().casefold() == NO_NAME.casefold():
+            return f"Choose another user name: each player is called {NO_NAME} on their own screen."
         try:
             check_name(name, self._host.limits.max_name)
         except ValueError as error:

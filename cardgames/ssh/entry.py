@@ -67,6 +67,10 @@ class Entry:
     def has_password(self) -> bool:
         return self._password is not None
 
+    @property
+    def has_list(self) -> bool:
+        return self._keys_file is not None
+
     def lists(self, key: asyncssh.SSHKey, address: str) -> bool:
         """The file is read each time, so that a host can add or remove a friend while it runs."""
         try:

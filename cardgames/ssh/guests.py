@@ -62,6 +62,8 @@ class GuestBook:
         """Makes a guest known, so that their rejoin code will work."""
         if not self.has_room_for(guest_id):
             raise Refused("This host keeps no more new guests, so you can only play alone.")
+        if self.profile(guest_id).matches.is_full:
+            raise Refused("Your space here is full. Delete some saved matches first.")
         try:
             (self._folder / guest_id).mkdir(parents=True, exist_ok=True)
         except OSError:

@@ -26,6 +26,7 @@ class HostedTable:
     """`seats` has each human's guest, in seat order, or None for one who has left for good.
 
     It waits for players until it has a `file`. Its match is in `table` only while someone is there.
+    Those `invited` have a seat held for a rematch, and have not yet said yes.
     """
 
     code: str
@@ -36,6 +37,7 @@ class HostedTable:
     table: Table | None = None
     visits: list[Visit] = field(default_factory=list)
     rematch: "HostedTable | None" = None
+    invited: set[str] = field(default_factory=set)
     _timers: dict[str, asyncio.TimerHandle] = field(default_factory=dict)
     _overdue: set[str] = field(default_factory=set)
 

@@ -1,6 +1,7 @@
 """Who is here and which tables are open. Every guest's app shares this one object."""
 
 import logging
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -51,7 +52,7 @@ class Lobby:
         return hosted
 
     def open(self, visit: Visit, setup: Setup, *, private: bool) -> HostedTable:
-        in_use = sum(bool(one.visits or one.is_waiting) for one in self._tables.values())
+        in_use = sum(bool(one.visits) for one in self._tables.values())
         if in_use >= self._limits.max_tables:
             raise Refused(f"This host has room for {self._limits.max_tables} tables, all in use.")
         while (code := new_code(CODE_LENGTH)) in self._tables:
@@ -76,15 +77,19 @@ class Lobby:
             self.join(visit, hosted.rematch)
             return
         new = hosted.rematch = self.open(visit, hosted.setup, private=hosted.private)
-        new.seats += [
-            one for one in hosted.guests if hosted.is_here(one) and not self.table_of(one)
-        ]
+        for guest in filter(hosted.is_here, hosted.guests):
+            with suppress(Refused):
+                self._seat(guest, new)
+                new.invited.add(guest.id)
         self._refresh(new)
+        self._tell(hosted)
 
     def start(self, hosted: HostedTable) -> None:
         """Fills the empty seats with bots, and deals."""
         if not hosted.is_waiting:
             return
+        hosted.seats = [guest for guest in hosted.guests if guest.id not in hosted.invited]
+        hosted.invited.clear()
         setup, names = hosted.setup, [guest.name for guest in hosted.guests]
         players = with_bots(setup.game, names, setup.players, setup.level)
         hosted.file = self._store.new_file(setup.game)
@@ -111,6 +116,7 @@ class Lobby:
             left.visits.remove(visit)
         if hosted:
             hosted.visits.append(visit)
+            hosted.invited.discard(visit.guest.id)
         for changed in {left, hosted}:
             if changed:
                 self._refresh(changed)
@@ -148,6 +154,11 @@ class Lobby:
     def _refresh(self, hosted: HostedTable) -> None:
         if hosted.is_waiting:
             hosted.seats = [guest for guest in hosted.guests if self._keeps_place(hosted, guest)]
+            hosted.invited &= {guest.id for guest in hosted.guests}
+            for visit in hosted.visits:
+                if not hosted.is_full and hosted.seat_of(visit.guest) is None:
+                    with suppress(Refused):
+                        self._seat(visit.guest, hosted)
         if not hosted.guests and self._is_open(hosted):
             del self._tables[hosted.code]
             self._store.discard(hosted)

@@ -124,7 +124,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self.task = asyncio.create_task(self._run_app(), context=contextvars.Context())
 
     async def _run_app(self) -> None:
-        host, crash = self._host, None
+        host, crash, reminder = self._host, None, ""
         host.sessions.add(self)
         log.info("%r came from %s", self._guest.name, self._address)
         try:
@@ -132,14 +132,15 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 self._app, app.driver_class = app, self._make_driver  # type: ignore[assignment]
                 if self._farewell is None:
                     await app.run_async()
-                crash = app.crash
-                self._farewell = self._farewell or (app.farewell(), 0)
+                crash, reminder = app.crash, app.reminder()
         except Exception:
             log.exception("the app of %r could not run", self._guest.name)
             self._farewell = (_CRASHED, 1)
         if crash:
             log.error("the app of %r stopped:\n%s", self._guest.name, crash)
             self._farewell = (_CRASHED, 1)
+        words, status = self._farewell or ("", 0)
+        self._farewell = ("\r\n".join(filter(None, (words, reminder))), status)
         self._app = self._driver = None
         self._close()
         host.sessions.discard(self)

@@ -44,7 +44,10 @@ class TableStore:
         return warning if match.winner is None else self.hand_out(hosted, match)
 
     def hand_out(self, hosted: HostedTable, match: Match) -> str | None:
-        """Moves a finished match into each player's own saved matches."""
+        """Moves a finished match into each player's own saved matches.
+
+        It may take one over their quota, which was checked when they sat down.
+        """
         assert hosted.file is not None
         warnings = []
         for seat, guest in enumerate(hosted.seats):
@@ -52,7 +55,7 @@ class TableStore:
                 folder = self._guests.profile(guest.id).matches
                 if not (path := folder.path / hosted.file.path.name).exists():
                     match.notes["table"] = {"seat": seat}
-                    warnings.append(folder.file(path).save(match))
+                    warnings.append(MatchFile(path, flush=False).save(match))
         # If a copy is missing the record stays, and the next start of the server tries again.
         if not any(warnings):
             self.discard(hosted)

@@ -41,6 +41,10 @@ class MatchFolder:
         used = sum(size for _, size, name in self._files() if name != path.name)
         return MatchFile(path, flush=self._flush, room=self._quota - used)
 
+    @property
+    def is_full(self) -> bool:
+        return self._quota is not None and sum(size for _, size, _ in self._files()) >= self._quota
+
     def new_file(self, match: Match) -> MatchFile:
         return self.file(new_path(self.path, match.game.name))
 

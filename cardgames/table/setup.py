@@ -10,7 +10,7 @@ from cardgames.engine.errors import quoted
 from cardgames.engine.games import game_named
 from cardgames.engine.house_rules import HouseRule, RuleValue, typed_value
 from cardgames.engine.match import Match
-from cardgames.engine.players import Player, check_level, check_name, seat_players
+from cardgames.engine.players import MAX_NAME, Player, check_level, check_name, seat_players
 from cardgames.storage.settings import Settings
 from cardgames.table.games import guide_for
 
@@ -30,7 +30,7 @@ def with_bots(game: str, people: Sequence[str], players: int, level: str) -> lis
     """The people in the first seats and bots in the rest, no two with the same name."""
     seated: list[Player] = []
     for name in people:
-        numbered = (name if n == 1 else f"{name} {n}" for n in count(1))
+        numbered = (name if n == 1 else f"{name[: MAX_NAME - 2]} {n}" for n in count(1))
         seated.append(Player(next(one for one in numbered if _is_free(one, seated))))
     bots = [Player(name, level) for name in guide_for(game).bot_names if _is_free(name, seated)]
     return [*seated, *bots][:players]

@@ -71,6 +71,11 @@ class Table:
     def save(self) -> None:
         self.warning = self._save(self.match)
 
+    def save_if_unsaved(self) -> None:
+        """A needless save could set an old position beside another window's newer one."""
+        if self.warning:
+            self.save()
+
     def play(self, seat: int | None, moves: Sequence[Move | str], after: Step) -> None:
         """Plays all of the moves or none, if the match still stands where the player saw it."""
         at_step = len(self.match.steps)

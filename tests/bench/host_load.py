@@ -17,6 +17,7 @@ import psutil
 with warnings.catch_warnings(action="ignore"):
     from tests.support.host import Server
 
+from cardgames.tui.screens.page import GUARD
 from tests.bench.load_guest import Guest
 
 GUESTS = 100
@@ -39,6 +40,7 @@ async def seat(server, guests, game):
     code = re.search(r"Table code +(\w{5})", opener.text)[1]
     for guest in others:
         await guest.press(f"hc{code}\r", "Table code")
+    await asyncio.sleep(GUARD)
     await opener.press("\r", "Tab scores")
 
 

@@ -82,6 +82,15 @@ def test_the_end_of_input_saves_and_the_menu_continues(home):
     assert saved_moves(home)[-1] == "draw"
 
 
+def test_quitting_an_old_window_leaves_the_newer_position_as_the_only_one(home, game):
+    plant(home, positions.with_marriages())
+    old = game("resume", "--plain")
+    old.wait("Lead any card")
+    cardgames(home, "resume", typed="change\n")
+    old.press("quit\n", "Saved.")
+    assert saved_moves(home)[1:] == ["change"]
+
+
 def test_junk_lines_are_refused_one_by_one(home):
     plant(home, positions.with_marriages())
     typed = b"\xe0\xff\n\x1b[31mred\n" + b"x" * 1_000_000 + b"\nplay AD\n"

@@ -65,6 +65,18 @@ async def test_a_guest_has_one_seat_at_a_time(tmp_path):
         host.lobby.open(ann, Setup("500", 4), private=False)
 
 
+async def test_an_onlooker_at_a_full_table_gets_a_seat_that_comes_free(tmp_path):
+    host = host_in(tmp_path, max_name=40)
+    ann, bo, cy = (visitor(host, name) for name in ("A" * 40, "Bo", "a" * 40))
+    hosted = host.lobby.open(ann, Setup("500", 2), private=False)
+    for visit in (bo, cy):
+        host.lobby.join(visit, hosted)
+    host.lobby.go(bo, None)
+    host.lobby.give_up_seat(bo.guest)
+    host.lobby.start(hosted)
+    assert [player.name for player in hosted.table.match.players] == ["A" * 40, "a" * 38 + " 2"]
+
+
 async def test_a_table_of_format_1_opens_whole(tmp_path):
     (tmp_path / "tables").mkdir()
     (tmp_path / "tables" / "a.json").write_bytes((SAMPLES / "host" / "table.json").read_bytes())

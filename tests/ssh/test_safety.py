@@ -95,6 +95,13 @@ def test_a_password_limits_entry_and_a_key_still_says_who_you_are(serve, guest):
     assert b"sisu" not in ann.raw
 
 
+def test_with_a_list_and_a_password_a_listed_key_is_tried_after_an_unlisted_one(serve, guest):
+    listed = serve().key_file("Ann")
+    server = serve("--authorized-keys", f"{listed}.pub", CARDGAMES_PASSWORD="sisu")
+    guest(server, "Ann", "-i", listed, key="an old key", sees="Welcome, Ann")
+    guest(server, "Bo", sees="password:").press("sisu" + ENTER, "rejoin code")
+
+
 def test_guessing_at_the_password_shuts_the_address_out(serve, guest):
     server = serve(CARDGAMES_PASSWORD="sisu")
     for _ in range(4):
@@ -130,8 +137,10 @@ async def test_a_household_of_twelve_fits(serve):
             await screen_of(connection)
 
 
-def test_a_long_name_is_refused(serve, guest):
-    assert "16 characters at most" in run(serve().ssh("x" * 17))
+def test_a_long_or_confusing_name_is_refused(serve, guest):
+    server = serve()
+    assert "16 characters at most" in run(server.ssh("x" * 17))
+    assert "called You" in run(server.ssh("you"))
 
 
 def test_one_table_too_many_is_refused(serve, guest):
@@ -140,15 +149,20 @@ def test_one_table_too_many_is_refused(serve, guest):
     guest(server, "Bo").press("haa", "room for 1 tables, all in use")
 
 
-def test_an_idle_guest_is_let_go(serve, guest):
-    assert guest(serve("--max-idle", 1), "Ann", sees="No key for 1 seconds").exit_status() == 0
+def test_an_idle_guest_is_let_go_with_their_rejoin_code(serve, guest):
+    ann = guest(serve("--max-idle", 3), "Ann", key=None)
+    ann.press("a" + ENTER, "No key for 3 seconds")
+    assert ann.exit_status() == 0
+    assert "choose Rejoin and type" in ann.text
 
 
 def test_a_guest_who_has_filled_their_space_is_warned_and_plays_on(serve, guest):
     server = serve("--max-disk", 1)
     (matches := server.folder_of("Ann") / "matches").mkdir()
-    (matches / "old.json").write_text(" " * 1000)
-    guest(server, "Ann").press("a" + ENTER, "your space here is full")
+    (matches / "old.json").write_text(" " * 1024)
+    ann = guest(server, "Ann")
+    ann.press("a" + ENTER, "Not saved: your space here is full")
+    ann.press("0haa", "Your space here is full")
     assert [path.name for path in matches.iterdir()] == ["old.json"]
 
 

@@ -28,6 +28,15 @@ def open_table(opener, game, *, target=None, private=False):
     return re.search(r"Table code +(\w{5})", opener.press("a", "Enter fill"))[1]
 
 
+def press_until(terminal, key, words):
+    """For a guest at normal speed, whose first keys on some pages are dropped."""
+    for _ in range(20):
+        terminal.send(key)
+        if terminal.read(0.5):
+            break
+    return terminal.wait(words)
+
+
 def play_to_the_end(server, terminals, settings):
     """Each guest presses the keys for the move that a bot would make in their seat."""
     game = server.shared_match().game.name
@@ -79,9 +88,10 @@ def test_three_guests_finish_a_match_and_gather_for_another(serve, guest, tmp_pa
         assert b"\x07" in terminal.raw
         assert not re.search(b"hint|undo", terminal.raw)
     bo.press(ENTER, "2  Ann  not here yet")
+    ann.wait("a seat is held for you")
+    ann.press(ENTER, "Waiting for Bo to deal")
     bo.press(ENTER, "Tab scores")
-    assert "you are watching" not in ann.press(ENTER, "Tab scores")
-    assert [player.name for player in server.shared_match().players[:3]] == ["Bo", "Ann", "Cy"]
+    assert [one.name for one in server.shared_match().players if not one.bot] == ["Bo", "Ann"]
 
 
 def test_no_hidden_card_reaches_another_guest_or_a_spectator(serve_table, guest):
@@ -163,7 +173,7 @@ def test_a_guest_with_no_key_rejoins_by_code_after_a_server_kill(serve, guest):
     ann = guest(server, "Ann", key=None)
     code = re.search(r"rejoin code: (\S+)", ann.text)[1]
     open_table(ann, "501")
-    hand = ann.press(ENTER, "0 menu").splitlines()[-8:]
+    hand = press_until(ann, ENTER, "0 menu").splitlines()[-8:]
 
     fingerprint, server = server.welcome.splitlines()[1], serve()
     assert server.welcome.splitlines()[1] == fingerprint
@@ -173,6 +183,24 @@ def test_a_guest_with_no_key_rejoins_by_code_after_a_server_kill(serve, guest):
     again.press("i", "Enter done")
     assert again.press(code.lower() + ENTER, "0 menu").splitlines()[-8:] == hand
     again.press(CTRL_C, code)
+
+
+def test_a_double_enter_does_not_deal_and_a_deal_reaches_someone_reading_the_help(serve, guest):
+    server = serve()
+    ann, bo = guest(server, "Ann", key=None), guest(server, "Bo")
+    ann.press(f"ha{ENTER}{ENTER}", "Table code")
+    bo.press("h", "Join 501")
+    bo.press("d?", "Playing with friends")
+    ann.wait("2  Bo")
+    press_until(ann, ENTER, "0 menu")
+    bo.wait("Waiting for Ann")
+
+
+def test_a_seat_given_up_in_one_window_closes_in_the_other(serve_table, guest):
+    server = serve_table(positions.with_marriages(people=("Ann", "Bo")))
+    first, second = (guest(server, "Ann", sees="trick 1") for _ in range(2))
+    first.press(f"0hb{ENTER}", "Open a 501 table")
+    second.wait("With friends")
 
 
 def test_a_private_table_is_found_by_its_code_alone(serve, guest):

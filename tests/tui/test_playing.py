@@ -3,6 +3,7 @@
 import pytest
 
 from cardgames import Match, bot
+from cardgames.storage.match_file import MatchFile
 from tests.support import positions
 from tests.support.app import app_in, at_winner, new_match, play_by_keys, press, settle, text
 from tests.support.files import records, saved_moves
@@ -98,6 +99,18 @@ async def test_a_player_can_ask_to_confirm_each_card(home):
         assert len(saved_moves(home)) == 1
         await press(pilot, "enter")
     assert saved_moves(home)[1] == "play AD"
+
+
+async def test_a_match_open_in_two_windows_says_so_and_keeps_both(home):
+    async with (app := app_in(home, positions.with_marriages())).run_test() as pilot:
+        await settle(pilot)
+        (path,) = home.glob("matches/*.json")
+        other_window = MatchFile(path)
+        (theirs := other_window.load()).play("change")
+        other_window.save(theirs)
+        await press(pilot, "a")
+        assert "open in another window" in text(app)
+    assert sorted(record["moves"][1] for record in records(home)) == ["change", "play AD"]
 
 
 async def test_undo_brings_back_the_same_hand(home):

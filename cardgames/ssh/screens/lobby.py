@@ -36,6 +36,14 @@ class LobbyScreen(Form, GuestPage):
         super().__init__(app)
         self._first_table = 0
         self._giving_up = False
+        self._labels: list[str] = []
+
+    def shown(self) -> None:
+        """When a table goes and the letters shift, a key already on its way is for the old list."""
+        labels = [entry.label for entry in self.entries()]
+        if labels[: len(self._labels)] != self._labels and not self.is_typing:
+            self.guard()
+        self._labels = labels
 
     def opened(self) -> None:
         self.app.lobby.browsing.add(self.app.visit)

@@ -25,16 +25,13 @@ class WaitingRoom(GuestPage):
     def __init__(self, app: "GuestApp", hosted: HostedTable) -> None:
         super().__init__(app)
         self._hosted = hosted
+        self.guard(only="enter")
 
     @property
     def _may_start(self) -> bool:
         """The first in line who is here, so that one dropped link does not hold up the rest."""
         here = [guest.id for guest in self._hosted.guests if self._hosted.is_here(guest)]
         return here[:1] == [self.app.visit.guest.id]
-
-    def shown(self) -> None:
-        if not self._hosted.is_waiting:
-            self.app.open(SharedTableScreen(self.app, self._hosted), over_menu=True)
 
     def corner(self) -> str:
         code = self.app.visit.guest.code
@@ -69,6 +66,8 @@ class WaitingRoom(GuestPage):
     def _prompt(self) -> str:
         if not self._hosted.guests:
             return "Everyone has left this table."
+        if self._may_start and self._hosted.invited:
+            return "Seats are held for the others. Enter deals without them."
         if self._may_start:
             return "Press Enter when everyone is here."
         here = (guest.name for guest in self._hosted.guests if self._hosted.is_here(guest))
@@ -79,9 +78,9 @@ class WaitingRoom(GuestPage):
         if key == "enter" and self._may_start:
             app.lobby.start(self._hosted)
         elif key in ("escape", "0"):
+            app.to_menu()
             if self._hosted.is_waiting and self._hosted.seat_of(app.visit.guest) is not None:
                 app.lobby.give_up_seat(app.visit.guest)
-            app.to_menu()
             if key == "escape":
                 app.open(LobbyScreen(app))
         elif key == "?":
@@ -107,6 +106,9 @@ class SharedTableScreen(TableScreen, GuestPage):
         return f"{note} · {super().corner()}"
 
     def shown(self) -> None:
+        if self.seat.players and self._hosted.seat_of(self.app.visit.guest) is None:
+            self.app.to_menu()  # The guest has given up this seat in another window.
+            return
         super().shown()
         if not self._hosted.guests:
             self.notice = "Every player has left this table for good. Press 0 for the menu."

@@ -58,7 +58,3 @@ class Pixels:
                 else:
                     char = " " if top == low else "▀"
                     canvas.write(x + across, y + line, char, Ink(colours[top], colours[low]))
-
-
-def upside_down(drawing: str) -> str:
-    return " ".join(row[::-1] for row in reversed(drawing.split()))

@@ -248,6 +248,7 @@ class TableScreen(PacedScreen):
     def _play(self, choice: Choice) -> None:
         self._question = self._doubt = None
         self.play(choice.moves)
+        self.notice = self.seat.table.warning or ""
 
     def _undo(self) -> None:
         self.seat.undo()
