@@ -24,6 +24,9 @@ def play(command, home):
         terminal.press(ENTER, "Lead any card")
         terminal.send(CTRL_C)
         assert terminal.exit_status() == 0
+    for game, seats in (("501", 3), ("500", 2)):  # The experts need their data files.
+        arena = [command, "arena", game, *["expert"] * seats, "--matches=1", "--max-deals=1"]
+        subprocess.run([*arena, "--rule=target=1"], check=True, capture_output=True, cwd=home)
 
 
 def main():
