@@ -16,7 +16,7 @@ from tests.support.app import new_match
 from tests.support.command import cardgames
 from tests.support.files import plant, records, saved_moves
 
-SESSIONS = {
+PLAYS = {
     "501": (
         lambda: positions.with_marriages(target=90),
         "help\nz\nc\nn\n2\n1\nscores\nplay AS\nundo\nmarriage d\nmarriage s\nAD\nlook\nsave\n",
@@ -52,9 +52,9 @@ def transcript(match, typed, tmp_path):
     return screen.getvalue()
 
 
-@pytest.mark.parametrize("name", SESSIONS)
+@pytest.mark.parametrize("name", PLAYS)
 def test_golden_transcript(name, tmp_path, request):
-    start, typed = SESSIONS[name]
+    start, typed = PLAYS[name]
     said = transcript(start(), typed, tmp_path)
     golden = Path(__file__).with_name("transcripts") / f"{name}.txt"
     if request.config.getoption("--snapshot-update"):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,10 @@ from tests.support.terminal import CTRL_C, ENTER, ESCAPE, TAB
 
 PEOPLE = ("Ann", "Bo", "Cy")
 TYPED = {"space": " ", "enter": ENTER, "full_stop": "."}
+SEEDED = (
+    "import functools, cardgames.cli, cardgames.ssh.lobby as lobby;"
+    "lobby.Match = functools.partial(lobby.Match, seed=1); cardgames.cli.main()"
+)
 
 
 def open_table(opener, game, *, target=None, private=False):
@@ -68,9 +73,9 @@ def is_ready(text, here):
     return "Enter next" in footer or (here in text and re.search("play|pick|draw", footer))
 
 
-@pytest.mark.parametrize(("game", "target"), [("501", 40), ("500", 5)])
+@pytest.mark.parametrize(("game", "target"), [("501", 90), ("500", 5)])
 def test_three_guests_finish_a_match_and_gather_for_another(serve, guest, tmp_path, game, target):
-    server = serve("--max-keys", 1000)
+    server = serve("--max-keys", 1000, command=[sys.executable, "-c", SEEDED])
     ann, bo, cy = terminals = [guest(server, name) for name in PEOPLE]
     code = open_table(ann, game, target=target)
     for other in (bo, cy):

@@ -96,9 +96,11 @@ class Server:
         """The one under way, or None."""
         for path in self.folder.glob("tables/*.json"):
             try:
-                return Match.from_record(json.loads(path.read_text()))
+                match = Match.from_record(json.loads(path.read_text()))
             except FileNotFoundError:
                 break
+            if match.winner is None:
+                return match
         return None
 
     def stop(self):
