@@ -22,7 +22,13 @@ Spelling = Callable[[Sequence[Face]], str]
 def in_full(faces: Sequence[Face]) -> str:
     if len(faces) > 1 and set(faces) == {FACES[JOKER]}:
         return "three jokers"
-    return "the " + listed([face.name for face in faces], "and")
+    return listed([_spelt(face) for face in faces], "and")
+
+
+def _spelt(face: Face) -> str:
+    if face.card != JOKER:
+        return f"the {face.name}"
+    return f"a joker ({face.name.removeprefix('joker ')})" if face.rank else "a joker"
 
 
 def tell(event: Event, names: Sequence[str], spell: Spelling = in_full) -> str | None:
