@@ -9,9 +9,10 @@ from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.engine.briscola501.view import View
 from cardgames.engine.errors import IllegalMove, quoted
 from cardgames.engine.game import Move
-from cardgames.plain.voice import Option, Voice
+from cardgames.plain.voice import Voice
 from cardgames.table.briscola501 import words as wording
 from cardgames.table.briscola501.letters import lettered
+from cardgames.table.guide import Option
 
 
 class BriscolaVoice(Voice):

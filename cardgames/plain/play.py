@@ -8,9 +8,10 @@ from cardgames.engine.errors import IllegalMove
 from cardgames.engine.events import DealEnded, Event
 from cardgames.plain import scores
 from cardgames.plain.console import Console, EndOfInput
-from cardgames.plain.voice import Option, voice_for
+from cardgames.plain.voice import voice_for
 from cardgames.storage.settings import Settings
 from cardgames.table import coaching
+from cardgames.table.guide import Option
 from cardgames.table.seat import Seat
 from cardgames.table.sentences import narrate
 from cardgames.table.table import Table

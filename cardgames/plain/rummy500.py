@@ -11,8 +11,9 @@ from cardgames.engine.rummy500.moves import Discard, Take
 from cardgames.engine.rummy500.rules import check_phase
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
-from cardgames.plain.voice import Option, Voice
+from cardgames.plain.voice import Voice
 from cardgames.storage.settings import Settings
+from cardgames.table.guide import Option
 from cardgames.table.rummy500 import words as wording
 from cardgames.table.rummy500.letters import PAGE, Hand, letter_of
 from cardgames.table.rummy500.ways import fitting, ways_to_lay

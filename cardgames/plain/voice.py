@@ -3,17 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any
 
-from cardgames.engine.game import Move
 from cardgames.storage.settings import Settings
+from cardgames.table.guide import Option
 
 _MODULES = {"501": "cardgames.plain.briscola501", "500": "cardgames.plain.rummy500"}
-
-
-class Option(NamedTuple):
-    moves: tuple[Move, ...]
-    label: str
 
 
 class Voice(ABC):

@@ -68,7 +68,6 @@ class GuestApp(CardGamesApp):
             raise ValueError("nothing is kept under that code")
         self.visit.guest = guest
         self.profile = self._profile_of(guest)
-        self.settings = self.profile.settings
         self.return_to_seat()
 
     def return_to_seat(self) -> None:
@@ -115,7 +114,7 @@ class GuestApp(CardGamesApp):
                 self.open(SharedTableScreen(self, hosted), over_menu=True)
             elif hosted.rematch and self.visit.guest.id in hosted.rematch.invited:
                 self.page.notice = "A rematch is gathering, and a seat is held for you."
-        self.window_changed()
+        self.wake_page()
 
     def _profile_of(self, guest: Guest) -> Profile:
         if self.host.guests.has_room_for(guest.id):

@@ -7,6 +7,13 @@ from cardgames.engine.events import Event
 from cardgames.engine.game import Move
 
 
+class Option(NamedTuple):
+    """Moves that go together, and what they do in words."""
+
+    moves: tuple[Move, ...]
+    label: str
+
+
 class Tip(NamedTuple):
     """One rule in one line, and a test of whether it matters to the player about to move."""
 

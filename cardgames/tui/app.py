@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from cardgames.engine.match import Match
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.profile import Profile
+from cardgames.storage.settings import Settings
 from cardgames.table.thinking import Thinker
 from cardgames.tui.paint.ink import Look
 from cardgames.tui.screens.menu import MenuScreen
@@ -43,11 +44,14 @@ class CardGamesApp(CanvasApp):
     ) -> None:
         super().__init__()
         self.profile = profile
-        self.settings = profile.settings
         self.abilities = abilities or Abilities()
         self.thinker = thinker or Thinker()
         self.pages: list[Page] = []
         self._opening = opening
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
 
     @property
     def look(self) -> Look:
@@ -64,12 +68,12 @@ class CardGamesApp(CanvasApp):
         self.pages.append(self.new_menu())
         if self._opening:
             self._opening(self)
-        self.window_changed()
+        self.wake_page()
 
     def on_unmount(self) -> None:
         self._close_down_to(0)
 
-    def window_changed(self) -> None:
+    def wake_page(self) -> None:
         if self.pages:
             self.page.shown()
             self.redraw()

@@ -7,9 +7,8 @@ from cardgames.ssh.hosted import HostedTable
 from cardgames.ssh.screens.guest_page import GuestPage
 from cardgames.ssh.screens.lobby import LobbyScreen, rules_in_words
 from cardgames.table.seat import Seat
-from cardgames.tui.boards.games import cover
+from cardgames.tui.boards.games import side_cover
 from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.cards import Size, size_for
 from cardgames.tui.paint.chrome import HELP, Key, title_bar
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, TEXT, seat_ink
 from cardgames.tui.paint.text import clipped
@@ -47,8 +46,7 @@ class WaitingRoom(GuestPage):
         title_bar(canvas, setup.game, f"a {kind} table, waiting for players", self.corner())
         top = body.y + (body.height - 18) // 2
         canvas.centre(middle, top, ("Table code  ", TEXT), (f" {hosted.code} ", LIT))
-        size = min(Size.LARGE, max(Size.MEDIUM, size_for(canvas.width, canvas.height)))
-        cards = cover(setup.game, size, canvas.look, 36)
+        cards = side_cover(setup.game, canvas)
         canvas.paste(middle - 4 - cards.width, top + 3, cards)
         for seat in range(setup.players):
             y = top + 3 + seat * (2 if setup.players <= 4 else 1)

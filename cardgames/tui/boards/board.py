@@ -8,6 +8,7 @@ from cardgames.engine.cards import BaseCard
 from cardgames.engine.events import Event
 from cardgames.engine.game import Move
 from cardgames.storage.settings import Settings
+from cardgames.table.guide import Option
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import Size
 from cardgames.tui.paint.chrome import Key
@@ -50,13 +51,6 @@ class Moment(NamedTuple):
 BANNER_BEATS = (0.6, 0.6, 0.6, 0.6)
 
 
-class Choice(NamedTuple):
-    """Moves that go together, and what they do in words."""
-
-    moves: tuple[Move, ...]
-    label: str
-
-
 class Board(ABC):
     """Holds a view and the player's cursor. It proposes moves, and never plays them."""
 
@@ -85,7 +79,7 @@ class Board(ABC):
         """Acts on a key that only looks through the hand, as is allowed out of turn too."""
 
     @abstractmethod
-    def press(self, key: str) -> list[Choice]:
+    def press(self, key: str) -> list[Option]:
         """What a key would play: nothing, one thing, or several to ask about.
 
         Raises IllegalMove to explain a key that does nothing.
@@ -103,5 +97,5 @@ class Board(ABC):
         """Events in words that are short enough for one line."""
 
     @abstractmethod
-    def needs_confirming(self, choice: Choice) -> bool:
+    def needs_confirming(self, choice: Option) -> bool:
         """Whether this parts with a card, for players who want to be asked first."""

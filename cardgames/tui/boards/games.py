@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from cardgames.storage.settings import Settings
 from cardgames.tui.paint.canvas import Canvas
-from cardgames.tui.paint.cards import Size, row_of
+from cardgames.tui.paint.cards import Size, row_of, size_for
 from cardgames.tui.paint.ink import Look
 
 if TYPE_CHECKING:
@@ -31,3 +31,9 @@ def cover(game: str, size: Size, look: Look, room: int) -> Canvas:
     cards: list[Canvas] = [art.picture(card, size, look) for card in art.COVER]
     width = cards[0].width
     return row_of(cards, min(width + 1, (room - width) // (len(cards) - 1)))
+
+
+def side_cover(game: str, canvas: Canvas) -> Canvas:
+    """The cover at a size that leaves room for a list beside it."""
+    size = min(Size.LARGE, max(Size.MEDIUM, size_for(canvas.width, canvas.height)))
+    return cover(game, size, canvas.look, 36)

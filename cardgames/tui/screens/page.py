@@ -89,7 +89,7 @@ class Page:
         """Called once, when the page is put on the stack."""
 
     def shown(self) -> None:
-        """Called when the page comes to the top, and when the window changes."""
+        """Called when the page comes to the top, and when the window or the lobby changes."""
 
     def closed(self) -> None:
         self.cancel_timer()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardgames.tui.boards.board import Choice
+from cardgames.table.guide import Option
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.chrome import Key
 from cardgames.tui.paint.ink import LIT, PANEL, PANEL_KEY, TEXT
@@ -14,7 +14,7 @@ _ROWS = 6
 class Question:
     """It lies over the hand, whose chosen cards it names, so that the melds stay in sight."""
 
-    def __init__(self, choices: Sequence[Choice]) -> None:
+    def __init__(self, choices: Sequence[Option]) -> None:
         self._choices = choices
         self._cursor = 0
 
@@ -30,7 +30,7 @@ class Question:
             keys.append(Key("◀▶", "more", "right"))
         return [*keys, Key("Esc", "cancel", "escape")]
 
-    def answer(self, key: str) -> Choice | None:
+    def answer(self, key: str) -> Option | None:
         page, count = self._page, len(self._choices)
         if key == "enter":
             return self._choices[self._cursor]

@@ -15,9 +15,8 @@ from cardgames.table.setup import (
     check_typed_rule,
 )
 from cardgames.tui.app import CardGamesApp
-from cardgames.tui.boards.games import cover
+from cardgames.tui.boards.games import side_cover
 from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.cards import Size, size_for
 from cardgames.tui.screens.form import Entry, Field, Form, stepped
 
 _LEVELS = {
@@ -41,8 +40,7 @@ class SetupScreen(Form):
         return [start, self._own_name(), *self.table_entries(), *self._people()]
 
     def draw(self, canvas: Canvas, body: Area) -> None:
-        size = min(Size.LARGE, max(Size.MEDIUM, size_for(canvas.width, canvas.height)))
-        cards = cover(self.setup.game, size, canvas.look, 36)
+        cards = side_cover(self.setup.game, canvas)
         canvas.paste(canvas.width // 2 + 13, body.y + (body.height - cards.height) // 2 - 2, cards)
         super().draw(canvas, body)
 

@@ -8,12 +8,13 @@ from cardgames.bots.advice import Hint
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
 from cardgames.table.coaching import hint_job
+from cardgames.table.guide import Option
 from cardgames.table.seat import Frame, Seat
 from cardgames.table.sentences import narrate
 from cardgames.table.tips import next_tip
 from cardgames.tui.app import CardGamesApp
 from cardgames.tui.boards import furniture
-from cardgames.tui.boards.board import MESSAGE_ROWS, Choice, Scene
+from cardgames.tui.boards.board import MESSAGE_ROWS, Scene
 from cardgames.tui.paint.canvas import Area, Canvas, Span
 from cardgames.tui.paint.chrome import HELP, MENU, Key, title_bar
 from cardgames.tui.paint.ink import ACCENT, ALERT, PANEL_KEY, SOFT, STRONG, TEXT
@@ -29,7 +30,7 @@ _SKIP_KEYS = ("enter", "space", "escape")
 class Doubt(NamedTuple):
     """A move that waits for Enter."""
 
-    choice: Choice
+    choice: Option
     warning: str | None
 
 
@@ -216,7 +217,7 @@ class TableScreen(PacedScreen):
         elif key in _SKIP_KEYS and self._is_skippable:
             self.skip()
 
-    def _choose(self, choices: Sequence[Choice], hinted: Move | None = None) -> None:
+    def _choose(self, choices: Sequence[Option], hinted: Move | None = None) -> None:
         if advised := [choice for choice in choices if choice.moves == (hinted,)]:
             self._play(advised[0])
         elif len(choices) > 1:
@@ -245,7 +246,7 @@ class TableScreen(PacedScreen):
             self._doubt = None
             self._choose(self.board.press(key))
 
-    def _play(self, choice: Choice) -> None:
+    def _play(self, choice: Option) -> None:
         self._question = self._doubt = None
         self.play(choice.moves)
         self.notice = self.seat.table.warning or ""

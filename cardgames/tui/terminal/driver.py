@@ -171,7 +171,7 @@ class CanvasApp(App[None], inherit_bindings=False):
     def receive(self, event: InputEvent) -> None:
         raise NotImplementedError
 
-    def window_changed(self) -> None:
+    def wake_page(self) -> None:
         raise NotImplementedError
 
     def present(self, canvas: Canvas, *, mouse: bool) -> None:
@@ -186,7 +186,7 @@ class CanvasApp(App[None], inherit_bindings=False):
         if not isinstance(event, InputEvent):
             await super().on_event(event)
             if isinstance(event, events.Resize):
-                self.window_changed()
+                self.wake_page()
         elif isinstance(event, events.Key) and event.key in ("ctrl+c", "ctrl+q"):
             self.exit()
         else:

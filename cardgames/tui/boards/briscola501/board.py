@@ -13,13 +13,13 @@ from cardgames.engine.events import Event
 from cardgames.engine.game import Move
 from cardgames.table.briscola501 import words
 from cardgames.table.briscola501.letters import lettered, strongest_first
+from cardgames.table.guide import Option
 from cardgames.tui.boards import furniture
 from cardgames.tui.boards.board import (
     BANNER_BEATS,
     MESSAGE_ROWS,
     Banner,
     Board,
-    Choice,
     Moment,
     Scene,
 )
@@ -69,7 +69,7 @@ class BriscolaBoard(Board):
     def browse(self, key: str) -> bool:
         return False
 
-    def press(self, key: str) -> list[Choice]:
+    def press(self, key: str) -> list[Option]:
         if key in ("left", "right"):
             self._move_cursor(1 if key == "right" else -1)
             return []
@@ -77,7 +77,7 @@ class BriscolaBoard(Board):
             self._cursor = None
             return []
         if key == "1":
-            return [Choice(tuple(words.marriages_to_try(self.view)), "declare")]
+            return [Option(tuple(words.marriages_to_try(self.view)), "declare")]
         if key == "2":
             return [_choice(Change())]
         letter = self._cursor if key == "enter" else key.upper()
@@ -93,7 +93,7 @@ class BriscolaBoard(Board):
             key = self._cursor = next(k for k, card in self._cards.items() if card == move.card)
         return f"{words.WORDS.move(move)} (press {key})"
 
-    def needs_confirming(self, choice: Choice) -> bool:
+    def needs_confirming(self, choice: Option) -> bool:
         return isinstance(choice.moves[0], Play)
 
     def tell(self, events: Sequence[Event], names: Sequence[str]) -> str:
@@ -176,8 +176,8 @@ class BriscolaBoard(Board):
             self._cursor = playable[0 if by > 0 else -1]
 
 
-def _choice(move: Move) -> Choice:
-    return Choice((move,), words.WORDS.move(move))
+def _choice(move: Move) -> Option:
+    return Option((move,), words.WORDS.move(move))
 
 
 def _wedding(married: Married, names: Sequence[str]) -> Banner:

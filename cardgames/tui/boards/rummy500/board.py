@@ -20,10 +20,11 @@ from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take
 from cardgames.engine.rummy500.state import PILE_PENALTY, Phase
 from cardgames.engine.rummy500.view import View
 from cardgames.storage.settings import Settings
+from cardgames.table.guide import Option
 from cardgames.table.rummy500 import words
 from cardgames.table.rummy500.letters import PAGE, Hand, letter_of
 from cardgames.table.rummy500.ways import fitting, ways_to_lay
-from cardgames.tui.boards.board import BANNER_BEATS, Banner, Board, Choice, Moment, Scene
+from cardgames.tui.boards.board import BANNER_BEATS, Banner, Board, Moment, Scene
 from cardgames.tui.boards.rummy500 import art
 from cardgames.tui.boards.rummy500.hand import HandPicture
 from cardgames.tui.boards.rummy500.layout import paint_table
@@ -103,10 +104,10 @@ class RummyBoard(Board):
             return False
         return True
 
-    def press(self, key: str) -> list[Choice]:
+    def press(self, key: str) -> list[Option]:
         match key:
             case "enter":
-                return [Choice(way, _orders(way)) for way in ways_to_lay(self.view, self._cards())]
+                return [Option(way, _orders(way)) for way in ways_to_lay(self.view, self._cards())]
             case "space":
                 return [_choice(self._draw_or_discard())]
             case "3":
@@ -139,7 +140,7 @@ class RummyBoard(Board):
         key = "3" if isinstance(move, Take) else "Space" if isinstance(move, Draw | Discard) else ""
         return f"{_orders([move])} (press {key or 'Enter'})"
 
-    def needs_confirming(self, choice: Choice) -> bool:
+    def needs_confirming(self, choice: Option) -> bool:
         return isinstance(choice.moves[0], Discard)
 
     def tell(self, events: Sequence[Event], names: Sequence[str]) -> str:
@@ -164,7 +165,7 @@ class RummyBoard(Board):
     def _cards(self) -> list[Card]:
         return [self._hand[slot] for slot in self._hand.slots if slot in self._selected]
 
-    def _ways(self) -> list[Choice]:
+    def _ways(self) -> list[Option]:
         try:
             return self.press("enter")
         except IllegalMove:
@@ -201,8 +202,8 @@ class RummyBoard(Board):
         self._page = self._cursor // PAGE
 
 
-def _choice(move: Move) -> Choice:
-    return Choice((move,), _orders([move]))
+def _choice(move: Move) -> Option:
+    return Option((move,), _orders([move]))
 
 
 def _banner(title: str, *cards: Card) -> Banner:
