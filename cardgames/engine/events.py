@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from cardgames.engine.cards import BaseCard
+
 
 class Event:
     __slots__ = ()
@@ -15,11 +17,15 @@ class Dealt(Event):
 
 @dataclass(frozen=True, slots=True)
 class DealEnded(Event):
-    """A deal's result. `parts` is its make-up: a heading, and the points of each seat under it."""
+    """A deal's result. `parts` is its make-up: a heading, and the points of each seat under it.
+
+    `left` has each seat's remaining cards, in a game where they are shown to be counted.
+    """
 
     number: int
     parts: tuple[tuple[str, tuple[int, ...]], ...]
     totals: tuple[int, ...]
+    left: tuple[tuple[BaseCard, ...], ...] = ()
 
     @property
     def points(self) -> tuple[int, ...]:

@@ -193,7 +193,7 @@ def _score_round(state: State, *happened: Event) -> Outcome:
     scores = tuple(map(sum, zip(state.scores, *(points for _, points in parts), strict=True)))
     winner = outright_winner(scores, state.rules.target)
     caught = (events.CaughtWithQueen(seat) for seat, hand in enumerate(hands) if EVIL_QUEEN in hand)
-    happened += (*caught, DealEnded(state.deal, parts, scores))
+    happened += (*caught, DealEnded(state.deal, parts, scores, hands))
     if winner is not None:
         happened += (MatchWon(winner),)
     return state._replace(scores=scores, turn=None, winner=winner), happened
