@@ -24,11 +24,19 @@ def chance(seed: int, view: object) -> random.Random:
 
 @dataclass(frozen=True)
 class Bot:
-    """A value rather than a closure, so that it can be sent to another process."""
+    """A value rather than a closure, so that it can be sent to another process.
+
+    With less `effort` an expert thinks for less time. The other levels are quick as they are.
+    """
 
     game: str
     level: str
     seed: int
+    effort: float = 1.0
+
+    def __post_init__(self) -> None:
+        if not 0 < self.effort <= 1:
+            raise ValueError(f"effort must be above 0 and at most 1, not {self.effort!r}")
 
     def __call__(self, view: Any) -> Move:
         if not isinstance(view, game_named(self.game).view_type):
@@ -39,7 +47,8 @@ class Bot:
         if len(moves) == 1:
             return moves[0]
         level = import_module(f"{_PACKAGES[self.game]}.{self.level}")
-        move: Move = level.choose(view, chance(self.seed, view))
+        options = {"effort": self.effort} if self.level == "expert" else {}
+        move: Move = level.choose(view, chance(self.seed, view), **options)
         return move
 
 

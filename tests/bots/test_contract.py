@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardgames import Match, bot
+from cardgames.bots import Bot
 from tests.engine.helpers import TABLES, after, house_rules, kinds
 from tests.engine.positions import REPEATABLE, matches, rearranged
 
@@ -75,6 +76,24 @@ def test_a_bot_refuses_a_view_in_which_it_has_no_move(game):
         bot(game, "easy")(Match(game).view(1))
     with pytest.raises(ValueError, match=f"a view of {game}"):
         bot(game, "easy")(Match(other).view(0))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("effort", [0.1, 1e-9])
+def test_an_expert_in_a_hurry_still_outscores_beginners(game, effort):
+    edge = 0
+    for seat in range(3):
+        match = Match(game, players=3, seed=1)
+        while match.turn is not None and (view := match.view(match.turn)).deal <= 3:
+            match.play(Bot(game, "expert" if view.seat == seat else "easy", 1, effort)(view))
+        edge += 3 * match.scores[seat] - sum(match.scores)
+    assert edge > 0
+
+
+@pytest.mark.parametrize("effort", [0, -1, 1.5, float("nan")])
+def test_an_effort_out_of_range_is_refused(effort):
+    with pytest.raises(ValueError, match="effort must be above 0 and at most 1"):
+        Bot("501", "expert", 1, effort)
 
 
 TRANSCRIPT = """

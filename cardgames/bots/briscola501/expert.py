@@ -1,13 +1,14 @@
 """The strongest player, who guesses the hidden hands and plays the deal out after each card."""
 
 import random
+from math import ceil
 
 import numpy as np
 
 from cardgames.bots.briscola501 import instinct
 from cardgames.bots.briscola501.batch import Floats
 from cardgames.bots.briscola501.declaring import declaration
-from cardgames.bots.briscola501.guessing import guess
+from cardgames.bots.briscola501.guessing import SPLITS, any_guess, guess
 from cardgames.bots.briscola501.lookahead import distinct_cards, generator, guesses_for, try_cards
 from cardgames.bots.briscola501.rehearsal import Rehearsal
 from cardgames.engine.briscola501.cards import Card
@@ -18,21 +19,34 @@ from cardgames.engine.game import Move
 _FINALISTS = 3
 _TRUST = 0.15
 """The points that instinct adds for each UNIT of liking: enough to settle what is too close."""
+# A pass has a cost however few its guesses, so less effort also means fewer passes.
+_EFFORT_FOR_TWO_PASSES = 0.5
+_EFFORT_FOR_ONE_PASS = 0.1
 
 
-def choose(view: View, rng: random.Random) -> Move:
+def choose(view: View, rng: random.Random, effort: float = 1.0) -> Move:
     if move := declaration(view):
         return move
     cards = distinct_cards(view)
-    return Play(cards[0] if len(cards) == 1 else _best_of(cards, view, generator(rng)))
+    if len(cards) == 1:
+        return Play(cards[0])
+    if effort < _EFFORT_FOR_ONE_PASS:
+        return Play(_by_instinct(cards, view, generator(rng)))
+    return Play(_best_of(cards, view, generator(rng), effort))
 
 
-def _best_of(cards: list[Card], view: View, rng: np.random.Generator) -> Card:
+def _by_instinct(cards: list[Card], view: View, rng: np.random.Generator) -> Card:
+    guesses, _ = any_guess(view, rng).sample(1, rng)
+    return cards[int(_first_impressions(cards, guesses).argmax())]
+
+
+def _best_of(cards: list[Card], view: View, rng: np.random.Generator, effort: float) -> Card:
     """Tries every card, and then spends as long again on the few that did best."""
-    belief = guess(view, rng)
+    belief = guess(view, rng, ceil(SPLITS * effort))
+    passes = (_FINALISTS, 1) if effort >= _EFFORT_FOR_TWO_PASSES else (1,)
     totals, tries = np.zeros(len(cards)), 0
-    for keep in (_FINALISTS, 1):
-        size = guesses_for(view, len(cards))
+    for keep in passes:
+        size = ceil(guesses_for(view, len(cards)) * effort)
         guesses, _ = belief.sample(size, rng)
         totals += try_cards(guesses, cards, view).worth.sum(axis=1)
         tries += size

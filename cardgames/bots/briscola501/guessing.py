@@ -49,32 +49,46 @@ class Belief(NamedTuple):
         return Rehearsal(self.batch.pick(splits), styles, rng.integers(LUCKS, size=size)), splits
 
 
-def guess(view: View, rng: np.random.Generator) -> Belief:
+def guess(view: View, rng: np.random.Generator, splits: int = SPLITS) -> Belief:
     assert view.seat is not None
-    first_leader = view.tricks[0].leader if view.tricks else view.leader
-    batch = Batch(_hands_as_dealt(view, rng), view.face_up, first_leader, view.rules)
-    batch.married |= _mask(*(COUPLES[married.suit][1] for married in view.marriages))
-    fits = np.ones((len(Style), PLAYERS, SPLITS))
-    overlooked = np.zeros((PLAYERS, SPLITS), np.bool_)
+    batch = _as_dealt(view, rng, splits)
+    fits = np.ones((len(Style), PLAYERS, splits))
+    overlooked = np.zeros((PLAYERS, splits), np.bool_)
     for seat, card, _ in view.plays():
         if seat != view.seat:
             fits[:, seat] *= _chances_of(card, batch)
             overlooked[seat] |= batch.gains_by_change()
             if batch.may_marry():
                 overlooked[seat] |= batch.couples() != 0
-        batch.play(np.full(SPLITS, card))
+        batch.play(np.full(splits, card))
     batch.scores[:] = np.array(view.scores)[:, None]
     batch.winner[:] = NOBODY
     return Belief(view.seat, batch, fits * np.where(overlooked, _OVERSIGHT, 1))
 
 
-def _hands_as_dealt(view: View, rng: np.random.Generator) -> Ints:
+def any_guess(view: View, rng: np.random.Generator) -> Belief:
+    """One split, with no thought for how likely it is. Its scores are not kept."""
+    assert view.seat is not None
+    batch = _as_dealt(view, rng, 1)
+    for _, card, _ in view.plays():
+        batch.play(np.full(1, card))
+    return Belief(view.seat, batch, np.ones((len(Style), PLAYERS, 1)))
+
+
+def _as_dealt(view: View, rng: np.random.Generator, splits: int) -> Batch:
+    first_leader = view.tricks[0].leader if view.tricks else view.leader
+    batch = Batch(_hands_as_dealt(view, rng, splits), view.face_up, first_leader, view.rules)
+    batch.married |= _mask(*(COUPLES[married.suit][1] for married in view.marriages))
+    return batch
+
+
+def _hands_as_dealt(view: View, rng: np.random.Generator, splits: int) -> Ints:
     """Each split is as likely as any other. A card gained by the change counts as dealt."""
     count = Count(view)
     after, before = count.rivals
-    loose = np.tile(1 << np.array(count.loose, np.int64), (SPLITS, 1))
+    loose = np.tile(1 << np.array(count.loose, np.int64), (splits, 1))
     drawn = rng.permuted(loose, axis=1)[:, : count.room(after)].sum(axis=1)
-    hands = np.full((PLAYERS, SPLITS), _mask(*view.hand))
+    hands = np.full((PLAYERS, splits), _mask(*view.hand))
     hands[after] = drawn | _mask(*count.certain[after])
     hands[before] = hands[after] ^ _mask(*count.unseen)
     for seat, card, _ in view.plays():
