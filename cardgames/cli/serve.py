@@ -51,7 +51,8 @@ def serve(
     # asyncssh names old key types that its own dependency warns of, on every start.
     warnings.filterwarnings("ignore", module="asyncssh")
     from cardgames.ssh import server
-    from cardgames.ssh.entry import CannotHost, Entry, read_text
+    from cardgames.ssh.entry import CannotHost, Entry, read_password
+    from cardgames.ssh.gate import as_text
 
     if not host.strip():
         raise click.UsageError("--host needs an address, such as 0.0.0.0 for every one")
@@ -60,12 +61,25 @@ def serve(
     try:
         password = os.environ.pop(_PASSWORD_VARIABLE, None)
         if password_file:
-            password = read_text(password_file).partition("\n")[0].strip()
-        if password == "":
-            raise CannotHost("the password is empty")
+            password = read_password(password_file)
+        elif password:
+            password = as_text(os.fsencode(password))
         chosen = Limits(**limits)
         entry = Entry(chosen, authorized_keys, password)
-        folder = Folders.of_user().data / "host"
+        folder = _host_folder()
         asyncio.run(server.serve(folder, host.strip(), port, chosen, entry, click.echo))
     except CannotHost as error:
         raise click.ClickException(str(error)) from None
+
+
+def _host_folder() -> Path:
+    """A service's user may have no home, and asyncssh looks for one at every connection."""
+    try:
+        Path.home()
+    except RuntimeError:
+        if not (home := os.environ.get("CARDGAMES_HOME")) or home.startswith("~"):
+            raise click.ClickException(
+                "this user has no home folder: set CARDGAMES_HOME to a full path"
+            ) from None
+        os.environ["HOME"] = home
+    return Folders.of_user().data / "host"

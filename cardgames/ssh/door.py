@@ -4,24 +4,53 @@ Forwarding, sftp and the rest are refused by asyncssh unless a method here allow
 """
 
 import asyncio
+import socket
 
 import asyncssh
 
 from cardgames.engine.players import check_name
-from cardgames.ssh import guests
+from cardgames.ssh import credentials, guests
+from cardgames.ssh.gate import plain_address
 from cardgames.ssh.host import Host
 from cardgames.ssh.session import Session
 from cardgames.table.setup import NO_NAME
 
 _SECONDS_TO_REFUSE = 5.0
 _MOST_BEING_REFUSED = 32
+_CHANNEL_WINDOW = 8 << 10
+
+
+async def open_door(
+    host: Host, listening: socket.socket, key: asyncssh.SSHKey
+) -> asyncssh.SSHAcceptor:
+    return await asyncssh.listen(
+        sock=listening,
+        config=None,
+        server_factory=lambda: Door(host),
+        server_host_keys=[key],
+        encoding=None,
+        line_editor=False,
+        agent_forwarding=False,
+        x11_forwarding=False,
+        gss_host=None,
+        # Dropbear opens with a guess at this one, and asyncssh misjudges a guess at any but its
+        # own first. Other clients still get the method that they prefer.
+        kex_algs="^curve25519-sha256",
+        # A small window, and no compression, keep what one guest can send at once small.
+        window=_CHANNEL_WINDOW,
+        max_pktsize=_CHANNEL_WINDOW,
+        compression_algs=["none"],
+        login_timeout=60,
+        keepalive_interval=10,
+        keepalive_count_max=3,
+    )
 
 
 class Door(asyncssh.SSHServer):
     _connection: asyncssh.SSHServerConnection
 
     def __init__(self, host: Host) -> None:
-        self._host, self._entry = host, host.entry
+        self._host, self._entry, self._gate = host, host.entry, host.entry.gate
         self._address = ""
         self._refusal: str | None = None
         self._key: asyncssh.SSHKey | None = None
@@ -30,8 +59,9 @@ class Door(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
-        self._address = (conn.get_extra_info("peername") or ("",))[0]
-        self._refusal = self._entry.connect(self._address)
+        credentials.shield(conn)
+        self._address = plain_address((conn.get_extra_info("peername") or ("",))[0])
+        self._refusal = self._gate.connect(self._address)
         if self._refusal:
             # A reason can be given only after the handshake, and a crowd gets not even that.
             self._host.being_refused += 1
@@ -45,12 +75,12 @@ class Door(asyncssh.SSHServer):
         if self._refusal:
             self._host.being_refused -= 1
         else:
-            self._entry.disconnect(self._address)
+            self._gate.disconnect(self._address)
 
     def begin_auth(self, username: str) -> bool:
         if self._refusal:
             self._connection.disconnect(asyncssh.DISC_TOO_MANY_CONNECTIONS, self._refusal)
-        elif problem := self._problem_with(username):
+        elif problem := self._problem_with(credentials.typed(username)):
             self._connection.disconnect(asyncssh.DISC_ILLEGAL_USER_NAME, problem)
         return True
 
@@ -59,9 +89,9 @@ class Door(asyncssh.SSHServer):
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """Where there is a list an unlisted key is refused, so that the client tries its next."""
-        self._key = key
-        self._owes_password = self._entry.has_password and not self._entry.has_list
-        return not self._entry.has_list or self._entry.lists(key, self._address)
+        self._key, listed = key, self._entry.keys
+        self._owes_password = self._gate.has_password and listed is None
+        return listed is None or listed.admits(key, self._address)
 
     def kbdint_auth_supported(self) -> bool:
         return self._entry.is_open
@@ -72,21 +102,21 @@ class Door(asyncssh.SSHServer):
         return self._entry.is_open
 
     def password_auth_supported(self) -> bool:
-        return self._entry.is_open or self._entry.has_password
+        return self._entry.is_open or self._gate.has_password
 
     def validate_password(self, username: str, password: str) -> bool:
         self._forget_key()
-        return self._entry.is_open or self._entry.is_password(password, self._address)
+        typed = credentials.typed(password)
+        return self._entry.is_open or self._gate.is_password(typed, self._address)
 
     def auth_completed(self) -> None:
         limit = self._host.limits.max_idle
         asyncio.get_running_loop().call_later(min(limit, 30), self._close_if_unused)
 
     def session_requested(self) -> Session | bool:
-        name = self._connection.get_extra_info("username")
+        name = credentials.typed(self._connection.get_extra_info("username"))
         if self._session or self._refusal or self._problem_with(name):
             return False
-        name = name.strip()
         guest = guests.by_key(self._key.public_data, name) if self._key else guests.by_code(name)
         self._session = Session(self._host, guest, self._address, owes_password=self._owes_password)
         return self._session
@@ -96,7 +126,7 @@ class Door(asyncssh.SSHServer):
         self._key, self._owes_password = None, False
 
     def _problem_with(self, name: str) -> str | None:
-        if name.strip().casefold() == NO_NAME.casefold():
+        if name.casefold() == NO_NAME.casefold():
             return f"Choose another user name: each player is called {NO_NAME} on their own screen."
         try:
             check_name(name, self._host.limits.max_name)

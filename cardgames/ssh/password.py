@@ -6,7 +6,7 @@ that the key still says who they are.
 
 from collections.abc import Callable
 
-from cardgames.ssh.entry import Entry
+from cardgames.ssh.gate import Gate, as_text
 
 _TRIES = 3
 _LONGEST = 1024
@@ -15,9 +15,9 @@ _LONGEST = 1024
 class PasswordPrompt:
     SECONDS = 60
 
-    def __init__(self, entry: Entry, address: str, send: Callable[[bytes], None]) -> None:
-        self._entry, self._address, self._send = entry, address, send
-        self._typed = bytearray()
+    def __init__(self, gate: Gate, address: str, send: Callable[[bytes], None]) -> None:
+        self._gate, self._address, self._send = gate, address, send
+        self._typed = b""
         self._tries = 0
         send(b"Password: ")
 
@@ -28,20 +28,27 @@ class PasswordPrompt:
                 self._send(b"\r\n")
                 return False
             if byte in b"\x08\x7f":
-                self._typed = bytearray(self._typed.decode(errors="ignore")[:-1].encode())
+                self._typed = _without_last_character(self._typed)
             elif byte not in b"\r\n":
-                self._typed.append(byte)
+                self._typed += bytes([byte])
             elif (verdict := self._try()) is not None:
                 return verdict
         return None
 
     def _try(self) -> bool | None:
-        typed, self._typed = self._typed.decode(errors="replace"), bytearray()
+        typed, self._typed = as_text(self._typed), b""
         self._tries += 1
         self._send(b"\r\n")
-        if self._entry.is_password(typed, self._address):
+        if self._gate.is_password(typed, self._address):
             return True
         if self._tries >= _TRIES:
             return False
         self._send(b"Try again. Password: ")
         return None
+
+
+def _without_last_character(typed: bytes) -> bytes:
+    try:
+        return typed.decode()[:-1].encode()
+    except UnicodeError:
+        return typed[:-1]

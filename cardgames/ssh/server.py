@@ -13,7 +13,7 @@ from pathlib import Path
 
 import asyncssh
 
-from cardgames.ssh.door import Door
+from cardgames.ssh.door import open_door
 from cardgames.ssh.entry import CannotHost, Entry, host_key
 from cardgames.ssh.host import Host
 from cardgames.ssh.limits import Limits
@@ -23,7 +23,6 @@ from cardgames.table.games import GUIDES
 from cardgames.tui.boards.games import board_class
 
 _SECONDS_TO_STOP = 3.0
-_CHANNEL_WINDOW = 8 << 10
 _GOODBYE = "The host has stopped the server. Your match is saved."
 
 
@@ -37,24 +36,7 @@ async def serve(
     thinker = PoolThinker()
     host = Host(folder, limits, entry, thinker)
     _import_ahead()
-    server = await asyncssh.listen(
-        sock=listening,
-        config=None,
-        server_factory=lambda: Door(host),
-        server_host_keys=[key],
-        encoding=None,
-        line_editor=False,
-        agent_forwarding=False,
-        x11_forwarding=False,
-        gss_host=None,
-        # A small window, and no compression, keep what one guest can send at once small.
-        window=_CHANNEL_WINDOW,
-        max_pktsize=_CHANNEL_WINDOW,
-        compression_algs=["none"],
-        login_timeout=60,
-        keepalive_interval=10,
-        keepalive_count_max=3,
-    )
+    server = await open_door(host, listening, key)
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)

@@ -64,7 +64,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         elif self._channel.get_terminal_type() in (None, "", "dumb", "unknown"):
             self.end(_NO_TERMINAL, 1)
         elif self._owes_password:
-            self._prompt = PasswordPrompt(self._host.entry, self._address, self._send)
+            self._prompt = PasswordPrompt(self._host.entry.gate, self._address, self._send)
         else:
             self._open_app()
 

@@ -1,0 +1,80 @@
+"""The password, and the count of connections from each address, whatever door they come by."""
+
+import hashlib
+import hmac
+import ipaddress
+import stringprep
+import time
+import unicodedata
+from collections import Counter
+
+from cardgames.ssh.limits import Limits
+
+_WRONG_PASSWORDS = 10
+_PASSWORD_MEMORY = 600.0
+
+
+def plain_address(address: str) -> str:
+    """A socket that takes both kinds of address reports 192.0.2.1 as ::ffff:192.0.2.1."""
+    try:
+        return str(ipaddress.IPv6Address(address).ipv4_mapped or address)
+    except ValueError:
+        return address
+
+
+def as_text(typed: bytes) -> str:
+    """What is not UTF-8 is taken for Latin-1, as Windows extends it."""
+    try:
+        return typed.decode()
+    except UnicodeError:
+        return typed.decode("cp1252", errors="replace")
+
+
+def normalised(text: str) -> str:
+    """One spelling for text that looks the same: SASLprep's, without its ban on emoji and such."""
+    visible = "".join(char for char in text if not stringprep.in_table_b1(char))
+    return unicodedata.normalize("NFKC", visible).strip()
+
+
+class Gate:
+    def __init__(self, limits: Limits, password: str | None) -> None:
+        self._limits = limits
+        self._password = None if password is None else _digest(password)
+        self._connections: Counter[str] = Counter()
+        self._wrong: Counter[str] = Counter()
+        self._wrong_since = time.monotonic()
+
+    @property
+    def has_password(self) -> bool:
+        return self._password is not None
+
+    def is_password(self, typed: str, address: str) -> bool:
+        if self._password is None or self._has_guessed_too_often(address):
+            return False
+        is_right = hmac.compare_digest(_digest(typed), self._password)
+        self._wrong[plain_address(address)] += not is_right
+        return is_right
+
+    def connect(self, address: str) -> str | None:
+        """Counts a connection, or returns why there is no room for it."""
+        limits, address = self._limits, plain_address(address)
+        if self._has_guessed_too_often(address):
+            return "Too many wrong passwords from your address. Try again in ten minutes."
+        if self._connections[address] >= limits.max_per_address:
+            return f"This host takes {limits.max_per_address} connections from one address at most."
+        if self._connections.total() >= limits.max_connections:
+            return f"This host is full, with {limits.max_connections} guests. Try again later."
+        self._connections[address] += 1
+        return None
+
+    def disconnect(self, address: str) -> None:
+        self._connections -= Counter([plain_address(address)])
+
+    def _has_guessed_too_often(self, address: str) -> bool:
+        if time.monotonic() - self._wrong_since > _PASSWORD_MEMORY:
+            self._wrong, self._wrong_since = Counter(), time.monotonic()
+        return self._wrong[plain_address(address)] >= _WRONG_PASSWORDS
+
+
+def _digest(password: str) -> bytes:
+    return hashlib.sha256(normalised(password).encode(errors="surrogatepass")).digest()
