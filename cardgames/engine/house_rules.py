@@ -1,5 +1,6 @@
 """The choices that a table makes before a match."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -8,6 +9,8 @@ from cardgames.engine.errors import listed, quoted
 MAX_TARGET = 10_000
 
 RuleValue = int | str
+
+_NUMBER = re.compile(r"[0-9]+|[1-9][0-9]{0,2}([,._'\u2019\s])[0-9]{3}(\1[0-9]{3})*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +35,9 @@ class HouseRule:
 
 
 def typed_value(text: str) -> RuleValue:
-    """A value as someone typed it: a number if it looks like one."""
+    """A value as someone typed it: a number if it looks like one, such as 1,000 or 1 000."""
     text = text.strip()
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 20 else text
+    return int(re.sub(r"\D", "", text)) if len(text) < 20 and _NUMBER.fullmatch(text) else text
 
 
 def settle(house_rules: Sequence[HouseRule], chosen: object) -> dict[str, RuleValue]:

@@ -3,14 +3,14 @@
 It is read a line at a time, and not as TOML, so that one slip costs one setting and not all.
 """
 
-import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from cardgames.engine.errors import listed, quoted
-from cardgames.engine.games import GAME_NAMES
+from cardgames.engine.games import GAME_NAMES, game_named
 from cardgames.storage.files import cause, decode, locked, read_bytes, write_atomically
+from cardgames.storage.settings_lines import NAME_KEYS, Entry, entry_in
 
 MAX_SETTINGS_BYTES = 64 << 10
 
@@ -47,12 +47,17 @@ CHOICES = {
         Choice("mouse", ("on", "off"), "Click cards and keys; turn it off to select text"),
         Choice("bell", ("on", "off"), "Ring when your turn comes at a table with friends"),
         Choice("sort", ("suit", "rank"), "The order of your hand in rummy"),
+        Choice("forced", ("ask", "play"), "Play a card by itself when it is the only legal move"),
     )
 }
 
 _SYNONYMS = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
-_FREE_KEYS = ("name", "friends")
-_LINE = re.compile(r"([^=]+)=(.*)")
+_GAME_KEYS = ("players", "humans", "level", "tips-seen")
+# A shortcut, so that the menu need not import a game. The engine is asked about any other key.
+_RULE_KEYS = {
+    "501": ("target", "marriage", "finish"),
+    "500": ("target", "draw", "empty-stock", "pile", "add", "swap"),
+}
 _HEADING = "# cardgames settings: one `key = value` a line. A line that starts with # is a comment."
 
 
@@ -119,33 +124,42 @@ class Settings:
 
     def _read(self) -> None:
         for number, line in enumerate(self._lines(), 1):
-            if entry := _entry(line):
-                key, self._values[key] = entry
-                if key not in (*CHOICES, *_FREE_KEYS) and key.split(".")[0] not in GAME_NAMES:
-                    self._report(f"there is no setting {quoted(key, 20)}")
+            if entry := entry_in(line):
+                self._values[entry.key] = entry.value
+                if problem := _unknown(entry.key):
+                    self._report(problem)
             elif line.strip() and not line.lstrip().startswith("#"):
                 self._report(f"line {number} is not of the form key = value")
 
 
-def _entry(line: str) -> tuple[str, str] | None:
-    found = _LINE.fullmatch(line.strip())
-    if found is None or found[1].startswith("#"):
+def _unknown(key: str) -> str | None:
+    """What to say of a key that is no setting."""
+    game, _, own = key.partition(".")
+    if key in (*CHOICES, *NAME_KEYS):
         return None
-    key, value = found[1].strip().lower(), found[2].strip()
-    if key not in _FREE_KEYS:
-        value = value.partition("#")[0].strip()
-    if len(value) > 1 and value[0] == value[-1] and value[0] in "\"'":
-        value = value[1:-1]
-    return key, value
+    if game in GAME_NAMES and own in (*_GAME_KEYS, *_RULE_KEYS.get(game, ())):
+        return None
+    known = [*CHOICES, *NAME_KEYS]
+    for name in GAME_NAMES:
+        rules = (rule.key for rule in game_named(name).house_rules)
+        known += [f"{name}.{one}" for one in (*_GAME_KEYS, *rules)]
+    if key in known:
+        return None
+    from difflib import get_close_matches
+
+    nearest = get_close_matches(key[:40], known, n=1)
+    return f"there is no setting {quoted(key, 20)}" + "".join(f"; try {one}" for one in nearest)
 
 
 def _with_changes(lines: list[str], changes: Mapping[str, str]) -> list[str]:
-    def written(key: str) -> str:
-        return f'{key} = "{changes[key]}"' if key in _FREE_KEYS else f"{key} = {changes[key]}"
-
-    keys = [entry[0] if (entry := _entry(line)) else "" for line in lines]
-    kept = [written(key) if key in changes else line for key, line in zip(keys, lines, strict=True)]
-    return kept + [written(key) for key in changes if key not in keys]
+    written, missing = [], dict(changes)
+    for line in lines:
+        if (entry := entry_in(line)) and entry.key in changes:
+            missing.pop(entry.key, None)
+            written += entry._replace(value=changes[entry.key]).lines()
+        else:
+            written.append(line)
+    return written + [line for change in missing.items() for line in Entry(*change).lines()]
 
 
 def _template() -> list[str]:

@@ -112,6 +112,7 @@ def _among(allowed: range) -> Callable[[str], int]:
     def check(text: str) -> int:
         if isinstance(number := typed_value(text), int) and number in allowed:
             return number
-        raise ValueError(f"it must be from {allowed[0]} to {allowed[-1]}, not {quoted(text, 16)}")
+        wanted = f"from {allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
+        raise ValueError(f"it must be {wanted}, not {quoted(text, 16)}")
 
     return check
