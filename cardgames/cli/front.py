@@ -1,8 +1,6 @@
 """Chooses between the full-screen app and plain mode, and opens it."""
 
-import codecs
 import io
-import locale
 import os
 import sys
 from collections.abc import Callable
@@ -14,6 +12,7 @@ from cardgames.engine.match import Match
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.profile import Folders, Profile
 from cardgames.storage.settings import CHOICES
+from cardgames.tui.terminal.encoding import own_terminal_speaks_utf8
 
 if TYPE_CHECKING:
     from cardgames.plain.console import Console
@@ -78,7 +77,7 @@ class Front:
     def _run_app(self, opening: "Opening | None") -> None:
         from cardgames.tui.launch import run
 
-        if status := run(self.profile, unicode=_speaks_utf8(), opening=opening):
+        if status := run(self.profile, unicode=own_terminal_speaks_utf8(), opening=opening):
             sys.exit(status)
 
     def _console(self) -> "Console":
@@ -91,24 +90,10 @@ class Front:
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
         wanted = settings.choice("ascii")
-        ascii_only = wanted == "on" or (wanted == "auto" and not _speaks_utf8())
+        ascii_only = wanted == "on" or (wanted == "auto" and not own_terminal_speaks_utf8())
         return Console(sys.stdin or io.StringIO(), sys.stdout, ascii_only=ascii_only)
 
 
 def _has_screen() -> bool:
     is_dumb = os.environ.get("TERM", "").lower() in ("dumb", "unknown")
     return os.isatty(0) and os.isatty(1) and not is_dumb
-
-
-def _speaks_utf8() -> bool:
-    """Python itself switches to UTF-8 in the C locale, which says nothing of the terminal."""
-    if sys.platform == "win32":
-        return True
-    names = [os.environ.get(key, "") for key in ("LC_ALL", "LC_CTYPE", "LANG")]
-    was_coerced = sys.flags.utf8_mode and not os.environ.get("PYTHONUTF8")
-    if was_coerced and names[1] in ("C.UTF-8", "C.utf8", "UTF-8"):
-        names[1] = ""
-    name = next(filter(None, names), "C")
-    if "." in name or name in ("C", "POSIX"):
-        return "utf8" in name.lower().replace("-", "")
-    return codecs.lookup(locale.getencoding()).name == "utf-8" and not was_coerced

@@ -16,6 +16,7 @@ from cardgames.ssh.host import Host
 from cardgames.ssh.limits import Allowance
 from cardgames.ssh.password import PasswordPrompt
 from cardgames.tui.terminal.abilities import Abilities
+from cardgames.tui.terminal.encoding import speaks_utf8
 
 log = logging.getLogger(__name__)
 
@@ -163,10 +164,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
             key.decode(errors="replace"): value.decode(errors="replace")
             for key, value in self._channel.get_environment_bytes().items()
         }
-        locale = next(filter(None, map(sent.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "utf8")
         term = self._channel.get_terminal_type() or ""
-        is_utf8 = "utf8" in locale.lower().replace("-", "")
-        return Abilities.detect(sent | {"TERM": term}, unicode=is_utf8)
+        return Abilities.detect(sent | {"TERM": term}, unicode=speaks_utf8(sent, if_unset=True))
 
     def _send(self, data: bytes) -> None:
         with suppress(OSError):

@@ -44,6 +44,18 @@ def test_bytes_become_keys(chunks, expected):
     assert decoded(*chunks) == expected
 
 
+@pytest.mark.parametrize(
+    "key", ["1", " ", "\r", "\r\n", "\r\0", "\t", "\x7f", "!", "ä", "\x1b[A", "\x1bOM", "\x1b[6~"]
+)
+def test_alt_with_any_key_does_nothing(key):
+    assert decoded(b"\x1b" + key.encode(), b"b") == ["b"]
+    assert decoded(b"a\x1b" + key.encode() + b"\x1b[B") == ["a", "down"]
+
+
+def test_alt_with_an_arrow_does_nothing_as_xterm_sends_it():
+    assert decoded(b"\x1b[1;3A\x1b[1;4C\x1b[1;9D\x1b[1;2B") == ["down"]
+
+
 def test_the_card_o_can_be_picked_a_while_after_an_escape():
     assert decoded(b"\x1b", b"O", gap=2) == ["escape", "O"]
 

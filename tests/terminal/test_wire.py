@@ -1,9 +1,12 @@
+import re
+from itertools import product
+
 import pyte
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardgames.tui.paint.canvas import Canvas
-from cardgames.tui.paint.ink import ACCENT, ALERT, LIT, TEXT, Look
+from cardgames.tui.paint.ink import ACCENT, ALERT, BAR, BAR_KEY, LIT, TEXT, Look, seat_ink
 from cardgames.tui.terminal.wire import changes
 
 WRITES = st.lists(
@@ -38,6 +41,26 @@ def test_sending_the_changes_gives_the_same_screen_as_sending_it_all(old, new, c
     assert shown(changes(None, before), changes(before, after)) == shown(changes(None, after))
     assert changes(after, painted(old[:4] + new, look)) == ""
     assert not ascii or changes(None, after).isascii()
+
+
+def bold_on_the_linux_console(sent):
+    """For each character. There 90 to 97 turn bold on, and 30 to 37 leave it as it was."""
+    bold, found = False, []
+    for codes, text in re.findall(r"\x1b\[([\d;]+)m([^\x1b]*)", sent):
+        for code in map(int, codes.split(";")):
+            bold = code == 1 or 90 <= code <= 97 or (bold and code not in (0, 22))
+        found += [bold] * len(text)
+    return found
+
+
+def test_on_the_linux_console_an_ink_looks_the_same_after_any_other():
+    look = Look(colours="16")
+    inks = [TEXT, ACCENT, ALERT, LIT, BAR, BAR_KEY, seat_ink(0)]
+    for first, second in product(inks, repeat=2):
+        pair = Canvas(2, 1, look, first)
+        pair.write(1, 0, "x", second)
+        alone = bold_on_the_linux_console(changes(None, Canvas(1, 1, look, second)))
+        assert bold_on_the_linux_console(changes(None, pair))[1:] == alone
 
 
 def test_one_looks_codes_never_leak_into_anothers():

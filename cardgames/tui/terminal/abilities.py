@@ -32,7 +32,13 @@ def _colours(environment: Mapping[str, str]) -> str:
     term = environment.get("TERM", "").lower()
     if environment.get("NO_COLOR") or term.startswith(_MONO_TERMS) or term.endswith(("-m", "mono")):
         return "none"
+    if "linux" in term:
+        return "16"
     said = environment.get("COLORTERM", "").lower() in ("truecolor", "24bit")
     if said or "WT_SESSION" in environment or any(name in term for name in _TRUECOLOR_TERMS):
-        return "truecolor"
+        # GNU screen 4 passes on its terminal's claim, but garbles such colours. tmux does not.
+        in_screen = "STY" in environment or (
+            term.startswith("screen") and "TMUX" not in environment
+        )
+        return "256" if in_screen else "truecolor"
     return "256" if "256" in term else "16"

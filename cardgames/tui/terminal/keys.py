@@ -61,6 +61,8 @@ _WHEEL = {64: "wheel-up", 65: "wheel-down"}
 _SEQUENCE = re.compile(rb"\x1b(?:\[M...|\[\[.|\[(?![M\[])[ -?]*[@-~]|O[0-9;]*[@-~])", re.DOTALL)
 _UNFINISHED = re.compile(rb"\x1b(?:\[M.{0,2}|\[\[|\[[ -?]*|O[0-9;]*)?", re.DOTALL)
 _MOUSE = re.compile(rb"\x1b\[<(\d{1,3});(\d{1,4});(\d{1,4})M")
+_ALT_AND_KEY = re.compile(rb"\x1b(?:\r[\n\0]|[^\x1b][\x80-\xbf]*)")
+_ALT_AND_ARROW = re.compile(rb"\x1b\[\d+;(?:[34789]|1[0-6])[A-Z~]")
 _TEXT = re.compile(rb"[^\x1b]+")
 _LONGEST_SEQUENCE = 32
 
@@ -133,9 +135,13 @@ class KeyDecoder:
             self._pending = begun[0][:_LONGEST_SEQUENCE]
             return len(data)
         self._escape_sent = False
-        if begun.end() == place + 1:
-            if data[place + 1 : place + 2].isalpha():
-                return place + 2  # Alt and a letter, which must not play that letter's card.
+        if begun.end() > place + 1:
+            return begun.end()
+        if chord := _ALT_AND_KEY.match(data, place):
+            return chord.end()
+        if data[place + 2 : place + 3] in (b"[", b"O"):
+            self._escape_sent = True  # Alt and an arrow, as PuTTY sends it: dropped like a tail.
+        else:
             found.append(Press("escape"))
         return begun.end()
 
@@ -162,7 +168,7 @@ def _meaning(sequence: bytes) -> Input | None:
         return _mouse(button, x, y)
     if sequence == b"\x1bOM":
         return Press("enter")
-    if sequence.startswith(b"\x1b[["):
+    if sequence.startswith(b"\x1b[[") or _ALT_AND_ARROW.fullmatch(sequence):
         return None
     ending = sequence[-1:]
     key = _NUMBERED.get(sequence[2:-1]) if ending == b"~" else _ENDINGS.get(ending)

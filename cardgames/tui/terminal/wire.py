@@ -16,6 +16,9 @@ from cardgames.tui.paint.themes import style
 _CHANGED = re.compile(b"\1+(?:\0{1,5}\1+)*")
 """Changed cells, and any gap between them that is cheaper to rewrite than to jump over."""
 
+_BRIGHT = frozenset(map(str, range(90, 98)))
+"""The Linux console shows these colours by turning bold on, so weight and colour go together."""
+
 
 def changes(old: Canvas | None, new: Canvas) -> str:
     """What to send to a terminal that shows `old`. It is empty if nothing has changed."""
@@ -49,7 +52,10 @@ def _switch(look: Look, old: Ink | None, new: Ink) -> str:
     wanted = _codes(look, new)
     if old is None:
         return f"\x1b[{';'.join(('0', *wanted))}m"
-    needed = [code for code, was in zip(wanted, _codes(look, old), strict=True) if code != was]
+    had = _codes(look, old)
+    needed = [code for code, was in zip(wanted, had, strict=True) if code != was]
+    if had[:2] != wanted[:2] and _BRIGHT.intersection((had[1], wanted[1])):
+        needed = list(dict.fromkeys((*wanted[:2], *needed)))
     return f"\x1b[{';'.join(needed)}m" if needed else ""
 
 
