@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 
-from cardgames.engine.briscola501.cards import parse_card
-from cardgames.engine.briscola501.moves import Change, Play
+from cardgames.engine.briscola501.moves import Change, Play, parse_move
 from cardgames.engine.briscola501.rules import winning_card
 from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.engine.briscola501.view import View
 from cardgames.engine.errors import IllegalMove, quoted
 from cardgames.engine.game import Move
-from cardgames.plain.voice import Voice
+from cardgames.plain.voice import Voice, is_for_the_rules
 from cardgames.table.briscola501 import words as wording
 from cardgames.table.briscola501.letters import lettered
+from cardgames.table.briscola501.reading import read_move
 from cardgames.table.guide import Option
 
 
 class BriscolaVoice(Voice):
     help = (
         "A card's letter plays it. 1 declares your marriages. 2 changes the 7 of trumps.",
+        "Or say it: king of cups, re di coppe, marry cups.",
         "Notation works too: play AD, marriage C, change.",
     )
 
@@ -53,10 +54,11 @@ class BriscolaVoice(Voice):
                 if (card := lettered(view).get(letter.upper())) is None:
                     raise IllegalMove(f"You hold no card {quoted(letter.upper())}.")
                 moves = [Play(card)]
-            case [card_name] if len(card_name) <= 3:
-                moves = [Play(parse_card(card_name))]
+            case ["marry", "d" | "c" | "s" | "b" as suit]:
+                moves = [parse_move(f"marriage {suit}")]
             case _:
-                return None
+                line = " ".join(words)
+                return None if is_for_the_rules(line, parse_move) else read_move(view, line)
         return [Option(tuple(moves), wording.WORDS.move(moves[0]))]
 
 

@@ -110,6 +110,7 @@ class PlainMatch:
         seat.number = None
         name = seat.names[seat.to_move]
         if self._console.is_live:
+            self._console.forget_history()
             lately = narrate(seat.guide, seat.recent(), seat.names)
             self._console.say(*[""] * _CURTAIN_LINES, *self._last_result, *lately)
             self._console.ask(f"Pass the keyboard to {name}, and press Enter.")
@@ -137,7 +138,7 @@ class PlainMatch:
         self._console.say(*(f"{number}: {option.label}." for number, option in numbered.items()))
         chosen = numbered.get(self._console.ask("Which way? Type its number."))
         if chosen is None:
-            self._console.say("Nothing was laid.")
+            self._console.say("Nothing was played.")
         return chosen
 
     def _describe(self, *, whole: bool) -> None:

@@ -7,15 +7,16 @@ from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
 from cardgames.engine.rummy500.cards import Card
 from cardgames.engine.rummy500.melds import TableMeld
-from cardgames.engine.rummy500.moves import Discard, Take
+from cardgames.engine.rummy500.moves import Discard, Take, parse_move
 from cardgames.engine.rummy500.rules import check_phase
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
-from cardgames.plain.voice import Voice
+from cardgames.plain.voice import Voice, is_for_the_rules
 from cardgames.storage.settings import Settings
 from cardgames.table.guide import Option
 from cardgames.table.rummy500 import words as wording
 from cardgames.table.rummy500.letters import PAGE, Hand, letter_of
+from cardgames.table.rummy500.reading import read_move
 from cardgames.table.rummy500.ways import fitting, ways_to_lay
 from cardgames.table.sentences import counted
 
@@ -31,6 +32,7 @@ class RummyVoice(Voice):
     help = (
         "Begin a turn with draw, or take (the pile). End it with discard and a letter: discard c.",
         "Letters with spaces between lay those cards: a b c. 4 sorts your hand by suit or rank.",
+        "Or say it: 10h jh qh, add JH to 2, joker as 3H, discard the queen of spades.",
         "Notation works too: meld 3S 4S 5S, add 2 JH, swap 1 AD, discard 2D, meld AS AC *=A.",
     )
 
@@ -51,7 +53,8 @@ class RummyVoice(Voice):
 
     def read(self, view: View, words: list[str]) -> list[Option] | None:
         self._hand.follow(view)
-        match words:
+        line = " ".join(words)
+        match line.replace(",", " ").split():
             case ["3"]:
                 return _only(Take())
             case ["4" | "sort"]:
@@ -62,7 +65,13 @@ class RummyVoice(Voice):
                 return _only(Discard(self._cards([letter])[0]))
             case ["lay" | "meld", *letters] | [*letters] if all(map(_LETTER.fullmatch, letters)):
                 return self._lay(view, letters)
-        return None
+            case ["add" | "swap" as verb, letter, "to" | "in", number] | [
+                "add" | "swap" as verb,
+                number,
+                letter,
+            ] if _LETTER.fullmatch(letter) and number.isdigit():
+                return read_move(view, f"{verb} {self._cards([letter])[0]} to {number}")
+        return None if is_for_the_rules(line, parse_move) else read_move(view, line)
 
     def _lay(self, view: View, letters: list[str]) -> list[Option]:
         cards = self._cards(letters)

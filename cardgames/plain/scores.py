@@ -16,4 +16,6 @@ def result(deal_word: str, names: Sequence[str], ended: DealEnded) -> list[str]:
         parts = (f"{what.lower()} {signed(by[seat])}" for what, by in ended.parts if by[seat])
         make_up = f" ({text})" if (text := ", ".join(parts)) else ""
         lines.append(f"{name}: {signed(ended.points[seat])}{make_up}. Total {ended.totals[seat]}.")
+        if ended.left and ended.left[seat]:
+            lines[-1] += f" Still held: {', '.join(card.name for card in ended.left[seat])}."
     return lines

@@ -120,3 +120,21 @@ def test_at_one_keyboard_the_last_hand_scrolls_away_before_the_next(tmp_path):
 def test_ascii_spells_names_without_accents(home):
     plant(home, positions.with_marriages(people=("Zoë 漢",)))
     assert "Zoe ? 0" in cardgames(home, "resume", "--ascii").stdout
+
+
+def test_at_a_terminal_a_line_can_be_brought_back_and_edited(home, game):
+    pytest.importorskip("readline")
+    plant(home, positions.with_marriages())
+    playing = game("resume", "--plain")
+    playing.wait("\n>")
+    playing.press("ace of cons\n", "understood here. Type help for examples.\n>")
+    playing.press("\x1b[A\x1b[D\x1b[Di\n", "You played")
+    assert saved_moves(home)[1] == "play AD"
+
+
+def test_a_dumb_terminal_is_sent_no_escape_codes(home, game):
+    plant(home, positions.with_marriages())
+    playing = game("resume", TERM="dumb")
+    playing.wait("Lead any card")
+    playing.press("quit\n", "Saved.")
+    assert b"\x1b" not in playing.raw

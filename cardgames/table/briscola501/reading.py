@@ -1,0 +1,103 @@
+"""Reads a move of 501 as people say it."""
+
+from functools import partial
+
+from cardgames.engine.briscola501.cards import (
+    COUPLES,
+    JACK,
+    KING,
+    KNIGHT,
+    SEVENS,
+    SUITS,
+    Card,
+    Suit,
+    card_of,
+)
+from cardgames.engine.briscola501.moves import Change, Marriage, Play
+from cardgames.engine.briscola501.view import View
+from cardgames.engine.errors import IllegalMove
+from cardgames.engine.game import Move
+from cardgames.table.briscola501.words import WORDS, marriages_to_try
+from cardgames.table.guide import Option
+from cardgames.table.reading import Named, Reading, held, possible, readings, refuse_stray_number
+from cardgames.table.vocabulary import COMMON, Role, Vocabulary
+
+VOCABULARY = COMMON | Vocabulary.of(
+    verbs={
+        "play": "play lead gioca gioco",
+        "marry": "marry marriage marriages declare sposa sposo matrimonio dichiara dichiaro",
+        "change": "change swap exchange cambia cambio scambia",
+    },
+    ranks={
+        3: "t",
+        JACK: "j f jack knave fante donna",
+        KNIGHT: "c k n knight horse cavallo cavaliere",
+        KING: "k r king re",
+    },
+    plurals={JACK: "jacks fanti", KNIGHT: "knights cavalli", KING: "kings"},
+    suits={
+        Suit.COINS: "coins coin denari denaro danari ori oro ♦ ♢ ●",
+        Suit.CUPS: "cups cup coppe coppa ♥ ♡ ∪",
+        Suit.SWORDS: "swords sword spade spades spada ♠ ♤ †",
+        Suit.STICKS: "sticks stick clubs club batons baton bastoni bastone ♣ ♧ ¦",
+    },
+    initials={suit: str(suit) for suit in SUITS},
+    others={Role.FILLER: "in for with face up card trump trumps briscola carta con per"},
+)
+
+
+def read_move(view: View, line: str, vocabulary: Vocabulary = VOCABULARY) -> list[Option]:
+    """Each move that a line may mean. Raises IllegalMove if there is none."""
+    words = vocabulary.words_in(line)
+    refuse_stray_number(words)
+    verbs = {verb for word in words for verb in word.verbs}
+    cards = [word for word in words if not word.verbs]
+    if "change" in verbs:
+        seven = SEVENS[view.trumps]
+        if not any(all(_names(one, seven, view.face_up) for one in r) for r in readings(cards)):
+            raise IllegalMove(f"Only the {seven.name} can be changed, for the face-up card.")
+        return [_option(Change())]
+    if "marry" in verbs:
+        return possible(readings(cards), partial(_marry, view))
+    options = possible(readings(cards), partial(_play, view, may_marry=not verbs))
+    legal = view.legal_moves()
+    # With none that is legal, the rules say why.
+    return [option for option in options if option.moves[0] in legal] or options[:1]
+
+
+def _marry(view: View, reading: Reading) -> list[Option]:
+    if any(named.rank not in (None, KING, KNIGHT) for named in reading):
+        raise IllegalMove("A marriage is the King and Knight of one suit.")
+    suits = dict.fromkeys(SUITS[named.suit] for named in reading if named.suit is not None)
+    return [_option(*([Marriage(suit) for suit in suits] or marriages_to_try(view)))]
+
+
+def _play(view: View, reading: Reading, *, may_marry: bool) -> list[Option]:
+    if not reading:
+        raise IllegalMove("Say which card.")
+    first = reading[0]
+    if len(reading) > 1:
+        for cards in held(reading, view.hand, _fits) if may_marry else ():
+            if set(cards) == set(COUPLES[cards[0].suit]):
+                return [_option(Marriage(cards[0].suit))]
+        raise IllegalMove("Play one card at a time.")
+    if first.rank and first.suit is not None:
+        return [_option(Play(card_of(first.rank, SUITS[first.suit])))]
+    options = [_option(Play(card)) for card in view.hand if _fits(first, card)]
+    if not options:
+        raise IllegalMove("You hold no such card.")
+    if may_marry and first.suit is not None:
+        options.append(_option(Marriage(SUITS[first.suit])))
+    return options
+
+
+def _fits(named: Named, card: Card) -> bool:
+    return named.rank in (None, card.rank) and named.suit in (None, card.suit)
+
+
+def _names(named: Named, *cards: Card) -> bool:
+    return any(_fits(named, card) for card in cards)
+
+
+def _option(*moves: Move) -> Option:
+    return Option(moves, " and ".join(map(WORDS.move, moves)))

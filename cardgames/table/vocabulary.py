@@ -1,0 +1,167 @@
+"""The words in which people name cards and moves, as data, and a typed line cut into them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import product
+from typing import NamedTuple, Self
+
+from cardgames.engine.errors import IllegalMove, quoted
+from cardgames.engine.match import MAX_NOTATION
+
+
+class Role(Enum):
+    VERB = auto()
+    RANK = auto()
+    RANKS = auto()  # A plural: "kings".
+    SUIT = auto()
+    INITIAL = auto()  # A suit's letter. Only the H of 10H, since alone it is a card in the hand.
+    CARD = auto()  # Rank and suit in one word.
+    NUMBER = auto()  # Digits, which may be a meld's number.
+    JOKER = auto()
+    JOKERS = auto()
+    AS = auto()
+    TO = auto()
+    FILLER = auto()
+
+
+class Meaning(NamedTuple):
+    role: Role
+    rank: int | None = None
+    suit: int | None = None
+    verb: str = ""
+
+
+class Word(NamedTuple):
+    typed: str
+    meanings: tuple[Meaning, ...]
+
+    def as_a(self, *roles: Role) -> list[Meaning]:
+        return [meaning for meaning in self.meanings if meaning.role in roles]
+
+    @property
+    def verbs(self) -> set[str]:
+        return {meaning.verb for meaning in self.as_a(Role.VERB)}
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """What each word may mean. Languages are joined with `|`, and a word keeps every meaning."""
+
+    meanings: Mapping[str, tuple[Meaning, ...]]
+
+    @classmethod
+    def of(
+        cls,
+        *,
+        verbs: Mapping[str, str] = {},
+        ranks: Mapping[int, str] = {},
+        plurals: Mapping[int, str] = {},
+        suits: Mapping[int, str] = {},
+        initials: Mapping[int, str] = {},
+        others: Mapping[Role, str] = {},
+    ) -> Self:
+        """Each text lists single words, with spaces between."""
+        texts = {
+            **{Meaning(Role.VERB, verb=verb): text for verb, text in verbs.items()},
+            **{Meaning(Role.RANK, rank): text for rank, text in ranks.items()},
+            **{Meaning(Role.RANKS, rank): text for rank, text in plurals.items()},
+            **{Meaning(Role.SUIT, suit=suit): text for suit, text in suits.items()},
+            **{Meaning(Role.INITIAL, suit=suit): text for suit, text in initials.items()},
+            **{Meaning(role): text for role, text in others.items()},
+        }
+        meanings: dict[str, tuple[Meaning, ...]] = {}
+        for meaning, text in texts.items():
+            for word in dict.fromkeys(_folded(text).split()):
+                meanings[word] = (*meanings.get(word, ()), meaning)
+        return cls(meanings)
+
+    def __or__(self, other: "Vocabulary") -> "Vocabulary":
+        joined = dict(self.meanings)
+        for word, meanings in other.meanings.items():
+            joined[word] = tuple(dict.fromkeys((*joined.get(word, ()), *meanings)))
+        return Vocabulary(joined)
+
+    def words_in(self, line: str) -> list[Word]:
+        """Without those that mean nothing, such as "the". Refuses a word that is not known."""
+        if len(line) > MAX_NOTATION:
+            raise IllegalMove(f"A move has {MAX_NOTATION:,} characters at most.")
+        words = []
+        for typed in _TYPED_WORD.findall(line):
+            whole = _folded(typed)
+            parts = [whole] if self._look_up(whole) else _GLUED_PART.findall(whole)
+            for part in parts:
+                if not (meanings := self._look_up(part)):
+                    raise not_understood(typed)
+                if meanings != (Meaning(Role.FILLER),):
+                    words.append(Word(typed, meanings))
+        return words
+
+    def _look_up(self, word: str) -> tuple[Meaning, ...]:
+        plain = [one for one in self.meanings.get(word, ()) if one.role is not Role.INITIAL]
+        if word.isascii() and word.isdigit() and len(word) <= 4:
+            plain.append(Meaning(Role.NUMBER, int(word)))
+        return (*plain, *self._compounds(word))
+
+    def _compounds(self, word: str) -> Iterator[Meaning]:
+        """Such as 10h, a suit's sign and a rank, or their names run together."""
+        for cut in range(1, len(word)):
+            head, tail = word[:cut], word[cut:]
+            for one, two in product(self.meanings.get(head, ()), self.meanings.get(tail, ())):
+                roles = (one.role, two.role)
+                is_short = len(head) == 1 or head.isdigit()  # "Aces" is not the Ace of spades.
+                if roles == (Role.RANK, Role.SUIT) or (
+                    roles == (Role.RANK, Role.INITIAL) and is_short
+                ):
+                    yield Meaning(Role.CARD, one.rank, two.suit)
+                elif roles == (Role.SUIT, Role.RANK):
+                    yield Meaning(Role.CARD, two.rank, one.suit)
+
+
+_TYPED_WORD = re.compile(r"[*=]|[^\s*=,;.:!#()\[\]&+/'\"`\u2018\u2019\u201c\u201d-]+")
+_GLUED_PART = re.compile(r"\d+[^\W\d]?(?![^\W\d])|[^\W\d]+|\d+|.")
+
+
+def not_understood(typed: str) -> IllegalMove:
+    return IllegalMove(f"The word {quoted(typed)} is not understood here. Type help for examples.")
+
+
+def _folded(text: str) -> str:
+    """Without case, accents, or the selectors that make a sign an emoji."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
+
+
+COMMON = Vocabulary.of(
+    ranks={
+        1: "a 1 ace one asso uno",
+        2: "2 two deuce due",
+        3: "3 three tre",
+        4: "4 four quattro",
+        5: "5 five cinque",
+        6: "6 six sei",
+        7: "7 seven sette",
+        8: "8 eight otto",
+        9: "9 nine nove",
+        10: "10 t ten dieci",
+    },
+    plurals={
+        1: "aces assi",
+        2: "twos deuces due",
+        3: "threes tre",
+        4: "fours quattro",
+        5: "fives cinque",
+        6: "sixes sei",
+        7: "sevens sette",
+        8: "eights otto",
+        9: "nines nove",
+        10: "tens dieci",
+    },
+    others={
+        Role.FILLER: "a an the my of and all please"
+        " il lo la l i gli le un una mio mia miei mie tutti tutte di d e ed"
+    },
+)
+"""What both packs share, in English and Italian."""
