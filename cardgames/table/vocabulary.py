@@ -93,7 +93,8 @@ class Vocabulary:
             whole = _folded(typed)
             parts = [whole] if self._look_up(whole) else _GLUED_PART.findall(whole)
             for part in parts:
-                if not (meanings := self._look_up(part)):
+                meanings = self._look_up(part)
+                if not meanings or (len(parts) > 1 and Meaning(Role.FILLER) in meanings):
                     raise not_understood(typed)
                 if meanings != (Meaning(Role.FILLER),):
                     words.append(Word(typed, meanings))
@@ -120,7 +121,10 @@ class Vocabulary:
                     yield Meaning(Role.CARD, two.rank, one.suit)
 
 
-_TYPED_WORD = re.compile(r"[*=]|[^\s*=,;.:!#()\[\]&+/'\"`\u2018\u2019\u201c\u201d-]+")
+_TYPED_WORD = re.compile(
+    r"[^\W\d]+['\u2019](?=[^\W\d])"  # The l' of l'asso.
+    r"|[*=]|[^\s*=,;.:!#()\[\]&+/'\"`\u2018\u2019\u201c\u201d-]+"
+)
 _GLUED_PART = re.compile(r"\d+[^\W\d]?(?![^\W\d])|[^\W\d]+|\d+|.")
 
 
@@ -130,7 +134,7 @@ def not_understood(typed: str) -> IllegalMove:
 
 def _folded(text: str) -> str:
     """Without case, accents, or the selectors that make a sign an emoji."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("\u2019", "'"))
     return "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
 
 
@@ -161,7 +165,7 @@ COMMON = Vocabulary.of(
     },
     others={
         Role.FILLER: "a an the my of and all please"
-        " il lo la l i gli le un una mio mia miei mie tutti tutte di d e ed"
+        " il lo la l' i gli le un un' una mio mia miei mie tutti tutte di d' e ed"
     },
 )
 """What both packs share, in English and Italian."""
