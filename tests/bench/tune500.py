@@ -51,6 +51,8 @@ class Round:
             "draw": "one" if rng.random() < 0.07 else "refill",
             "empty-stock": "end-round" if rng.random() < 0.1 else "play-on",
             "pile": "hidden",
+            "add": "own-meld",
+            "swap": "owner",
         }
         state = rules.start(count, house_rules)
         cards = Deal.cut(rng.sample(PACK, len(PACK)), rules.deal_sizes(state))

@@ -21,6 +21,8 @@ CHOICES = {
         "draw": ["refill", "one"],
         "empty-stock": ["play-on", "end-round"],
         "pile": ["hidden", "open"],
+        "add": ["own-meld", "all-melded"],
+        "swap": ["owner", "swapper"],
     },
 }
 

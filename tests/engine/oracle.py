@@ -92,6 +92,9 @@ def _allows_500(view, word, *rest):
     number, face = int(rest[0]), rest[1]
     if not view.has_meld[view.seat] or not 1 <= number <= len(view.melds):
         return False
+    waiting = view.rules.add == "all-melded" and not all(view.has_meld)
+    if waiting and view.starters[number - 1] != view.seat:
+        return False
     meld = texts(view.melds[number - 1].faces)
     if word == "add":
         return len(view.hand) > 1 and is_meld([*meld, face])

@@ -44,6 +44,8 @@ def test_a_record_writes_every_house_rule_and_no_seed_that_it_lacks():
         "draw": "one",
         "empty-stock": "play-on",
         "pile": "hidden",
+        "add": "own-meld",
+        "swap": "owner",
     }
     assert Match("501", seed=0).to_record()["seed"] == 0
 

@@ -8,6 +8,7 @@ from cardgames.engine.rummy500.moves import Discard
 from cardgames.table.briscola501.letters import lettered
 from cardgames.table.rummy500.letters import Hand
 from cardgames.table.rummy500.ways import fitting, ways_to_lay
+from tests.engine.test_add_and_swap_500 import CLOSED, two_of_three_melded
 from tests.support import positions
 from tests.support.app import new_match, played_until
 
@@ -88,6 +89,15 @@ def test_the_ways_to_name_jokers(cards, expected):
 def test_cards_that_cannot_be_laid_get_a_reason(cards, reason):
     with pytest.raises(IllegalMove, match=reason):
         ways(positions.with_a_swap(), cards)
+
+
+def test_a_closed_meld_is_not_offered_and_the_reason_is_given():
+    view = two_of_three_melded(add="all-melded").view(1)
+    assert list(map(str, fitting(view))) == ["JC"]
+    assert [str(move) for (move,) in ways_to_lay(view, [parse_card("JC")])] == ["add 2 JC"]
+    for card in ("4H", "6H"):
+        with pytest.raises(IllegalMove, match=CLOSED):
+            ways_to_lay(view, [parse_card(card)])
 
 
 def test_the_cards_that_fit_the_table():

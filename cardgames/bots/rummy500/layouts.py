@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardgames.bots.rummy500.masks import ACES, TENS, THE_QUEEN, mask_of, outs
 from cardgames.bots.rummy500.sense import Lay, cards_of, own_seat, points
 from cardgames.engine.rummy500.cards import JOKER, Card, Face
-from cardgames.engine.rummy500.legal import threes
+from cardgames.engine.rummy500.legal import open_melds, threes
 from cardgames.engine.rummy500.melds import Kind, TableMeld, kind_of
 from cardgames.engine.rummy500.moves import Add, Meld, Swap
 from cardgames.engine.rummy500.state import Phase
@@ -98,6 +98,12 @@ def as_it_lies(view: View) -> Layout:
     )
 
 
+def closed_places(view: View) -> set[int]:
+    """The spots that the house rule `add` keeps from the seat, whatever it lays in this turn."""
+    allowed = open_melds(view, own_seat(view))
+    return {place for place in range(len(view.melds)) if place + 1 not in allowed}
+
+
 def layouts(view: View, most: int) -> list[Layout]:
     """About `most` promising layouts, and the one with no lays. The work grows with `most`.
 
@@ -139,12 +145,13 @@ def _search(view: View, start: Layout, most: int) -> list[_Found]:
         for face in spot.meld.faces
     )
     melds = [_three(move) for move in threes(view.hand + (JOKER,) * within_reach)]
+    closed, scores_swaps = closed_places(view), view.rules.swap == "swapper"
     width = max(1, most * _SEARCH_EFFORT // len(view.hand) ** 2)
     stages: dict[int, list[_Found]] = {_left_to_lay(start): [_Found(0, start)]}
     found: dict[tuple[int, ...], _Found] = {}
     while stages:
         for layout in _best(stages.pop(max(stages)), width):
-            for after in _steps(layout, melds):
+            for after in _steps(layout, melds, closed, scores_swaps):
                 wanted = swaps = 0
                 for spot in after.spots:
                     wanted |= spot.wants
@@ -168,12 +175,16 @@ def _rough_worth(layout: Layout, wanted: int) -> float:
     return layout.gained + _STILL_LAYABLE * later + _JOKER_IN_HAND * layout.jokers
 
 
-def _steps(layout: Layout, melds: list[_Three]) -> Iterator[Layout]:
+def _steps(
+    layout: Layout, melds: list[_Three], closed: set[int], scores_swaps: bool
+) -> Iterator[Layout]:
     yield from _melded(layout, melds)
     if layout.has_meld:
         for place, spot in enumerate(layout.spots):
+            if place in closed:
+                continue
             if spot.swaps & layout.cards:
-                yield from _swapped(layout, place)
+                yield from _swapped(layout, place, scores_swaps)
             if (layout.jokers or spot.fits & layout.cards) and not layout.must_meld:
                 yield from _added(layout, place)
 
@@ -218,17 +229,22 @@ def _added(layout: Layout, place: int) -> Iterator[Layout]:
             )
 
 
-def _swapped(layout: Layout, place: int) -> Iterator[Layout]:
+def _swapped(layout: Layout, place: int, scores_swaps: bool) -> Iterator[Layout]:
     lays, cards, jokers, gained, gave, _, must_meld, spots = layout
     for card, spot in spots[place].swapped:
         if cards >> card & 1:
-            change, own = card.points - JOKER.points, spots[place].own_swaps >> card & 1
+            if spots[place].own_swaps >> card & 1:
+                mine, theirs = card.points - JOKER.points, 0
+            elif scores_swaps:
+                mine, theirs = card.points, -JOKER.points
+            else:
+                mine, theirs = 0, card.points - JOKER.points
             yield Layout(
                 (*lays, Swap(place + 1, card)),
                 cards ^ 1 << card,
                 jokers + 1,
-                gained + change if own else gained,
-                gave if own else gave + change,
+                gained + mine,
+                gave + theirs,
                 True,
                 must_meld,
                 (*spots[:place], spot, *spots[place + 1 :]),

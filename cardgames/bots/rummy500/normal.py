@@ -11,17 +11,18 @@ from cardgames.bots.rummy500.sense import (
     cards_of,
     completes_meld,
     completing,
-    joker_owner,
     next_seat,
     outs,
     own_seat,
     points,
     rivals,
+    wanted_from,
     wanted_on_table,
 )
 from cardgames.engine.game import Move
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, Card
 from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take
+from cardgames.engine.rummy500.rules import swap_scorer
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
 
@@ -80,7 +81,7 @@ def _pile_pays(view: View) -> bool:
 
 def _layable(view: View, cards: Sequence[Card]) -> set[Card]:
     """A glance at what could be laid. It overlooks that two melds may need the same card."""
-    wanted = wanted_on_table(view.melds) | {JOKER}
+    wanted = wanted_from(view, own_seat(view)) | {JOKER}
     layable = {card for card in cards if card in wanted or completes_meld(card, cards)}
     if JOKER in cards:
         rest = [card for card in cards if card not in layable]
@@ -92,7 +93,7 @@ def _layable(view: View, cards: Sequence[Card]) -> set[Card]:
 def _can_wait(view: View, lay: Lay) -> bool:
     """Early on a joker is kept for a new meld, and a rival is not handed the Queen's points."""
     if isinstance(lay, Swap):
-        return lay.card == EVIL_QUEEN and joker_owner(view.melds, lay) != view.seat
+        return lay.card == EVIL_QUEEN and swap_scorer(view, own_seat(view), lay) != view.seat
     real_cards = len(view.hand) - view.hand.count(JOKER)
     return isinstance(lay, Add) and lay.face.card == JOKER and real_cards > 1
 

@@ -1,11 +1,11 @@
 """Positions in bulk, as one seat sees them: a column for each fact, and a row for each position."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from cardgames.bots.rummy500.layouts import Layout, as_it_lies
+from cardgames.bots.rummy500.layouts import Layout, as_it_lies, closed_places
 from cardgames.bots.rummy500.masks import ALL, Ints, mask_of
 from cardgames.bots.rummy500.sense import own_seat, rivals
 from cardgames.engine.rummy500.cards import JOKER, PACK
@@ -57,7 +57,9 @@ class Positions(NamedTuple):
 
 
 def before_drawing(views: Sequence[View]) -> Positions:
-    rows = [(*_laid(as_it_lies(view)), *_table(view), 0, 1) for view in views]
+    rows = [
+        (*laid, *_table(view), 0, 1) for view in views for laid in _laid(view, [as_it_lies(view)])
+    ]
     return Positions(*np.array(rows, np.int64).T)
 
 
@@ -68,7 +70,8 @@ def after_discarding(
 
     The layouts are numbered straight through, from the first view's to the last's.
     """
-    laid = np.array([_laid(layout) for some in layouts for layout in some], np.int64)
+    pairs = zip(views, layouts, strict=True)
+    laid = np.array([row for view, some in pairs for row in _laid(view, some)], np.int64)
     tables = np.array([(*_table(view), 0, 0) for view in views], np.int64)
     rows = np.hstack([laid, tables.repeat([len(some) for some in layouts], axis=0)])
     ready = Positions(*rows.T)
@@ -86,16 +89,25 @@ def after_discarding(
     return thrown, numbers, cards
 
 
-def _laid(layout: Layout) -> tuple[int, ...]:
-    fits = run_ends = swaps = own_swaps = 0
-    for spot in layout.spots:
-        fits |= spot.fits
-        run_ends |= spot.run_ends
-        swaps |= spot.swaps
-        own_swaps |= spot.own_swaps
-    gained = layout.gained - PILE_PENALTY * layout.must_meld
-    hand = (layout.cards, layout.jokers, layout.has_meld)
-    return (*hand, gained, layout.gave, fits, run_ends, swaps, own_swaps)
+def _laid(view: View, layouts: Sequence[Layout]) -> Iterator[tuple[int, ...]]:
+    """The network learnt under the usual `add` and `swap`, so the others are put in their terms.
+
+    A closed meld counts while there is a stock, since it is then likely to open. Where a swap
+    scores for the swapper, a seat has nothing to hope for from the jokers that it laid.
+    """
+    lost = set() if view.stock_size else closed_places(view)
+    owner_scores = view.rules.swap == "owner"
+    for layout in layouts:
+        fits = run_ends = swaps = own_swaps = 0
+        for place, spot in enumerate(layout.spots):
+            if place not in lost:
+                fits |= spot.fits
+                run_ends |= spot.run_ends
+                swaps |= spot.swaps
+                own_swaps |= spot.own_swaps
+        gained = layout.gained - PILE_PENALTY * layout.must_meld
+        hand = (layout.cards, layout.jokers, layout.has_meld)
+        yield (*hand, gained, layout.gave, fits, run_ends, swaps, own_swaps if owner_scores else 0)
 
 
 def _table(view: View) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 
 from cardgames.engine.rummy500.cards import ACE, JOKER, QUEEN, SUITS, Card, card_of
-from cardgames.engine.rummy500.legal import threes
+from cardgames.engine.rummy500.legal import open_melds, threes
 from cardgames.engine.rummy500.melds import TableMeld
 from cardgames.engine.rummy500.moves import Add, Meld, Swap
 from cardgames.engine.rummy500.rules import draw_count
@@ -96,7 +96,12 @@ def wanted_on_table(melds: Iterable[TableMeld]) -> set[Card]:
     return wanted - {JOKER}
 
 
+def wanted_from(view: View, seat: int) -> set[Card]:
+    """Those of them that this seat could lay now, given a meld of its own."""
+    return wanted_on_table(open_melds(view, seat).values())
+
+
 def joker_owner(melds: Sequence[TableMeld], swap: Swap) -> int:
-    """The seat that scores for the card swapped in."""
+    """The seat that laid the joker."""
     meld = melds[swap.meld - 1]
     return meld.owners[meld.joker_place(swap.card)]

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterable
 
-from cardgames.bots.rummy500.sense import own_seat, rivals, wanted_on_table
+from cardgames.bots.rummy500.sense import own_seat, rivals, wanted_from
 from cardgames.engine.game import Move
 from cardgames.engine.rummy500.rules import play
 from cardgames.engine.rummy500.state import State
@@ -15,9 +15,9 @@ _KEEPS_A_FIT = 0.25
 
 def imagine(view: View, rng: random.Random) -> State:
     hidden = list(view.unseen())
-    wanted = wanted_on_table(view.melds)
     hands = {own_seat(view): view.hand}
     for seat in rivals(view):
+        wanted = wanted_from(view, seat)
         reluctance = 1 / _KEEPS_A_FIT if view.has_meld[seat] else 1
         hidden.sort(key=lambda card: rng.expovariate(1) * (reluctance if card in wanted else 1))
         count = view.hand_sizes[seat] - len(view.known[seat])
@@ -40,6 +40,7 @@ def imagine(view: View, rng: random.Random) -> State:
         phase=view.phase,
         must_meld=view.must_meld,
         turns_played=view.turns_played,
+        starters=view.starters,
     )
 
 

@@ -34,7 +34,7 @@ class Added(Event):
 
 @dataclass(frozen=True, slots=True)
 class Swapped(Event):
-    """`owner` had laid the joker, and now scores for the card."""
+    """`owner` scores for the card: who had laid the joker, or `seat` by the house rule `swap`."""
 
     seat: int
     meld: int

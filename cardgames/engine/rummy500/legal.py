@@ -1,9 +1,8 @@
 """Lists the legal moves of 500, at a cost for each that does not grow with the hand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from cardgames.engine.game import Move
 from cardgames.engine.rummy500.cards import (
@@ -20,10 +19,7 @@ from cardgames.engine.rummy500.cards import (
 )
 from cardgames.engine.rummy500.melds import TableMeld
 from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take
-from cardgames.engine.rummy500.state import Phase, State
-
-if TYPE_CHECKING:
-    from cardgames.engine.rummy500.view import View
+from cardgames.engine.rummy500.state import Phase, Public, State
 
 _DISCARDS = tuple(map(Discard, PACK))
 _THREE_JOKERS = Meld((FACES[JOKER],) * 3)
@@ -44,7 +40,7 @@ def legal_moves(state: State) -> list[Move]:
     return [] if state.turn is None else moves_for(state.hands[state.turn], state.turn, state)
 
 
-def moves_for(hand: Sequence[Card], seat: int, table: "State | View") -> list[Move]:
+def moves_for(hand: Sequence[Card], seat: int, table: Public) -> list[Move]:
     """The moves of the player to move. Only what is public on the table is read."""
     if table.phase is Phase.DRAW:
         return [Draw(), Take()]
@@ -53,11 +49,27 @@ def moves_for(hand: Sequence[Card], seat: int, table: "State | View") -> list[Mo
         if len(hand) > 3:
             moves += threes(hand)
         if table.has_meld[seat]:
-            moves += swaps(hand, table.melds)
+            melds = open_melds(table, seat)
+            moves += swaps(hand, melds)
             if len(hand) > 1:
-                moves += additions(hand, table.melds)
+                moves += additions(hand, melds)
     moves += [_DISCARDS[card] for card in dict.fromkeys(hand)]
     return moves
+
+
+def waits_for_others(table: Public, seat: int) -> bool:
+    """Whether the house rule `add` keeps a seat to its own melds. Its own turn cannot alter it."""
+    return table.rules.add == "all-melded" and not all(
+        melded for other, melded in enumerate(table.has_meld) if other != seat
+    )
+
+
+def open_melds(table: Public, seat: int) -> dict[int, TableMeld]:
+    """By number, the melds that a seat may add to and swap in, given a meld of its own."""
+    numbered = enumerate(table.melds, 1)
+    if waits_for_others(table, seat):
+        return {number: meld for number, meld in numbered if table.starters[number - 1] == seat}
+    return dict(numbered)
 
 
 def threes(hand: Sequence[Card]) -> list[Meld]:
@@ -72,20 +84,20 @@ def threes(hand: Sequence[Card]) -> list[Meld]:
     return melds
 
 
-def additions(hand: Sequence[Card], melds: Sequence[TableMeld]) -> list[Add]:
+def additions(hand: Sequence[Card], melds: Mapping[int, TableMeld]) -> list[Add]:
     held = set(hand)
     return [
         Add(number, face)
-        for number, meld in enumerate(melds, 1)
+        for number, meld in melds.items()
         for face in meld.additions()
         if face.card in held
     ]
 
 
-def swaps(hand: Sequence[Card], melds: Sequence[TableMeld]) -> list[Swap]:
+def swaps(hand: Sequence[Card], melds: Mapping[int, TableMeld]) -> list[Swap]:
     return [
         Swap(number, card)
-        for number, meld in enumerate(melds, 1)
+        for number, meld in melds.items()
         for card in meld.swaps()
         if card in hand
     ]

@@ -103,8 +103,11 @@ class TableMeld(NamedTuple):
             Face(JOKER, card.rank, card.suit if self.kind is Kind.RUN else None)
         )
 
-    def swapped(self, card: Card) -> "TableMeld":
-        return self._replace(faces=replaced(self.faces, self.joker_place(card), FACES[card]))
+    def swapped(self, card: Card, owner: int | None = None) -> "TableMeld":
+        """With one of `swaps()` laid. It scores for `owner`, or else for whoever laid the joker."""
+        place = self.joker_place(card)
+        owners = self.owners if owner is None else replaced(self.owners, place, owner)
+        return TableMeld(self.kind, replaced(self.faces, place, FACES[card]), owners)
 
     def _missing_suits(self) -> list[Card]:
         rank, laid = self.faces[0].rank, [face.suit for face in self.faces]

@@ -9,9 +9,10 @@ from cardgames.engine.game import Move
 from cardgames.engine.house_rules import RuleValue
 from cardgames.engine.rummy500 import events
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, FACES, JOKER, QUEEN_IN_HAND, Card, Face
+from cardgames.engine.rummy500.legal import open_melds
 from cardgames.engine.rummy500.melds import Kind, TableMeld, kind_of, points_on_table
 from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take
-from cardgames.engine.rummy500.state import PILE_PENALTY, Phase, Rules, State
+from cardgames.engine.rummy500.state import PILE_PENALTY, Phase, Public, Rules, State
 from cardgames.engine.seats import dealer_of, outright_winner, replaced
 
 Outcome = tuple[State, tuple[Event, ...]]
@@ -21,7 +22,7 @@ _HAND = 6
 
 
 def start(players: int, rules: Mapping[str, RuleValue]) -> State:
-    choices = (str(rules[key]) for key in ("draw", "empty-stock", "pile"))
+    choices = (str(rules[key]) for key in ("draw", "empty-stock", "pile", "add", "swap"))
     return _cleared(Rules(int(rules["target"]), *choices), 0, (0,) * players)
 
 
@@ -94,6 +95,19 @@ def check_has_meld(has_meld: bool) -> None:
         raise IllegalMove("Lay a meld of your own before you add to a meld or swap a joker.")
 
 
+def check_open(is_open: bool) -> None:
+    if not is_open:
+        raise IllegalMove(
+            "Until everyone has a meld, you may add and swap only in melds you began."
+        )
+
+
+def swap_scorer(table: Public, seat: int, swap: Swap) -> int:
+    """The seat that would score for the card swapped in."""
+    meld = table.melds[swap.meld - 1]
+    return seat if table.rules.swap == "swapper" else meld.owners[meld.joker_place(swap.card)]
+
+
 def _draw(state: State, seat: int) -> Outcome:
     hand = state.hands[seat]
     count = draw_count(state.rules, len(hand), state.has_meld[seat], len(state.stock))
@@ -115,7 +129,10 @@ def _meld(state: State, seat: int, faces: tuple[Face, ...]) -> Outcome:
     meld = TableMeld(kind_of(faces), faces, (seat,) * len(faces))
     check_card_left(len(state.hands[seat]), len(faces))
     state = rest._replace(
-        melds=(*state.melds, meld), has_meld=replaced(state.has_meld, seat, True), must_meld=False
+        melds=(*state.melds, meld),
+        starters=(*state.starters, seat),
+        has_meld=replaced(state.has_meld, seat, True),
+        must_meld=False,
     )
     return state, (events.Melded(seat, len(state.melds), faces),)
 
@@ -142,8 +159,9 @@ def _swap(state: State, seat: int, number: int, card: Card) -> Outcome:
     rest = _given_up(state, seat, [card])
     if card not in meld.swaps():
         raise IllegalMove(f"No joker in meld {number} stands for the {card.name}.")
-    melds = replaced(state.melds, number - 1, meld.swapped(card))
-    swapped = events.Swapped(seat, number, card, meld.owners[meld.joker_place(card)])
+    owner = swap_scorer(state, seat, Swap(number, card))
+    melds = replaced(state.melds, number - 1, meld.swapped(card, owner))
+    swapped = events.Swapped(seat, number, card, owner)
     return _shown(rest, seat, (JOKER,))._replace(melds=melds), (swapped,)
 
 
@@ -154,6 +172,7 @@ def _open_meld(state: State, seat: int, number: int) -> TableMeld:
     meld = state.melds[number - 1]
     if meld.kind is Kind.JOKERS:
         raise IllegalMove("Nothing can be added to three jokers, or swapped out of them.")
+    check_open(number in open_melds(state, seat))
     return meld
 
 

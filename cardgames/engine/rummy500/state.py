@@ -1,7 +1,7 @@
 """A position in 500."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from cardgames.engine.house_rules import HouseRule
 from cardgames.engine.rummy500.cards import Card
@@ -35,6 +35,22 @@ HOUSE_RULES = (
             ("open", "The whole pile shows"),
         ),
     ),
+    HouseRule(
+        "add",
+        "own-meld",
+        (
+            ("own-meld", "Once you have a meld, you may add to and swap in anyone's"),
+            ("all-melded", "Until everyone has a meld, add to and swap in only your own"),
+        ),
+    ),
+    HouseRule(
+        "swap",
+        "owner",
+        (
+            ("owner", "A card swapped for a joker scores for the joker's owner"),
+            ("swapper", "A card swapped for a joker scores for whoever swaps it in"),
+        ),
+    ),
 )
 
 
@@ -43,6 +59,14 @@ class Rules(NamedTuple):
     draw: str
     empty_stock: str
     pile: str
+    add: str = "own-meld"
+    swap: str = "owner"
+
+    def __repr__(self) -> str:
+        """Leaves out `add` and `swap` at their defaults, for the reason that a view gives."""
+        chosen = self._asdict().items()
+        shown = (f"{k}={v!r}" for k, v in chosen if v != self._field_defaults.get(k))
+        return f"Rules({', '.join(shown)})"
 
 
 class Phase(StrEnum):
@@ -70,3 +94,24 @@ class State(NamedTuple):
     must_meld: bool = False
     turns_played: int = 0
     winner: int | None = None
+    starters: tuple[int, ...] = ()
+    """The seat that began each meld."""
+
+
+class Public(Protocol):
+    """What a state and a view both tell, and all that the legal moves depend on but the hand."""
+
+    @property
+    def rules(self) -> Rules: ...
+
+    @property
+    def phase(self) -> Phase: ...
+
+    @property
+    def melds(self) -> tuple[TableMeld, ...]: ...
+
+    @property
+    def starters(self) -> tuple[int, ...]: ...
+
+    @property
+    def has_meld(self) -> tuple[bool, ...]: ...

@@ -35,6 +35,14 @@ class View(NamedTuple):
     must_meld: bool
     turns_played: int
     winner: int | None
+    starters: tuple[int, ...] = ()
+
+    def __repr__(self) -> str:
+        """A seeded bot's luck comes from this text, so an unused house rule must not alter it."""
+        fields = self._asdict()
+        if self.rules.add == "own-meld":
+            del fields["starters"]
+        return f"View({', '.join(f'{name}={value!r}' for name, value in fields.items())})"
 
     @property
     def visible_pile(self) -> tuple[Card, ...]:
@@ -81,4 +89,5 @@ def view_of(state: State, seat: int | None) -> View:
         must_meld=state.must_meld,
         turns_played=state.turns_played,
         winner=state.winner,
+        starters=state.starters,
     )

@@ -1,7 +1,7 @@
 """The ways in which some chosen cards can be laid: as a meld, a swap, or additions."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from cardgames.engine.cards import without
@@ -11,7 +11,7 @@ from cardgames.engine.rummy500 import legal
 from cardgames.engine.rummy500.cards import ACE, FACES, JOKER, Card, Face, card_of
 from cardgames.engine.rummy500.melds import HIGH_ACE, TableMeld, kind_of
 from cardgames.engine.rummy500.moves import Add, Meld
-from cardgames.engine.rummy500.rules import check_card_left, check_has_meld, check_phase
+from cardgames.engine.rummy500.rules import check_card_left, check_has_meld, check_open, check_phase
 from cardgames.engine.rummy500.view import View
 
 Way = tuple[Move, ...]
@@ -27,15 +27,18 @@ def ways_to_lay(view: View, cards: Sequence[Card]) -> list[Way]:
     if not cards:
         raise IllegalMove("Choose the cards to lay by their letters first.")
     melds: list[Way] = [(meld,) for meld in _melds(cards)]
-    swaps: list[Way] = [(swap,) for swap in legal.swaps(cards, view.melds) if len(cards) == 1]
+    within_reach = legal.open_melds(view, view.seat)
+    swaps: list[Way] = [(swap,) for swap in legal.swaps(cards, within_reach) if len(cards) == 1]
     if not view.has_meld[view.seat]:
-        if not melds and len(cards) < 3 and (swaps or _Additions(view).of(cards)):
+        if not melds and len(cards) < 3 and _would_fit(view, cards):
             check_has_meld(False)
         ways = melds
     elif swaps and len(view.hand) == 1:
         return swaps
     else:
-        ways = melds + swaps + _Additions(view).of(cards)
+        ways = melds + swaps + _Additions(within_reach).of(cards)
+        if not ways and len(within_reach) < len(view.melds) and _would_fit(view, cards):
+            check_open(False)
     if not ways:
         raise IllegalMove(_why_not(view, cards))
     check_card_left(len(view.hand), len(cards))
@@ -43,9 +46,19 @@ def ways_to_lay(view: View, cards: Sequence[Card]) -> list[Way]:
 
 
 def fitting(view: View) -> set[Card]:
-    """The cards in hand that a meld on the table would take, as an addition or a swap."""
-    added = {add.face.card for add in legal.additions(view.hand, view.melds)}
-    return added | {swap.card for swap in legal.swaps(view.hand, view.melds)}
+    """The cards in hand that a meld on the table would take, as an addition or a swap.
+
+    A meld that the house rule `add` still closes to the seat does not count.
+    """
+    melds = {} if view.seat is None else legal.open_melds(view, view.seat)
+    added = {add.face.card for add in legal.additions(view.hand, melds)}
+    return added | {swap.card for swap in legal.swaps(view.hand, melds)}
+
+
+def _would_fit(view: View, cards: Sequence[Card]) -> bool:
+    """Whether the table would take the cards, if every meld were open to the seat."""
+    melds = dict(enumerate(view.melds, 1))
+    return bool((len(cards) == 1 and legal.swaps(cards, melds)) or _Additions(melds).of(cards))
 
 
 def _melds(cards: Sequence[Card]) -> list[Meld]:
@@ -91,23 +104,24 @@ def _why_not(view: View, cards: Sequence[Card]) -> str:
 class _Additions:
     """Shares cards among the melds, one meld at a time, so that no outcome is found twice."""
 
-    def __init__(self, view: View) -> None:
-        self._melds = view.melds
+    def __init__(self, melds: Mapping[int, TableMeld]) -> None:
+        self._melds = list(melds.items())
         self._tries = 0
 
     def of(self, cards: Sequence[Card]) -> list[Way]:
         ways: list[Way] = []
-        for way in self._share(tuple(cards), 1):
+        for way in self._share(tuple(cards), 0):
             ways.append(way)
             self._limit(len(ways) > MAX_WAYS)
         return ways
 
-    def _share(self, cards: tuple[Card, ...], number: int) -> Iterator[tuple[Add, ...]]:
+    def _share(self, cards: tuple[Card, ...], place: int) -> Iterator[tuple[Add, ...]]:
         if not cards:
             yield ()
-        elif number <= len(self._melds):
-            for faces, rest in self._grow(self._melds[number - 1], (), cards, set()):
-                for others in self._share(rest, number + 1):
+        elif place < len(self._melds):
+            number, meld = self._melds[place]
+            for faces, rest in self._grow(meld, (), cards, set()):
+                for others in self._share(rest, place + 1):
                     yield (*(Add(number, face) for face in faces), *others)
 
     def _grow(

@@ -14,6 +14,9 @@ TABLES = [
     (2, {"draw": "one"}),
     (4, {"empty-stock": "end-round"}),
     (3, {"draw": "one", "empty-stock": "end-round", "pile": "open"}),
+    *[(players, {"add": "all-melded"}) for players in (3, 4, 6)],
+    *[(players, {"swap": "swapper"}) for players in (2, 3, 4)],
+    *[(players, {"add": "all-melded", "swap": "swapper"}) for players in (2, 4, 5)],
 ]
 
 
@@ -63,6 +66,7 @@ def position():
             stock=tuple(rest),
             pile=cards(pile),
             melds=tuple(TableMeld(kind_of(m), m, (owner,) * len(m)) for owner, m in laid),
+            starters=tuple(owner for owner, _ in melds),
             turn=0,
             phase=phase,
         )

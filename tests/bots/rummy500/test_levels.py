@@ -33,8 +33,10 @@ def after_turn(level, state):
 @pytest.mark.parametrize("players", range(2, 7))
 def test_a_round_ends_with_no_penalty_under_every_house_rule(players):
     choices = itertools.product(("refill", "one"), ("play-on", "end-round"))
+    laying = list(itertools.product(("own-meld", "all-melded"), ("owner", "swapper")))
     for seed, (draw, empty_stock) in enumerate(choices):
-        rules = {"draw": draw, "empty-stock": empty_stock}
+        add, swap = laying[(seed + players) % 4]
+        rules = {"draw": draw, "empty-stock": empty_stock, "add": add, "swap": swap}
         match, rng = Match("500", players=players, rules=rules, seed=seed), random.Random(seed)
         while (view := match.view(match.turn)).deal == 1:
             assert view.turns_played < 400
@@ -63,6 +65,13 @@ def test_a_joker_is_swapped_out_to_make_a_meld(level, position):
     melds = [(0, "2C 3C 4C"), (1, "7H *=8H 9H")]
     state = after_turn(level, position("8H AS AD 5D JC 9S", pile="KD", melds=melds))
     assert view_of(state, 0).on_table[0] >= 15 + 65
+
+
+@good_levels
+def test_the_queen_is_swapped_in_where_she_scores_for_the_swapper(level, position):
+    state = position("QS 5D 9C 2H", pile="KD", melds=[(0, "2C 3C 4C"), (1, "JS *=QS KS")])
+    state = after_turn(level, state._replace(rules=state.rules._replace(swap="swapper")))
+    assert view_of(state, 0).on_table[0] >= 15 + 50
 
 
 @every_level

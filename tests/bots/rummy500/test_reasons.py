@@ -11,10 +11,11 @@ from cardgames.bots.rummy500.reasons import CLOSE_CALL, reason_for, reason_to_pr
 from cardgames.bots.rummy500.sense import cards_of, partners, points
 from cardgames.bots.rummy500.worlds import after
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, PACK
-from cardgames.engine.rummy500.legal import additions, legal_moves, swaps, threes
+from cardgames.engine.rummy500.legal import legal_moves, threes
 from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import view_of
+from cardgames.engine.seats import replaced
 
 CARDS = {card.name: card for card in PACK}
 CARD = r"(\w+ of (?:spades|hearts|diamonds|clubs)|joker)"
@@ -48,7 +49,11 @@ class Case:
         return any(card is None or card in cards_of(lay) for lay in lays)
 
     def fits(self, card):
-        return additions([card], self.state.melds) or swaps([card], self.state.melds)
+        """Whether the engine would take the card, if the seat had a meld and cards to spare."""
+        hands = replaced(self.state.hands, self.seat, (card, card))
+        has_meld = replaced(self.state.has_meld, self.seat, True)
+        state = self.state._replace(hands=hands, has_meld=has_meld, phase=Phase.LAY)
+        return self.offers(state, Add | Swap, card)
 
     def feeds(self, card):
         return self.offers(after(self.state, [Discard(card), Take()]), Meld, card)
@@ -135,7 +140,15 @@ LAYING = {
         not c.view.has_meld[c.seat] and c.offers(c.next, Swap, card)
     ),
     "first meld scores <n>, and from then on": lambda c, n: (
-        not c.view.has_meld[c.seat] and c.laid(c.next) == n
+        not c.view.has_meld[c.seat]
+        and c.laid(c.next) == n
+        and (c.view.rules.add == "own-meld" or all(c.next.has_meld))
+    ),
+    "first meld scores <n>. Others' melds open": lambda c, n: (
+        c.laid(c.next) == n and c.view.rules.add == "all-melded" and not all(c.next.has_meld)
+    ),
+    "<card> scores <n> for you, and you take a rival's joker": lambda c, card, n: (
+        c.move.card == card and c.laid(c.next) == n and JOKER in c.kept
     ),
     "scores <n> points, and (?:opens the run for )?your <card>": lambda c, n, card: (
         c.laid(c.next) == n and c.offers(c.next, Add, card)

@@ -1,5 +1,7 @@
 """The expert's fast search, held to the engine."""
 
+from itertools import cycle
+
 import pytest
 
 from cardgames.bots.rummy500.layouts import as_it_lies, layouts
@@ -12,11 +14,20 @@ from cardgames.engine.rummy500.legal import legal_moves
 from cardgames.engine.rummy500.moves import Discard
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import view_of
+from tests.engine.helpers import CHOICES
+
+ADD, SWAP = CHOICES["500"]["add"], CHOICES["500"]["swap"]
 
 
 @pytest.fixture(scope="module")
 def laying(states):
-    return [state for state in states if state.phase is Phase.LAY]
+    """Each position under its own rules, or under another pair of `add` and `swap` in turn."""
+    pairs = cycle([{}, *({"add": a, "swap": s} for a in ADD for s in SWAP)])
+    return [
+        state._replace(rules=state.rules._replace(**next(pairs)))
+        for state in states
+        if state.phase is Phase.LAY
+    ]
 
 
 def test_a_layout_is_what_the_engine_makes_of_its_lays(laying):
@@ -55,7 +66,7 @@ def test_the_duty_to_meld_can_be_met_through_a_swap(position):
 
 
 def test_a_position_after_a_discard_is_the_one_that_the_engine_reaches(laying):
-    for state in laying[::25]:
+    for state in laying[::26]:
         view = view_of(state, state.turn)
         options = layouts(view, 3)
         rows, numbers, cards = after_discarding([view], [options])

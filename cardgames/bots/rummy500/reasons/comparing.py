@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardgames.bots.rummy500.plans import Plan
-from cardgames.bots.rummy500.sense import feeds_next_player, partners, wanted_on_table
+from cardgames.bots.rummy500.sense import feeds_next_player, own_seat, partners, wanted_from
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, Card
 from cardgames.engine.rummy500.view import View
 
@@ -31,7 +31,7 @@ def _for_another_discard(view: View, better: Card, thrown: Card) -> Iterator[str
         return
     if feeds_next_player(view, thrown) and not feeds_next_player(view, better):
         yield f"The {thrown.name} gave the next player a meld for taking the pile."
-    if thrown in wanted_on_table(view.melds):
+    if thrown in wanted_from(view, own_seat(view)):
         yield f"The {thrown.name} that you threw fitted a meld on the table."
     if (company := partners(thrown, view.hand)) and not partners(better, view.hand):
         yield f"The {thrown.name} that you threw went with your {company[0].name}."

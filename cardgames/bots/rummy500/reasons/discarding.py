@@ -12,6 +12,7 @@ from cardgames.bots.rummy500.sense import (
     partners,
     points,
     rivals,
+    wanted_from,
     wanted_on_table,
 )
 from cardgames.engine.cards import without
@@ -78,7 +79,7 @@ def _for_letting_go(view: View, card: Card, kept: Sequence[Card]) -> Iterator[st
         yield "Too many of its partners are on the table: it needs a joker to make a meld."
     if not view.has_meld[own_seat(view)] and card not in wanted:
         for other in others:
-            if other in wanted:
+            if other in wanted_from(view, own_seat(view)):
                 yield f"Keep the {other.name}: it fits the table once you have a meld."
     if not partners(card, kept):
         pairs = [pair for pair in combinations(others, 2) if completing(*pair) & unseen]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardgames.bots.rummy500.plans import Plan
 from cardgames.bots.rummy500.sense import can_meld, cards_drawn, cards_of, own_seat
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, QUEEN_IN_HAND
-from cardgames.engine.rummy500.legal import swaps
+from cardgames.engine.rummy500.legal import open_melds, swaps
 from cardgames.engine.rummy500.moves import Meld, Swap
 from cardgames.engine.rummy500.state import PILE_PENALTY
 from cardgames.engine.rummy500.view import View
@@ -13,7 +13,8 @@ from cardgames.engine.rummy500.view import View
 
 def for_taking(view: View, plan: Plan) -> Iterator[str]:
     top, lays, gained = view.pile[-1], plan.layout.lays, plan.layout.gained
-    scoring = {card for lay in lays if not isinstance(lay, Swap) for card in cards_of(lay)}
+    own = [lay for lay in lays if view.rules.swap == "swapper" or not isinstance(lay, Swap)]
+    scoring = {card for lay in own for card in cards_of(lay)}
     melded = {card for lay in lays if isinstance(lay, Meld) for card in cards_of(lay)}
     if plan.goes_out:
         yield "With the pile you can lay every card but one, and go out."
@@ -32,7 +33,7 @@ def for_taking(view: View, plan: Plan) -> Iterator[str]:
 
 def for_drawing(view: View, plan: Plan) -> Iterator[str]:
     cards, drawn = view.hand + view.pile, cards_drawn(view)
-    could_swap = view.has_meld[own_seat(view)] and swaps(cards, view.melds)
+    could_swap = view.has_meld[own_seat(view)] and swaps(cards, open_melds(view, own_seat(view)))
     if len(view.hand) == 1 and not drawn:
         yield "There is nothing to draw, so you can discard your last card and go out."
     if not can_meld(cards):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cardgames.bots.rummy500.plans import Plan
 from cardgames.bots.rummy500.sense import Lay, cards_of, joker_owner, own_seat, points
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER
+from cardgames.engine.rummy500.legal import waits_for_others
 from cardgames.engine.rummy500.moves import Add, Meld, Swap
 from cardgames.engine.rummy500.rules import draw_count
 from cardgames.engine.rummy500.view import View
@@ -13,7 +14,7 @@ from cardgames.engine.rummy500.view import View
 def for_laying(view: View, lay: Lay, plan: Plan) -> Iterator[str]:
     cards = cards_of(lay)
     worth = points(cards)
-    if EVIL_QUEEN in cards and not isinstance(lay, Swap):
+    if EVIL_QUEEN in cards and (view.rules.swap == "swapper" or not isinstance(lay, Swap)):
         yield f"The {EVIL_QUEEN.name} scores 50 on the table, and costs 200 in your hand."
     if plan.goes_out:
         yield "You can lay every card but one in this turn, and go out."
@@ -40,7 +41,10 @@ def _for_melding(view: View, worth: int, plan: Plan) -> Iterator[str]:
                 yield f"Your first meld scores {worth}, and then you can add your {face.card.name}."
             case Swap(card=card):
                 yield f"After this first meld you can swap your {card.name} for a joker."
-        yield f"Your first meld scores {worth}, and from then on you may add and swap."
+        if waits_for_others(view, own_seat(view)):
+            yield f"Your first meld scores {worth}. Others' melds open to you once all have one."
+        else:
+            yield f"Your first meld scores {worth}, and from then on you may add and swap."
     match plan.moves[1]:
         case Add(meld, face) if meld > len(view.melds):
             yield f"It scores {worth} points, and your {face.card.name} can then join it."
@@ -59,6 +63,9 @@ def _for_swapping(view: View, swap: Swap, plan: Plan) -> Iterator[str]:
     card = swap.card
     if joker_owner(view.melds, swap) == view.seat:
         yield f"You get your joker back, and the {card.name} scores {card.points} for you."
+        return
+    if view.rules.swap == "swapper":
+        yield f"The {card.name} scores {card.points} for you, and you take a rival's joker."
         return
     if card == EVIL_QUEEN:
         yield "A rival scores for the Queen, but you gain a joker and are safe from her."
