@@ -1,11 +1,13 @@
 """The ways in which the engine says no."""
 
+from cardgames.language import Problem
 
-class IllegalMove(ValueError):
+
+class IllegalMove(Problem):
     """A move was refused and nothing changed. The message gives the reason in a player's words."""
 
 
-class BadRecord(ValueError):
+class BadRecord(Problem):
     """A record cannot be loaded. The message names the key or the move number."""
 
 
