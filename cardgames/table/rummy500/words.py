@@ -105,7 +105,11 @@ def _warning(view: View, move: Move) -> str | None:
     if move not in view.legal_moves():
         return None
     if isinstance(move, Discard) and view.must_meld:
+        if move.card == JOKER:
+            return f"That is a joker, and with no new meld the discard costs {PILE_PENALTY} too."
         return f"You took the pile and laid no new meld: this discard costs {PILE_PENALTY}."
+    if move == Discard(JOKER) and set(view.hand) != {JOKER}:
+        return "That is a joker: it stands for any card, and the next player may take it."
     if isinstance(move, Take):
         if len(view.hand) + len(view.pile) <= 3:
             return f"You would hold too few cards to meld, which costs {PILE_PENALTY}."
@@ -121,6 +125,10 @@ def _laying(view: View) -> bool:
 
 def _has_meld(view: View) -> bool:
     return view.seat is not None and view.has_meld[view.seat]
+
+
+def _waits_for_others(view: View) -> bool:
+    return view.seat is not None and legal.waits_for_others(view, view.seat)
 
 
 def _may(view: View, kind: type[Move]) -> bool:
@@ -141,12 +149,12 @@ _TIPS = (
     ),
     Tip(
         "swap",
-        lambda view: _may(view, Swap),
+        lambda view: _may(view, Swap) and view.rules.swap == "owner",
         "Swap in the card a joker stands for: it scores for the joker's owner.",
     ),
     Tip(
         "add",
-        lambda view: _may(view, Add),
+        lambda view: _may(view, Add) and not _waits_for_others(view),
         "With a meld of your own you may add to anyone's. Your cards score for you.",
     ),
     Tip(
