@@ -15,8 +15,8 @@ from cardgames.tui.boards.briscola501 import art as italian
 from cardgames.tui.boards.games import board_for
 from cardgames.tui.boards.rummy500 import art as french
 from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.cards import WINDOWS, Size
-from cardgames.tui.paint.ink import Colour, Look
+from cardgames.tui.paint.cards import WINDOWS, Size, printed
+from cardgames.tui.paint.ink import Colour, Ink, Look
 from cardgames.tui.paint.themes import THEMES
 from tests.support.app import new_match
 
@@ -62,6 +62,23 @@ def test_words_stand_out_from_the_table(theme, depth):
     for colour in (Colour.TEXT, Colour.SOFT, Colour.ACCENT, *seats):
         darker, lighter = sorted((light(colour), light(Colour.FELT)))
         assert lighter / darker > 4.5, colour
+
+
+@pytest.mark.parametrize("paper", [Colour.PAPER, Colour.PAPER_DULL, Colour.PAPER_LIT], ids=repr)
+@pytest.mark.parametrize("depth", ["truecolor", "256"])
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_letter_and_figure_stands_out_from_its_card(theme, depth, paper):
+    inks = set()
+    for art, pack in ((italian, map(italian.Card, range(40))), (french, (f.card for f in FACES))):
+        for card in pack:
+            inks |= {ink for text, ink in printed(*art.chip(card)) if text.strip().isalnum()}
+            for face in (art.picture(card, size, Look(), paper) for size in Size):
+                for chars, row in zip(face.chars, face.inks, strict=True):
+                    inks |= {ink for char, ink in zip(chars, row, strict=True) if char.isalnum()}
+    assert Ink(Colour.OCHRE, Colour.PAPER, bold=True) in inks
+    for ink in inks:
+        darker, lighter = sorted(TO_XYZ[1] @ linear(THEMES[theme][c], depth) for c in ink[:2])
+        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, ink
 
 
 @pytest.mark.parametrize("look", [Look(colours="none"), Look(colours="none", ascii=True)], ids=str)

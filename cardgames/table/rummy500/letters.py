@@ -1,10 +1,11 @@
-"""The letters and the order of a hand of 500."""
+"""The letters, the order and the possible melds of a hand of 500."""
 
 from collections import Counter
 from collections.abc import Sequence
 from string import ascii_uppercase
 
 from cardgames.engine.rummy500.cards import JOKER, Card
+from cardgames.engine.rummy500.moves import Meld
 from cardgames.engine.rummy500.view import View
 
 PAGE = len(ascii_uppercase)
@@ -14,10 +15,21 @@ def letter_of(slot: int) -> str:
     return ascii_uppercase[slot % PAGE]
 
 
+def melding(view: View) -> set[Card]:
+    """The cards of the melds that may be laid now with the fewest jokers.
+
+    Counting every use of a joker would mark nearly the whole hand.
+    """
+    moves = view.legal_moves()
+    melds = [[face.card for face in move.faces] for move in moves if isinstance(move, Meld)]
+    fewest = min((cards.count(JOKER) for cards in melds), default=0)
+    return {card for cards in melds if cards.count(JOKER) == fewest for card in cards}
+
+
 class Hand:
     """Gives each card a slot, and so a letter, which it keeps until the turn is over.
 
-    `slots` lists those still held, in the order shown.
+    `slots` lists those still held, with the cards that came this turn last.
     """
 
     def __init__(self, order: str) -> None:
@@ -32,6 +44,11 @@ class Hand:
 
     def is_new(self, slot: int) -> bool:
         return slot >= self._held_at_first
+
+    @property
+    def in_order(self) -> list[int]:
+        """The slots with the new cards sorted in, so their letters need not run from A to Z."""
+        return sorted(self.slots, key=lambda slot: self._place(self[slot]))
 
     @property
     def pages(self) -> list[int]:

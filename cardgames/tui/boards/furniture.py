@@ -7,9 +7,13 @@ from cardgames.tui.boards.board import Banner, Scene
 from cardgames.tui.paint.canvas import Area, Canvas, Span
 from cardgames.tui.paint.cards import Size, chips, lay_over, row_of, size_for, spread
 from cardgames.tui.paint.ink import ACCENT, PANEL, PANEL_KEY, TRACK, seat_ink
-from cardgames.tui.paint.text import clipped, width
+from cardgames.tui.paint.text import clipped, width, wrapped
 
-NAME = 10
+LEAST_NAME = 10
+MARKER = 2
+"""The columns before a name, where the turn is marked."""
+
+_OPEN_HAND = 78
 
 
 def progress(canvas: Canvas, x: int, y: int, length: int, seat: int, share: float) -> int:
@@ -20,15 +24,25 @@ def progress(canvas: Canvas, x: int, y: int, length: int, seat: int, share: floa
     )
 
 
-def name_tag(scene: Scene, seat: int, turn: int | None) -> list[Span]:
+def name_room(scene: Scene, spare: int) -> int:
+    """The width of a column of names that may take up to `spare`."""
+    return max(LEAST_NAME, min(spare, max(map(width, scene.names))))
+
+
+def name_tag(scene: Scene, seat: int, turn: int | None, room: int) -> list[Span]:
     marker = "▶ " if seat == turn else "  "
-    return [(marker, ACCENT), (clipped(scene.names[seat], NAME), seat_ink(seat, bold=True))]
+    return [(marker, ACCENT), (clipped(scene.names[seat], room), seat_ink(seat, bold=True))]
 
 
 def face_down(canvas: Canvas, area: Area, back: Canvas, count: int) -> None:
     """Another person's hand, as an onlooker sees it."""
     for x in spread(min(count, area.width // 4), back.width, area.width):
         canvas.paste(area.x + x, area.y, back)
+
+
+def open_hand_columns(scene: Scene, across: int) -> range:
+    """Where the cards of a face-up hand go, to the right of its owner's name."""
+    return range(MARKER + name_room(scene, across - _OPEN_HAND - MARKER - 1) + 1, across - 1)
 
 
 def open_hands(
@@ -40,18 +54,18 @@ def open_hands(
     card: Callable[[Any], Canvas] | None = None,
 ) -> None:
     """Every hand face up: as cards where `card` is given, else one line each."""
-    y, left = area.y, area.x + NAME + 3
-    room = area.right - left - 1
+    columns = open_hand_columns(scene, area.width)
+    y, left = area.y, area.x + columns.start
     pitch = area.height // len(hands)
     for seat, hand in enumerate(hands):
-        canvas.spans(area.x, y, *name_tag(scene, seat, None))
+        canvas.spans(area.x, y, *name_tag(scene, seat, None, columns.start - MARKER - 1))
         if card:
             for place, held in enumerate(hand):
                 picture = card(held)
                 lay_over(canvas, left + place * (picture.width + 1), y, picture, overlaps=False)
             y += pitch
         else:
-            rows = chips(canvas, Area(left, y, room, area.bottom - y), [chip(c) for c in hand])
+            rows = chips(canvas, left, y, len(columns), [chip(c) for c in hand])
             y += rows + (area.height >= 2 * len(hands) + 3)
 
 
@@ -62,17 +76,20 @@ def banner(canvas: Canvas, area: Area, shown: Banner, stage: int) -> None:
         larger = shown.cards(Size.MEDIUM, canvas.look)
         cards = larger if larger[0].height + 4 <= area.height else cards
     row = row_of(cards, cards[0].width + 2)
-    across, down = max(row.width + 16, width(shown.title) + 8), row.height + 5
+    title = wrapped(shown.title, canvas.width - 8)
+    across = max(row.width + 16, *(width(line) + 8 for line in title))
+    down = row.height + len(title) + 4
     box = Area((canvas.width - across) // 2, area.y + max(0, area.height - down) // 2, across, down)
     canvas.fill(box, PANEL)
     canvas.frame(box, PANEL_KEY)
     middle = box.x + across // 2
-    canvas.centre(middle, box.y + 1, (shown.title, PANEL_KEY))
-    x = middle - row.width // 2
+    for y, line in enumerate(title, box.y + 1):
+        canvas.centre(middle, y, (line, PANEL_KEY))
+    x, top = middle - row.width // 2, box.y + len(title) + 2
     for card in cards:
-        canvas.paste(x, box.y + 3, card)
+        canvas.paste(x, top, card)
         x += card.width + 2
-    for y in range(box.y + 3, box.bottom - 2):
+    for y in range(top, box.bottom - 2):
         star = "★" if (y + stage) % 3 == 0 else "·"
         reach = row.width // 2 + 3 + (y * 2 + stage) % 3
         canvas.write(middle - reach - 1, y, star, PANEL_KEY)

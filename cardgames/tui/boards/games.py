@@ -1,11 +1,12 @@
 """The registry of games for the app. Each package has an `art` and a `board` module."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cardgames.storage.settings import Settings
-from cardgames.tui.paint.canvas import Canvas
+from cardgames.tui.paint.canvas import Canvas, Span
 from cardgames.tui.paint.cards import Size, row_of, size_for
 from cardgames.tui.paint.ink import Look
 
@@ -24,13 +25,19 @@ def board_for(game: str, settings: Settings) -> "Board":
     return board_class(game)(settings)
 
 
+def chip_of(game: str) -> Callable[[Any], Span]:
+    """How a game draws a card in one line."""
+    chip: Callable[[Any], Span] = import_module(f"{_PACKAGES[game]}.art").chip
+    return chip
+
+
 @lru_cache(maxsize=32)
 def cover(game: str, size: Size, look: Look, room: int) -> Canvas:
     """A few cards that stand for a game, in a row no wider than `room`."""
     art = import_module(f"{_PACKAGES[game]}.art")
-    cards: list[Canvas] = [art.picture(card, size, look) for card in art.COVER]
-    width = cards[0].width
-    return row_of(cards, min(width + 1, (room - width) // (len(cards) - 1)))
+    width = art.SHAPES[size][0]
+    step = min(width + 1, (room - width) // (len(art.COVER) - 1))
+    return row_of([art.picture(card, size, look, step=step) for card in art.COVER], step)
 
 
 def side_cover(game: str, canvas: Canvas) -> Canvas:

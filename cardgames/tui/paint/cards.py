@@ -1,11 +1,14 @@
 """What the cards of any pack share: sizes, paper, backs, and how a hand is spread."""
 
+import re
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache
+from typing import Literal
 
 from cardgames.tui.paint.canvas import Area, Canvas, Span
 from cardgames.tui.paint.ink import TRACK, Colour, Ink, Look
+from cardgames.tui.paint.text import fitted, width
 
 
 class Size(IntEnum):
@@ -29,9 +32,18 @@ WINDOWS = {
 """The least window for each size of card."""
 
 
-def size_for(width: int, height: int) -> Size:
+_SIGN = re.compile("([♠♥♦♣●∪†¦])")
+_PRINT = {Colour.GOLD: Colour.OCHRE}
+_PRINT_ON_DULL = {
+    Colour.GOLD: Colour.DEEP_GOLD,
+    Colour.RED: Colour.DEEP_RED,
+    Colour.BLUE: Colour.DEEP_BLUE,
+}
+
+
+def size_for(columns: int, rows: int) -> Size:
     fitting = (
-        size for size, (across, down) in WINDOWS.items() if width >= across and height >= down
+        size for size, (across, down) in WINDOWS.items() if columns >= across and rows >= down
     )
     return max(fitting, default=Size.SMALL)
 
@@ -42,6 +54,36 @@ def blank(shape: tuple[int, int], look: Look, paper: Colour) -> Canvas:
     if look.mono:
         card.frame(Area(0, 0, *shape), Ink(Colour.BLACK))
     return card
+
+
+def printed(text: str, ink: Ink) -> list[Span]:
+    """Text on a card, dark enough to read. A suit's sign keeps the colour that tells it apart."""
+    if ink.on is Colour.PAPER_DULL:
+        colour = _PRINT_ON_DULL.get(ink.colour, Colour.BLACK)
+    else:
+        colour = _PRINT.get(ink.colour, ink.colour)
+    dark = ink._replace(colour=colour)
+    return [(part, ink if _SIGN.match(part) else dark) for part in _SIGN.split(text) if part]
+
+
+def in_sight(shape: tuple[int, int], step: int | None) -> range:
+    """The columns of a card that show, in a row of cards that are `step` apart."""
+    return range(shape[0]) if step is None or step > shape[0] else range(1, step)
+
+
+def inscribe(
+    card: Canvas,
+    y: int,
+    seen: range,
+    ink: Ink,
+    *wordings: str,
+    align: Literal["left", "centre", "right"] = "centre",
+) -> int:
+    """Prints the first wording that shows whole in the columns `seen`. Returns its end."""
+    text = fitted(len(seen), *wordings)
+    length = width(text)
+    x = {"left": 1, "centre": card.width // 2 - length // 2, "right": card.width - 1 - length}
+    return card.spans(max(seen.start, min(x[align], seen.stop - length)), y, *printed(text, ink))
 
 
 @cache
@@ -90,12 +132,24 @@ def row_of(cards: Sequence[Canvas], step: int) -> Canvas:
     return row
 
 
-def chips(canvas: Canvas, area: Area, cards: Sequence[Span]) -> int:
-    """One-line cards, wrapped in an area. Returns the number of rows used."""
-    x, y = area.x, area.y
+def chip_rows(cards: Sequence[Span], room: int) -> list[list[Span]]:
+    """One-line cards, wrapped. There is always a row, if only an empty one."""
+    rows: list[list[Span]] = [[]]
+    used = 0
     for text, ink in cards:
-        if x + len(text) > area.right:
-            x, y = area.x, y + 1
-        if y < area.bottom:
-            x = canvas.write(x, y, text, ink) + 1
-    return y - area.y + 1
+        if used + width(text) > room:
+            rows.append([])
+            used = 0
+        rows[-1].append((text, ink))
+        used += width(text) + 1
+    return rows
+
+
+def chips(canvas: Canvas, x: int, y: int, room: int, cards: Sequence[Span]) -> int:
+    """Returns the number of rows used."""
+    rows = chip_rows(cards, room)
+    for line, row in enumerate(rows, y):
+        left = x
+        for chip in row:
+            left = canvas.spans(left, line, *printed(*chip)) + 1
+    return len(rows)

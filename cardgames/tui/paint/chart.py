@@ -5,9 +5,8 @@ from itertools import groupby
 
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.ink import ACCENT, SOFT, TRACK, Ink, seat_ink
-from cardgames.tui.paint.text import clipped, width
+from cardgames.tui.paint.text import apart, clipped, width
 
-_NAME = 8
 _ROWS_WITH_NO_AXIS = 7
 
 
@@ -19,7 +18,8 @@ def race(
     high = max(target, *map(max, history))
     low = min(map(min, history))
     labels = [
-        f"{clipped(name, _NAME)} {last}" for name, last in zip(names, history[-1], strict=True)
+        f"{clipped(name, area.width // 3)} {last}"
+        for name, last in zip(names, history[-1], strict=True)
     ]
     left = area.x + max(len(str(high)), len(str(low))) + 2
     right = area.right - max(map(width, labels)) - 3
@@ -36,7 +36,8 @@ def race(
         return area.y + round((high - points) * (area.height - 1) / (high - low))
 
     canvas.fill(Area(left - 1, area.y, 1, area.height), TRACK, "│")
-    for points, ink in ((high, SOFT), (low, SOFT), (0, SOFT), (target, ACCENT)):
+    for points in {row(points): points for points in (high, low, 0, target)}.values():
+        ink = ACCENT if points == target else SOFT
         canvas.write(area.x, row(points), str(points).rjust(left - area.x - 2), ink)
         canvas.write(left - 1, row(points), "┤", TRACK)
     canvas.write(left, row(0), "─" * (right - left), TRACK)
@@ -52,7 +53,7 @@ def race(
                 canvas.write(x, row(after[seat]), "•", seat_ink(seat, bold=True))
     leaders = by_place[::-1]
     wanted = [row(history[-1][seat]) for seat in leaders]
-    for seat, y in zip(leaders, _apart(wanted, area.bottom - 1), strict=True):
+    for seat, y in zip(leaders, apart(wanted, [1] * len(wanted), area.bottom), strict=True):
         canvas.write(right + 1, y, labels[seat], seat_ink(seat, bold=True))
 
 
@@ -71,11 +72,3 @@ def _line(canvas: Canvas, x: int, rows: Sequence[int], ink: Ink) -> None:
             canvas.write(x, before, "╯" if row < before else "╮", ink)
             canvas.write(x, row, "╭" if row < before else "╰", ink)
         x, before = end, row
-
-
-def _apart(rows: Sequence[int], last: int) -> list[int]:
-    """Rising row numbers, nudged so that no two are the same and none is past the last."""
-    placed: list[int] = []
-    for row in rows:
-        placed.append(max(row, placed[-1] + 1) if placed else row)
-    return [min(row, last - (len(placed) - 1 - place)) for place, row in enumerate(placed)]

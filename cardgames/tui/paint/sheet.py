@@ -1,22 +1,26 @@
 """The score sheet: a row for each deal, the make-up of one of them, and the race."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from cardgames.engine.events import DealEnded
 from cardgames.table.sentences import signed
-from cardgames.tui.paint.canvas import Area, Canvas
+from cardgames.tui.paint.canvas import Area, Canvas, Span
+from cardgames.tui.paint.cards import chip_rows, chips
 from cardgames.tui.paint.chart import race
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, TRACK, seat_ink
-from cardgames.tui.paint.text import clipped
+from cardgames.tui.paint.text import clipped, width
 
-_LABELS = 12
+_LEAST_LABELS = 12
 _LEAST_CHART = 7
 _WIDEST_CHART = 120
+_DEALS_BEFORE_CHART = 3
+_LEAST_NAME = 10
+_CHIPS_ROOM = 54
 
 
 class Sheet(NamedTuple):
-    """`chosen` is the place in `results` of the deal whose make-up shows."""
+    """`chosen` is the place in `results` of the deal whose make-up and last cards show."""
 
     names: Sequence[str]
     results: Sequence[DealEnded]
@@ -24,30 +28,45 @@ class Sheet(NamedTuple):
     target: int
     deal_word: str
     chosen: int
+    chip: Callable[[Any], Span]
 
     def paint(self, canvas: Canvas, area: Area) -> None:
-        players = len(self.names)
-        column = min(11 if area.width < 110 else 14, (area.width - _LABELS - 1) // players)
-        across = _LABELS + column * players
-        fixed = 3 + (len(self.results[0].parts) if self.results else 0)
-        wanted = fixed + max(1, len(self.results))
-        least_chart = max(
-            players, min(max(_LEAST_CHART, area.height // 3), area.height - fixed - 3)
+        """Where rows are short the race gives way first, and then the other deals."""
+        players, deals = len(self.names), max(1, len(self.results))
+        parts = self.results[0].parts if self.results else ()
+        labels = max([_LEAST_LABELS, *(width(heading) for heading, _ in parts)])
+        column = max(11 if area.width < 110 else 14, max(map(width, self.names)) + 2)
+        column = min(column, (area.width - labels - 1) // players)
+        across = labels + column * players
+        left = _LeftOver.of(self, area.width - 2)
+
+        fixed = 3 + len(parts)
+        free = area.height - fixed - left.height
+        gap = 1 if left.height and free > 1 else 0
+        free -= gap
+        for_chart = free - min(deals, _DEALS_BEFORE_CHART) - 1
+        if for_chart < max(players, 4):
+            rows, margin = max(1, min(deals, free)), 0
+        else:
+            least_chart = max(players, min(max(_LEAST_CHART, area.height // 3), for_chart))
+            rows = min(deals, free - least_chart - 1)
+            margin = min(2, (free - rows - least_chart - 1) // 2)
+        table = Area(area.x + (area.width - across) // 2, area.y + margin, across, fixed + rows)
+        self._table(canvas, table, column, rows)
+        left.paint(
+            canvas, min(table.x, area.x + (area.width - left.width) // 2), table.bottom + gap
         )
-        margin = min(2, max(0, area.height - wanted - least_chart - 1) // 2)
-        down = min(wanted, area.height - least_chart - 1)
-        table = Area(area.x + (area.width - across) // 2, area.y + margin, across, down)
-        top, wide = table.bottom + 1, min(area.width - 4, _WIDEST_CHART)
+
+        top, wide = table.bottom + gap + left.height + 1, min(area.width - 4, _WIDEST_CHART)
         chart = Area(area.x + (area.width - wide) // 2, top, wide, area.bottom - top - margin)
-        self._table(canvas, table, column, max(1, table.height - fixed))
         totals = [result.totals for result in self.results]
         if tuple(self.scores) != (totals[-1] if totals else None):
             totals.append(tuple(self.scores))
-        if chart.height >= players:
+        if chart.height >= max(players, 4):
             race(canvas, chart, self.names, totals, self.target)
 
     def _table(self, canvas: Canvas, area: Area, column: int, rows: int) -> None:
-        ends = [area.x + _LABELS + column * (seat + 1) for seat in range(len(self.names))]
+        ends = [area.right - column * seat for seat in reversed(range(len(self.names)))]
         for seat, (end, name) in enumerate(zip(ends, self.names, strict=True)):
             canvas.right(end, area.y, clipped(name, column - 1), seat_ink(seat, bold=True))
         y, word = area.y + 1, self.deal_word.capitalize()
@@ -78,3 +97,44 @@ class Sheet(NamedTuple):
                 canvas.right(end - 5, y, signed(figure) if figure else "·", SOFT)
             y += 1
         return y
+
+
+class _LeftOver(NamedTuple):
+    """The cards that each player still held, to the right of their name."""
+
+    hands: Sequence[tuple[Span, Sequence[Span]]]
+    indent: int
+    room: int
+
+    @classmethod
+    def of(cls, sheet: Sheet, across: int) -> "_LeftOver":
+        left = sheet.results[sheet.chosen].left if sheet.results else ()
+        most = max(_LEAST_NAME, across - _CHIPS_ROOM - width(" held "))
+        hands = [
+            (
+                (f"{clipped(sheet.names[seat], most)} held", seat_ink(seat)),
+                [sheet.chip(card) for card in sorted(cards)],
+            )
+            for seat, cards in enumerate(left)
+            if cards
+        ]
+        indent = max((width(label) + 1 for (label, _), _ in hands), default=0)
+        return cls(hands, indent, across - indent)
+
+    @property
+    def _rows(self) -> list[list[Span]]:
+        return [row for _, cards in self.hands for row in chip_rows(cards, self.room)]
+
+    @property
+    def height(self) -> int:
+        return len(self._rows)
+
+    @property
+    def width(self) -> int:
+        lengths = (sum(width(text) + 1 for text, _ in row) - 1 for row in self._rows)
+        return self.indent + max(lengths, default=0)
+
+    def paint(self, canvas: Canvas, x: int, y: int) -> None:
+        for label, cards in self.hands:
+            canvas.spans(x, y, label)
+            y += chips(canvas, x + self.indent, y, self.room, cards)

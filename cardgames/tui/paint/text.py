@@ -1,6 +1,7 @@
 """Measuring text in cells, and spelling it in ASCII."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rich.cells import get_character_cell_size
@@ -43,6 +44,20 @@ def clipped(text: str, most: int) -> str:
         return text
     kept = cells(text)[:most]
     return "".join(kept[: -2 if kept[-1:] == (WIDE_TAIL,) else -1]) + "…" * (most > 0)
+
+
+def fitted(most: int, *wordings: str) -> str:
+    """The first wording that fits, or nothing."""
+    return next((text for text in wordings if width(text) <= most), "")
+
+
+def apart(starts: Sequence[int], lengths: Sequence[int], end: int) -> list[int]:
+    """Places along a line, nudged so that no two things overlap and none runs past the end."""
+    placed, free = [], 0
+    for start, length in zip(starts, lengths, strict=True):
+        placed.append(max(start, free))
+        free = placed[-1] + length
+    return [min(start, end - sum(lengths[n:])) for n, start in enumerate(placed)]
 
 
 def wrapped(text: str, most: int) -> list[str]:

@@ -5,7 +5,7 @@ import random
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.ink import ACCENT, TEXT, Colour, seat_ink
 from cardgames.tui.paint.pixels import Pixels
-from cardgames.tui.paint.text import width
+from cardgames.tui.paint.text import width, wrapped
 
 ROWS = 4
 
@@ -29,7 +29,9 @@ def celebrate(canvas: Canvas, area: Area, title: str, line: str, frame: int) -> 
         x, y = scatter.randrange(area.width), (scatter.randrange(area.height) + frame) % area.height
         canvas.write(area.x + x, area.y + y, scatter.choice("★·•·"), seat_ink(scatter.randrange(6)))
     scale = 1 if canvas.look.ascii else area.height // ROWS
-    cup, words = 9 * scale, max(width(title), width(line))
+    cup = 9 * scale
+    lines = [*((part, ACCENT) for part in wrapped(title, area.width - cup - 5)), (line, TEXT)]
+    words = max(width(text) for text, _ in lines)
     x = area.x + (area.width - cup - words - 3) // 2
     canvas.fill(Area(x - 3, area.y, cup + words + 9, area.height), TEXT)
     if canvas.look.ascii:
@@ -38,6 +40,5 @@ def celebrate(canvas: Canvas, area: Area, title: str, line: str, frame: int) -> 
     else:
         solid = _CUP.replace("y", "g") if canvas.look.mono else _CUP
         Pixels.of(solid).paint(canvas, x, area.y, Colour.FELT, Colour.GOLD, scale)
-    middle = area.y + area.height // 2
-    canvas.write(x + cup + 3, middle - 1, title, ACCENT)
-    canvas.write(x + cup + 3, middle, line, TEXT)
+    for y, span in enumerate(lines, area.y + (area.height - len(lines)) // 2):
+        canvas.spans(x + cup + 3, y, span)

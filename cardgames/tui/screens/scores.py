@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cardgames.table.seat import Seat
 from cardgames.table.sentences import counted
 from cardgames.tui.app import CardGamesApp
+from cardgames.tui.boards.games import chip_of
 from cardgames.tui.paint import trophy
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.chrome import HELP, MENU, Key, title_bar
@@ -60,6 +61,7 @@ class ScoresScreen(Page):
             seat.target,
             seat.guide.deal_word,
             self._chosen,
+            chip_of(seat.guide.game),
         ).paint(canvas, area)
 
     def respond(self, key: str) -> None:

@@ -14,9 +14,10 @@ from cardgames.engine.briscola501.cards import (
 )
 from cardgames.tui.boards.briscola501 import drawings
 from cardgames.tui.paint.canvas import Canvas, Span
-from cardgames.tui.paint.cards import Size, blank
+from cardgames.tui.paint.cards import Size, blank, in_sight, inscribe
 from cardgames.tui.paint.ink import Colour, Ink, Look
 from cardgames.tui.paint.pixels import Pixels
+from cardgames.tui.paint.text import width
 
 SHAPES = {Size.SMALL: (5, 5), Size.MEDIUM: (7, 7), Size.LARGE: (11, 10), Size.HUGE: (22, 18)}
 COVER = (card_of(ACE, Suit.COINS), card_of(KING, Suit.CUPS), card_of(KNIGHT, Suit.SWORDS))
@@ -35,7 +36,10 @@ def chip(card: Card) -> Span:
 
 
 @lru_cache(maxsize=1024)
-def picture(card: Card, size: Size, look: Look, paper: Colour = Colour.PAPER) -> Canvas:
+def picture(
+    card: Card, size: Size, look: Look, paper: Colour = Colour.PAPER, step: int | None = None
+) -> Canvas:
+    """`step` is how far apart the cards of its row are. No word goes where it would be covered."""
     face = blank(SHAPES[size], look, paper)
     colour = SUIT_COLOURS[card.suit]
     ink, small_print = Ink(colour, paper, bold=True), Ink(Colour.SMALL_PRINT, paper)
@@ -48,24 +52,23 @@ def picture(card: Card, size: Size, look: Look, paper: Colour = Colour.PAPER) ->
     else:
         _figure(card).paint(face, size.scale, 1, paper, colour, size.scale)
 
+    seen = in_sight(SHAPES[size], step)
     italian = ITALIAN_RANKS.get(card.rank, "")
-    worth = str(card.points or "")
     if size >= Size.LARGE:
-        # All to the left, where a card that overlaps this one does not cover it.
-        face.spans(1, 0, (card.rank_name, ink), (worth and f" {worth}", small_print))
-        face.write(1, bottom, italian or card.suit.italian, small_print)
+        worth = str(card.points or "")
+        for_name = range(1, seen.stop - (width(worth) + 1 if worth else 0))
+        end = inscribe(face, 0, for_name, ink, card.rank_name, _index(card), align="left")
+        inscribe(face, 0, range(end + 1, seen.stop), small_print, worth, align="left")
+        inscribe(face, bottom, seen, small_print, italian or card.suit.italian, align="left")
     else:
-        face.write(1, 0, _index(card), ink)
+        inscribe(face, 0, seen, ink, _index(card), align="left")
         name_row = bottom - 1 if size is Size.SMALL else bottom
-        if len(italian) > face.width:
-            italian = f"{italian[:3]}."
-        face.write((face.width - len(italian) + 1) // 2, name_row, italian, small_print)
-        if worth:
-            face.right(
-                face.width - 1, bottom if size is Size.SMALL else 0, f"+{worth}", small_print
-            )
+        inscribe(face, name_row, seen, small_print, italian, f"{italian[:3]}.")
+        if card.points:
+            worth_row = bottom if size is Size.SMALL else 0
+            inscribe(face, worth_row, seen, small_print, f"+{card.points}", align="right")
         else:
-            face.right(face.width - 1, bottom, _index(card), ink)
+            inscribe(face, bottom, seen, ink, _index(card), align="right")
     return face
 
 

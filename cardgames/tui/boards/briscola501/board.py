@@ -1,7 +1,7 @@
 """The board of 501: a hand to play from, under the table."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from cardgames.engine.briscola501.cards import COUPLES, Card
 from cardgames.engine.briscola501.events import Married, TrickTaken
@@ -29,7 +29,9 @@ from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import Size, back, lay_over, size_for, spread
 from cardgames.tui.paint.chrome import Key
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, TEXT, Colour
+from cardgames.tui.paint.text import apart, fitted, width
 
+_LONGEST_PROMPT = 78
 _TRICK_BEATS = (1.8, *(0.12,) * SWEEP_STAGES)
 
 
@@ -58,13 +60,14 @@ class BriscolaBoard(Board):
         return keys
 
     def prompt(self) -> str:
-        offers = []
+        said = [words.duty(self.view)]
         if suits := [one.suit.word for one in words.marriages(self.view)]:
-            offers.append(f"1 to marry {suits[0]}" if len(suits) == 1 else "1 for your marriages")
+            offer = f"to marry {suits[0]}" if len(suits) == 1 else "for your marriages"
+            said.append(f"Press 1 {offer}.")
         if Change() in self._legal:
-            offers.append("2 to change")
-        duty = words.duty(self.view)
-        return f"{duty} Press {', '.join(offers)}." if offers else duty
+            said.append("2 changes, if you like." if suits else "You may change the 7: press 2.")
+        # The footer offers the change too, so a long prompt can do without it.
+        return fitted(_LONGEST_PROMPT, " ".join(said)) or " ".join(said[:2])
 
     def browse(self, key: str) -> bool:
         return False
@@ -133,36 +136,44 @@ class BriscolaBoard(Board):
         return table.bottom
 
     def _paint_hand(self, canvas: Canvas, area: Area, size: Size, *, in_turn: bool) -> None:
-        cards, (width, height) = list(self._cards.values()), art.SHAPES[size]
+        cards, (across, height) = list(self._cards.values()), art.SHAPES[size]
         breaks = [n for n in range(1, len(cards)) if cards[n].suit != cards[n - 1].suit]
-        places = [1 + x for x in spread(len(cards), width, area.width - 1, breaks)]
+        places = [1 + x for x in spread(len(cards), across, area.width - 1, breaks)]
+        step = min((after - before for before, after in pairwise(places)), default=None)
         playable = self._playable() if in_turn else []
         for n, (letter, card) in enumerate(self._cards.items()):
             x, is_raised = places[n], letter == self._cursor
             paper = Colour.PAPER_DULL if in_turn and letter not in playable else Colour.PAPER
-            face = art.picture(card, size, canvas.look, Colour.PAPER_LIT if is_raised else paper)
-            overlaps = n > 0 and x - places[n - 1] <= width
+            face = art.picture(
+                card, size, canvas.look, Colour.PAPER_LIT if is_raised else paper, step
+            )
+            overlaps = n > 0 and x - places[n - 1] <= across
             lay_over(canvas, x, area.y + 1 - is_raised, face, overlaps=overlaps)
-            showing = min(width, places[n + 1] - x) if n + 1 < len(places) else width
+            showing = min(across, places[n + 1] - x) if n + 1 < len(places) else across
             if letter in playable:
                 label = (f"[{letter}]", LIT if is_raised else ACCENT)
             else:
                 label = (letter.lower(), SOFT)
             canvas.centre(x + showing // 2, area.y + height + 1, label)
-            canvas.button(x, area.y, width, height + 2, letter.lower())
+            canvas.button(x, area.y, across, height + 2, letter.lower())
         if area.height > height + 2:
-            self._name_suits(canvas, area.bottom - 1, cards, places, width)
+            self._name_suits(canvas, area.bottom - 1, cards, places, across)
 
     def _name_suits(
-        self, canvas: Canvas, y: int, cards: list[Card], places: list[int], width: int
+        self, canvas: Canvas, y: int, cards: list[Card], places: list[int], across: int
     ) -> None:
+        labels, starts = [], []
         for suit, group in groupby(range(len(cards)), key=lambda n: cards[n].suit):
             members = list(group)
-            left, right = places[members[0]], places[members[-1]] + width
+            left, right = places[members[0]], places[members[-1]] + across
             is_trumps = suit == self.view.trumps
             full = f"{suit.word} (trumps)" if is_trumps else f"{suit.word} · {suit.italian}"
-            text = full if len(full) <= right - left else "trumps" if is_trumps else suit.word
-            canvas.centre((left + right) // 2, y, (text, TEXT if is_trumps else SOFT))
+            text = fitted(right - left, full) or ("trumps" if is_trumps else suit.word)
+            labels.append((text, TEXT if is_trumps else SOFT))
+            starts.append((left + right) // 2 - width(text) // 2)
+        lengths = [width(text) + 1 for text, _ in labels]
+        for x, label in zip(apart(starts, lengths, canvas.width + 1), labels, strict=True):
+            canvas.spans(x, y, label)
 
     def _playable(self) -> list[str]:
         cards = {move.card for move in self._legal if isinstance(move, Play)}

@@ -10,15 +10,16 @@ from cardgames.engine.briscola501.view import View
 from cardgames.table.sentences import counted
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.boards.briscola501 import art
-from cardgames.tui.boards.furniture import NAME, name_tag, progress
+from cardgames.tui.boards.furniture import MARKER, name_tag, progress
 from cardgames.tui.paint.canvas import Area, Canvas, Span
-from cardgames.tui.paint.cards import Size, back, empty_place
+from cardgames.tui.paint.cards import Size, back, chips, empty_place
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, Colour
-from cardgames.tui.paint.text import clipped
+from cardgames.tui.paint.text import clipped, fitted, width
 
 SWEEP_STAGES = 3
 
 _PANEL = 22
+_NEAR_BAR = 12
 
 
 class Picture:
@@ -26,28 +27,26 @@ class Picture:
         self.canvas, self.area, self.size, self.view, self.scene = canvas, area, size, view, scene
         self.taken = next((one for one in scene.events if isinstance(one, TrickTaken)), None)
         self.near = view.seat or 0
-        width, height = art.SHAPES[size]
+        across, height = art.SHAPES[size]
         self.margin = 1 if size is Size.SMALL else 2
         self.top = area.y + (area.height >= height + 7)
 
         middle, stagger = canvas.width // 2, min(height * 3 // 4 + 1, area.height - height - 3)
         far_y = area.y + (area.height - height - stagger - 1) // 2
-        near_x, aside = middle - width // 2, width + (3 if size is Size.SMALL else 4)
+        near_x, aside = middle - across // 2, across + (3 if size is Size.SMALL else 4)
         self.places = (
             (near_x, far_y + stagger),
             (near_x + aside, far_y),
             (near_x - aside, far_y),
         )
-        reach = min(middle - self.margin + 1, aside + width // 2 + _PANEL + 14)
-        panel_y = self.top + height + 1
-        self.panels = (
-            (middle - _PANEL // 2, area.bottom - 1),
-            (middle + reach - _PANEL, panel_y),
-            (middle - reach, panel_y),
-        )
+        self.reach = min(middle - self.margin + 1, aside + across // 2 + _PANEL + 14)
+        self.left = range(self.margin - 1, near_x - aside - 1)
+        self.right = range(near_x + aside + across + 1, canvas.width - self.margin + 1)
+        self.beside_face_up = self.margin + across + 1
 
     def paint(self) -> None:
         self._face_up()
+        self._change()
         self._last_trick()
         for seat in range(PLAYERS):
             if seat == self.near:
@@ -65,66 +64,100 @@ class Picture:
         trumps = self.view.trumps
         lines = (("Trumps", SOFT), (trumps.word, ACCENT), (trumps.italian, SOFT))
         for y, line in enumerate(lines, self.top):
-            self.canvas.spans(self.margin + card.width + 1, y, line)
+            self.canvas.spans(self.beside_face_up, y, line)
+
+    def _change(self) -> None:
+        if not (change := self.view.change):
+            return
+        x = self.beside_face_up
+        room, gained = self.left.stop - x, change.card.rank_name
+        name = self.scene.names[change.seat]
+        if who := fitted(room, f"{name} changed"):
+            what = fitted(room, f"the 7 for the {gained}", f"7 for {gained}")
+        else:
+            who = clipped(name, room)
+            what = fitted(
+                room, f"changed the 7 for the {gained}", f"changed 7 for {gained}", "changed the 7"
+            )
+        y = self.top + (3 if self.size is Size.SMALL else 4)
+        self.canvas.write(x, y, who, TEXT)
+        self.canvas.write(x, y + 1, what, TEXT)
 
     def _last_trick(self) -> None:
         tricks = self.view.tricks[:-1] if self.taken else self.view.tricks
         if not tricks:
             return
         canvas, last, right = self.canvas, tricks[-1], self.canvas.width - self.margin
-        taker = clipped(self.scene.names[last.seat], NAME)
-        canvas.right(right, self.top, f"Last trick: {taker} +{last.points}", SOFT)
+        room, taker, points = right - self.right.start, self.scene.names[last.seat], last.points
+        brief = f"Last: {clipped(taker, room - width(f'Last:  +{points}'))} +{points}"
+        canvas.right(right, self.top, fitted(room, f"Last trick: {taker} +{points}", brief), SOFT)
         if self.size >= Size.LARGE:
             cards = [art.picture(c, Size(self.size - 1), canvas.look) for c in last.cards]
             for place, card in enumerate(reversed(cards), 1):
                 canvas.paste(right + 1 - place * (card.width + 1), self.top + 1, card)
         else:
-            for text, ink in map(art.chip, reversed(last.cards)):
-                canvas.right(right, self.top + 1, text, ink)
-                right -= len(text) + 1
+            row = [art.chip(card) for card in last.cards]
+            length = _length(row) + len(row) - 1
+            chips(canvas, right - length, self.top + 1, length, row)
 
-    def _score(self, seat: int) -> list[Span]:
+    def _score(self, seat: int, room: int) -> list[Span]:
         turn = None if self.taken else self.view.turn
-        return [*name_tag(self.scene, seat, turn), (f"  {self.view.scores[seat]}", STRONG)]
+        score = f"  {self.view.scores[seat]}"
+        return [*name_tag(self.scene, seat, turn, room - MARKER - len(score)), (score, STRONG)]
 
     def _share(self, seat: int) -> float:
         return self.view.scores[seat] / self.view.rules.target
 
-    def _married(self, seat: int) -> list[str]:
+    def _married(self, seat: int, room: int, rows: int) -> list[str]:
+        """The fullest telling of a player's marriages that fits."""
         own = [one for one in self.view.marriages if one.seat == seat]
-        if len(own) > 2:
-            return [f"{len(own)} marriages +{sum(one.points for one in own)}"]
-        return [f"married {one.suit.word} +{one.points}" for one in own]
+        each = [f"{one.suit.word} +{one.points}" for one in own]
+        points = sum(one.points for one in own)
+        lines = [f"married {one}" for one in each]
+        if len(lines) <= rows and all(width(line) <= room for line in lines):
+            return lines
+        count = f"{counted(len(own), 'marriage')} +{points}"
+        return [fitted(room, f"married {', '.join(each)}", count, f"+{points}")][:rows]
 
     def _near_player(self, seat: int) -> None:
-        x, y = self.panels[0]
-        x = self.canvas.spans(x - 2, y, *self._score(seat))
-        x = progress(self.canvas, x + 2, y, 12, seat, self._share(seat))
-        notes = ", ".join(self._married(seat)).replace(", married", ",")
-        notes = ", ".join(filter(None, (self.scene.captions[seat], notes)))
-        self.canvas.write(x + 2, y, clipped(notes, self.canvas.width - x - 3), TEXT)
+        canvas, y, caption = self.canvas, self.area.bottom - 1, self.scene.captions[seat]
+        usual = (canvas.width - _PANEL) // 2 - MARKER
+        for_notes = canvas.width - usual - _PANEL - _NEAR_BAR
+        married = self._married(seat, for_notes, 1)
+        notes = ", ".join(filter(None, (caption, *married)))
+        rest = 2 + _NEAR_BAR + (2 + width(notes) if notes else 0)
+        score = self._score(seat, canvas.width - 1 - rest)
+        x = canvas.spans(min(usual, canvas.width - 1 - rest - _length(score)), y, *score)
+        x = progress(canvas, x + 2, y, _NEAR_BAR, seat, self._share(seat))
+        canvas.write(x + 2, y, notes, TEXT)
 
     def _far_player(self, seat: int) -> None:
-        canvas, (x, y) = self.canvas, self.panels[self._side(seat)]
-        canvas.spans(x, y, *self._score(seat))
-        progress(canvas, x + 2, y + 1, _PANEL - 5, seat, self._share(seat))
-        held = self.view.hand_sizes[seat]
-        about = ", ".join(filter(None, (counted(held, "card"), self.scene.captions[seat])))
-        canvas.write(x + 2, y + 2, about, SOFT)
+        canvas, middle, is_right = self.canvas, self.canvas.width // 2, self._side(seat) == 1
+        columns = self.right if is_right else self.left
+        score = self._score(seat, len(columns))
+        usual = middle + self.reach - _PANEL if is_right else middle - self.reach
+        x = min(usual, columns.stop - max(_PANEL, _length(score)))
+        y, room = self.top + art.SHAPES[self.size][1] + 1, columns.stop - x - MARKER
+        canvas.spans(x, y, *score)
+        x += MARKER
+        progress(canvas, x, y + 1, _PANEL - 5, seat, self._share(seat))
+        held, caption = self.view.hand_sizes[seat], self.scene.captions[seat]
+        about = ", ".join(filter(None, (counted(held, "card"), caption)))
+        canvas.write(x, y + 2, fitted(room, about, caption), SOFT)
         y += 3
         if self.area.bottom - y >= 7:
             for place in range(held):
-                canvas.paste(x + 2 + place, y, back((5, 3), canvas.look))
+                canvas.paste(x + place, y, back((5, 3), canvas.look))
             y += 3
-        for row, line in enumerate(self._married(seat), y):
-            canvas.write(x + 2, row, line, TEXT)
+        for row, line in enumerate(self._married(seat, room, self.area.bottom - 1 - y), y):
+            canvas.write(x, row, line, TEXT)
 
     def _trick(self) -> None:
         canvas, view, taken = self.canvas, self.view, self.taken
         leader, cards = (taken.leader, taken.cards) if taken else (view.leader, view.trick)
-        width, height = art.SHAPES[self.size]
+        across, height = art.SHAPES[self.size]
         for x, y in self.places:
-            canvas.paste(x, y, empty_place((width, height), canvas.look))
+            canvas.paste(x, y, empty_place((across, height), canvas.look))
         best = winning_card(cards, view.trumps) if cards else None
         for place, card in sorted(enumerate(cards), key=lambda played: played[1] == best):
             x, y = self.places[self._side(leader + place)]
@@ -132,9 +165,9 @@ class Picture:
                 x, y = self._swept(x, y, taken.seat)
             elif card == best:
                 label = f"takes {taken.points}" if taken else "winning"
-                canvas.centre(x + width // 2, y + height, (label, ACCENT))
+                canvas.centre(x + across // 2, y + height, (label, ACCENT))
             elif place == 0:
-                canvas.centre(x + width // 2, y + height, ("led", SOFT))
+                canvas.centre(x + across // 2, y + height, ("led", SOFT))
             paper = Colour.PAPER_LIT if taken and card == best else Colour.PAPER
             canvas.paste(x, y, art.picture(card, self.size, canvas.look, paper))
 
@@ -143,3 +176,7 @@ class Picture:
         to_x, to_y = self.places[self._side(taker)]
         part = self.scene.stage / SWEEP_STAGES
         return round(x + (to_x - x) * part), round(y + (to_y - y) * part)
+
+
+def _length(spans: list[Span]) -> int:
+    return sum(width(text) for text, _ in spans)

@@ -17,7 +17,7 @@ from cardgames.engine.rummy500.cards import (
 )
 from cardgames.tui.boards.rummy500 import drawings
 from cardgames.tui.paint.canvas import Canvas, Span
-from cardgames.tui.paint.cards import Size, blank
+from cardgames.tui.paint.cards import Size, blank, in_sight, inscribe
 from cardgames.tui.paint.ink import Colour, Ink, Look
 from cardgames.tui.paint.pixels import Pixels
 
@@ -53,48 +53,53 @@ def chip(card: Card, paper: Colour = Colour.PAPER) -> Span:
     return short(FACES[card]).center(4), ink_of(card, paper)
 
 
-def picture(card: Card, size: Size, look: Look, paper: Colour = Colour.PAPER) -> Canvas:
-    return laid(FACES[card], size, look, paper)
+def picture(
+    card: Card, size: Size, look: Look, paper: Colour = Colour.PAPER, step: int | None = None
+) -> Canvas:
+    return laid(FACES[card], size, look, paper, step)
 
 
 @lru_cache(maxsize=1024)
-def laid(face: Face, size: Size, look: Look, paper: Colour = Colour.PAPER) -> Canvas:
+def laid(
+    face: Face, size: Size, look: Look, paper: Colour = Colour.PAPER, step: int | None = None
+) -> Canvas:
+    """`step` is how far apart the cards of its row are. No word goes where it would be covered."""
     card, ink = face.card, ink_of(face.card, paper)
     sheet = blank(SHAPES[size], look, ink.on)
-    bottom, middle = sheet.height - 1, sheet.width // 2
+    bottom, seen = sheet.height - 1, in_sight(SHAPES[size], step)
     if (
         size is Size.SMALL
         or (look.ascii and card.rank not in drawings.PIP_PLACES)
         or (size is Size.MEDIUM and look.ascii)
     ):
-        _plain_middle(sheet, card, ink)
+        _plain_middle(sheet, seen, card, ink)
     elif size is Size.MEDIUM:
         Pixels.of(_emblem(card)).paint(sheet, 1, 1, ink.on, ink.colour)
     else:
         _large_middle(sheet, card, size, ink)
 
     index = short(FACES[card])
-    sheet.write(1, 0, index, ink)
+    inscribe(sheet, 0, seen, ink, index, align="left")
     if card == JOKER and face.rank:
-        sheet.centre(middle, bottom, (f"={_meaning(face)}", ink))
+        inscribe(sheet, bottom, seen, ink, f"={_meaning(face)}")
     elif card == JOKER and size is not Size.SMALL:
-        sheet.centre(middle, bottom, ("joker", ink))
+        inscribe(sheet, bottom, seen, ink, "joker")
     elif card == EVIL_QUEEN:
-        sheet.centre(middle, bottom, ("paha akka" if size >= Size.LARGE else "akka", ink))
-    elif size is not Size.SMALL:
-        sheet.right(sheet.width - 1, bottom, index, ink)
+        inscribe(sheet, bottom, seen, ink, "paha akka", "akka")
+    elif size is not Size.SMALL and seen.stop >= sheet.width - 1:
+        inscribe(sheet, bottom, seen, ink, index, align="right")
     return sheet
 
 
-def _plain_middle(sheet: Canvas, card: Card, ink: Ink) -> None:
-    middle, y = sheet.width // 2, sheet.height // 2
+def _plain_middle(sheet: Canvas, seen: range, card: Card, ink: Ink) -> None:
+    y = sheet.height // 2
     if card == EVIL_QUEEN:
-        sheet.centre(middle, y - 1, ("\\|/", ink._replace(colour=Colour.SHINE)))
-        sheet.centre(middle, y, (">_<", ink))
+        inscribe(sheet, y - 1, seen, ink._replace(colour=Colour.SHINE), "\\|/")
+        inscribe(sheet, y, seen, ink, ">_<")
     elif card.suit is None:
-        sheet.centre(middle, y, ("JKR", ink))
+        inscribe(sheet, y, seen, ink, "JKR")
     else:
-        sheet.write(middle, y, _SIGNS[card.suit], ink)
+        sheet.write(sheet.width // 2, y, _SIGNS[card.suit], ink)
 
 
 def _emblem(card: Card) -> str:

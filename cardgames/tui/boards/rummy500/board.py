@@ -22,7 +22,7 @@ from cardgames.engine.rummy500.view import View
 from cardgames.storage.settings import Settings
 from cardgames.table.guide import Option
 from cardgames.table.rummy500 import words
-from cardgames.table.rummy500.letters import PAGE, Hand, letter_of
+from cardgames.table.rummy500.letters import PAGE, Hand, letter_of, melding
 from cardgames.table.rummy500.ways import fitting, ways_to_lay
 from cardgames.tui.boards.board import BANNER_BEATS, Banner, Board, Moment, Scene
 from cardgames.tui.boards.rummy500 import art
@@ -48,6 +48,7 @@ class RummyBoard(Board):
         self._hand.follow(view, played_first=self._selected)
         self.view = view
         self._fitting = fitting(view)
+        self._melding = melding(view)
         self._selected = []
         if self._cursor not in self._hand.slots or view.turn != view.seat:
             self._cursor = None
@@ -56,7 +57,13 @@ class RummyBoard(Board):
 
     def paint(self, canvas: Canvas, body: Area, scene: Scene) -> int:
         hand = HandPicture(
-            self._hand, self._selected, self._cursor, self._page, self._fitting, scene.in_turn
+            self._hand,
+            self._selected,
+            self._cursor,
+            self._page,
+            self._melding,
+            self._fitting,
+            scene.in_turn,
         )
         return paint_table(canvas, body, self.view, scene, hand)
 
@@ -163,7 +170,7 @@ class RummyBoard(Board):
         return None
 
     def _cards(self) -> list[Card]:
-        return [self._hand[slot] for slot in self._hand.slots if slot in self._selected]
+        return [self._hand[slot] for slot in self._hand.in_order if slot in self._selected]
 
     def _ways(self) -> list[Option]:
         try:
@@ -196,7 +203,7 @@ class RummyBoard(Board):
             self._selected.append(slot)
 
     def _move_cursor(self, by: int) -> None:
-        slots = self._hand.slots
+        slots = self._hand.in_order
         place = (-1 if by > 0 else 0) if self._cursor is None else slots.index(self._cursor)
         self._cursor = slots[(place + by) % len(slots)]
         self._page = self._cursor // PAGE

@@ -7,69 +7,128 @@ from cardgames.engine.rummy500.cards import EVIL_QUEEN, QUEEN_IN_HAND, Card
 from cardgames.table.rummy500.letters import PAGE, Hand, letter_of
 from cardgames.tui.boards.rummy500 import art
 from cardgames.tui.paint.canvas import Area, Canvas, Span
-from cardgames.tui.paint.cards import Size, lay_over, spread
-from cardgames.tui.paint.ink import ACCENT, ALERT, LIT, SOFT, STRONG, TEXT, Colour
+from cardgames.tui.paint.cards import Size, lay_over, printed, spread
+from cardgames.tui.paint.ink import ACCENT, ALERT, LIT, SOFT, STRONG, TEXT, Colour, Ink
+from cardgames.tui.paint.text import fitted, width
 
 _LEAST_STEP = 5
 _CHIP_STEP = 5
 
 
-def rows_needed(count: int, size: Size | None, width: int) -> int | None:
-    """None if that many cards of that size would cover each other's corners."""
-    if size is None:
-        return 2 * max(1, -(-count // ((width - 1) // _CHIP_STEP)))
-    across, down = art.SHAPES[size]
-    return down + 2 if across + _LEAST_STEP * (count - 1) <= width - 2 else None
+class Mark(NamedTuple):
+    """A note on a card. The sign stands by its letter where the word has no room."""
+
+    word: str
+    sign: str
+    ink: Ink
+
+
+_QUEEN = Mark(f"-{QUEEN_IN_HAND}", "", ALERT)
+_MELD = Mark("meld", "=", STRONG)
+_FIT = Mark("fit", "+", STRONG)
+_NEW = Mark("new", ".", TEXT)
+
+
+class Spread(NamedTuple):
+    """How a hand lies: the size of its cards (None for one line), in how many lines and rows."""
+
+    size: Size | None
+    lines: int
+    height: int
+
+
+def best_spread(count: int, largest: Size, room: int, spare_rows: int) -> Spread:
+    """The largest cards that fit with every corner in sight."""
+    for size in reversed(Size):
+        across, down = art.SHAPES[size]
+        lines = -(-count // ((room - 2 - across) // _LEAST_STEP + 1))
+        if size <= largest and lines * (down + 2) <= spare_rows:
+            return Spread(size, lines, lines * (down + 2))
+    lines = -(-count // ((room - 1) // _CHIP_STEP))
+    # Rows to spare go to the legend, and then between the lines.
+    heights = (rows for rows in (3 * lines, 2 * lines + 1) if rows <= spare_rows)
+    return Spread(None, lines, next(heights, 2 * lines))
 
 
 class HandPicture(NamedTuple):
+    """`melding` cards would make a new meld, and `fitting` ones would go on the table's."""
+
     hand: Hand
     selected: Sequence[int]
     cursor: int | None
     page: int
+    melding: Collection[Card]
     fitting: Collection[Card]
     in_turn: bool
 
-    def paint(self, canvas: Canvas, area: Area, size: Size | None) -> None:
-        if size is None:
-            self._paint_chips(canvas, area)
-        else:
-            self._paint_cards(canvas, area, size)
+    def paint(self, canvas: Canvas, area: Area, lie: Spread) -> None:
+        slots, pitch = self.hand.in_order, area.height // lie.lines
+        in_a_line = -(-len(slots) // lie.lines)
+        for line in range(lie.lines):
+            part = slots[line * in_a_line : (line + 1) * in_a_line]
+            if lie.size is None:
+                left = (area.width - in_a_line * _CHIP_STEP + 1) // 2
+                self._paint_chips(canvas, left, area.y + pitch * line, part)
+            else:
+                places = spread(in_a_line, art.SHAPES[lie.size][0], area.width - 2)
+                self._paint_cards(canvas, places, area.y + pitch * line, part, lie.size)
+        if lie.size is None and area.height > 2 * lie.lines:
+            used = {self._signed(slot) for slot in slots}
+            legend = "   ".join(f"{m.sign} {m.word}" for m in (_MELD, _FIT, _NEW) if m in used)
+            canvas.centre(area.width // 2, area.bottom - 1, (legend, SOFT))
 
-    def _paint_cards(self, canvas: Canvas, area: Area, size: Size) -> None:
-        slots, (across, down) = self.hand.slots, art.SHAPES[size]
-        places = [1 + x for x in spread(len(slots), across, area.width - 2)]
-        for n, (x, slot) in enumerate(zip(places, slots, strict=True)):
-            card, is_raised = self.hand[slot], slot in self.selected
-            face = art.picture(card, size, canvas.look, self._paper(slot))
-            overlaps = n > 0 and x - places[n - 1] <= across
-            lay_over(canvas, x, area.y + 1 - is_raised, face, overlaps=overlaps)
-            middle = x + (min(across, places[n + 1] - x) if n + 1 < len(slots) else across) // 2
-            above = area.y + down if is_raised else area.y
-            if card == EVIL_QUEEN:
-                canvas.centre(middle, above, (f"-{QUEEN_IN_HAND}", ALERT))
-            elif self.hand.is_new(slot):
-                canvas.centre(middle, above, ("new", TEXT))
-            label = [self._label(slot)]
-            if card in self.fitting and len(label[0][0]) <= 1:
-                label.append((" fit", STRONG))
-            canvas.centre(middle, area.y + down + 1, *label)
-            canvas.button(x, area.y, across, down + 2, f"slot {slot}")
-
-    def _paint_chips(self, canvas: Canvas, area: Area) -> None:
-        slots, rows = self.hand.slots, area.height // 2
-        in_a_row = -(-len(slots) // rows)
-        left = (area.width - in_a_row * _CHIP_STEP + 1) // 2
+    def _paint_cards(
+        self, canvas: Canvas, places: list[int], y: int, slots: Sequence[int], size: Size
+    ) -> None:
+        across, down = art.SHAPES[size]
+        step = places[1] - places[0] if len(places) > 1 else across + 1
         for n, slot in enumerate(slots):
-            row, column = divmod(n, in_a_row)
-            x, y, card = left + column * _CHIP_STEP, area.y + 2 * row, self.hand[slot]
-            canvas.spans(x, y, art.chip(card, self._paper(slot)))
-            text, ink = self._label(slot)
-            end = canvas.write(x + (len(text) < 3), y + 1, text, ink)
-            is_new = self.hand.is_new(slot) and slot // PAGE == self.page
-            mark = "+" if card in self.fitting else "." if is_new else ""
-            canvas.write(end, y + 1, mark, STRONG)
+            x, is_raised = places[n] + 1, slot in self.selected
+            face = art.picture(self.hand[slot], size, canvas.look, self._paper(slot), step)
+            lay_over(canvas, x, y + 1 - is_raised, face, overlaps=n > 0 and step <= across)
+            above, below = self._notes(slot, step - 1)
+            middle = x + min(across, step) // 2
+            clear_of_edge = middle + 1 if step <= across and step % 2 else middle
+            canvas.centre(clear_of_edge, y + down if is_raised else y, *above)
+            canvas.centre(middle, y + down + 1, *below)
+            canvas.button(x, y, across, down + 2, f"slot {slot}")
+
+    def _notes(self, slot: int, room: int) -> tuple[list[Span], list[Span]]:
+        """What goes over a card and under it. A word with no room by the letter moves up."""
+        label, marks = self._label(slot), self._marks(slot)
+        free = room - width(label[0]) - 1  # Two spaces keep a word apart from the next letter.
+        by_letter = next((mark for mark in marks if mark in (_MELD, _FIT)), None)
+        below = [label]
+        if by_letter and (word := fitted(free, f" {by_letter.word}")):
+            below.append((word, by_letter.ink))
+            marks = [mark for mark in marks if mark not in (_MELD, _FIT)]
+        above = [(mark.word, mark.ink) for mark in marks[:1] if width(mark.word) <= room]
+        if len(below) == 1:
+            below += [(mark.sign, STRONG) for mark in marks[len(above) :] if mark.sign][:1]
+        return above, below
+
+    def _paint_chips(self, canvas: Canvas, left: int, y: int, slots: Sequence[int]) -> None:
+        for n, slot in enumerate(slots):
+            x = left + n * _CHIP_STEP
+            canvas.spans(x, y, *printed(*art.chip(self.hand[slot], self._paper(slot))))
+            label, mark = self._label(slot), self._signed(slot)
+            indent = 1 if len(label[0]) == 1 else 0
+            canvas.spans(x + indent, y + 1, label, (mark.sign if mark else "", STRONG))
             canvas.button(x, y, _CHIP_STEP - 1, 2, f"slot {slot}")
+
+    def _marks(self, slot: int) -> list[Mark]:
+        """The weightiest first."""
+        card = self.hand[slot]
+        applies = {
+            _QUEEN: card == EVIL_QUEEN,
+            _MELD: card in self.melding,
+            _FIT: card in self.fitting,
+            _NEW: self.hand.is_new(slot) and slot // PAGE == self.page,
+        }
+        return [mark for mark, does in applies.items() if does]
+
+    def _signed(self, slot: int) -> Mark | None:
+        return next((mark for mark in self._marks(slot) if mark.sign), None)
 
     def _paper(self, slot: int) -> Colour:
         if slot in self.selected:

@@ -1,13 +1,14 @@
 """Shares the rows of the table of 500 between the melds and the hand, however many there are."""
 
+from cardgames.engine.rummy500.cards import Card
 from cardgames.engine.rummy500.view import View
 from cardgames.tui.boards import furniture
 from cardgames.tui.boards.board import MESSAGE_ROWS, Scene
 from cardgames.tui.boards.rummy500 import art, picture
-from cardgames.tui.boards.rummy500.hand import HandPicture, rows_needed
+from cardgames.tui.boards.rummy500.hand import HandPicture, best_spread
 from cardgames.tui.boards.rummy500.melds import Melds
 from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.cards import Size, back, size_for
+from cardgames.tui.paint.cards import Size, back, chip_rows, size_for
 from cardgames.tui.paint.ink import SOFT
 
 _WIDEST_TOP = 124
@@ -32,37 +33,30 @@ def paint_table(canvas: Canvas, body: Area, view: View, scene: Scene, hand: Hand
 
     flattest = melds(None)
     spare = rows - flattest.height
-    if scene.open_hands is None:
-        size, hand_rows = _hand_size(len(view.hand) or 7, largest, canvas.width, spare)
-    else:
-        per_row = (canvas.width - furniture.NAME - 3) // 5
-        hand_rows = sum(max(1, -(-len(one) // per_row)) for one in scene.open_hands)
+    spread = best_spread(len(view.hand) or 7, largest, canvas.width, spare)
+    hand_rows = spread.height
+    if scene.open_hands is not None:
+        room = len(furniture.open_hand_columns(scene, canvas.width))
+        hands = ([art.chip(Card(card)) for card in one] for one in scene.open_hands)
+        hand_rows = sum(len(chip_rows(one, room)) for one in hands)
         airy = hand_rows + len(scene.open_hands) + 3
-        size, hand_rows = None, airy if airy + 6 <= spare else hand_rows
+        hand_rows = airy if airy + 6 <= spare else hand_rows
 
     middle = Area(1, y, canvas.width - 2, rows - hand_rows)
     if view.melds:
         options = (melds(one) for one in reversed(Size) if one < max(largest, Size.MEDIUM))
         roomy = (one for one in options if one.height <= middle.height and one.fits_across)
         next(roomy, flattest).paint(canvas, middle)
-    else:
+    elif middle.height > 0:
         canvas.centre(canvas.width // 2, y + middle.height // 2, ("No melds yet", SOFT))
 
     area = Area(0, body.bottom - hand_rows, canvas.width, hand_rows)
     if scene.open_hands is not None:
         furniture.open_hands(canvas, area, scene, scene.open_hands, art.chip)
     elif view.seat is not None:
-        hand.paint(canvas, area, size)
-    elif size is not None and view.turn is not None:
+        hand.paint(canvas, area, spread)
+    elif spread.size is not None and view.turn is not None:
         backs = Area(1, area.y + 1, area.width - 2, area.height)
         held = view.hand_sizes[view.turn]
-        furniture.face_down(canvas, backs, back(art.SHAPES[size], canvas.look), held)
+        furniture.face_down(canvas, backs, back(art.SHAPES[spread.size], canvas.look), held)
     return middle.bottom
-
-
-def _hand_size(count: int, largest: Size, width: int, spare: int) -> tuple[Size | None, int]:
-    for size in reversed(Size):
-        rows = rows_needed(count, size, width)
-        if size <= largest and rows is not None and rows <= spare:
-            return size, rows
-    return None, rows_needed(count, None, width) or 0

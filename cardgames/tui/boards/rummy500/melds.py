@@ -8,9 +8,9 @@ from cardgames.engine.rummy500.cards import Face
 from cardgames.engine.rummy500.melds import TableMeld
 from cardgames.tui.boards.rummy500 import art
 from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.cards import Size, lay_over
+from cardgames.tui.paint.cards import Size, lay_over, printed
 from cardgames.tui.paint.ink import ACCENT, Colour, Look, seat_ink
-from cardgames.tui.paint.text import cells, width
+from cardgames.tui.paint.text import WIDE_TAIL, cells, width
 
 _GAP = 2
 
@@ -67,15 +67,16 @@ def _picture(
     edges = [len(str(number)) + 1]
     if size is None:
         texts = [f"{art.short(face)} " for face in meld.faces]
-        texts[0] = " " * (not look.mono) + texts[0]
+        if not look.mono:
+            texts[0] = f" {texts[0]}"
         picture = Canvas(edges[0] + sum(map(len, texts)), 2, look)
         for text, face, paper in zip(texts, meld.faces, papers, strict=True):
-            edges.append(picture.write(edges[-1], 0, text, art.ink_of(face.card, paper)))
+            edges.append(picture.spans(edges[-1], 0, *printed(text, art.ink_of(face.card, paper))))
     else:
         across, down = art.SHAPES[size]
         picture = Canvas(edges[0] + across * len(papers), down + 1, look)
         for place, (face, paper) in enumerate(zip(meld.faces, papers, strict=True)):
-            card = art.laid(face, size, look, paper)
+            card = art.laid(face, size, look, paper, across)
             lay_over(picture, edges[-1], 0, card, overlaps=place > 0)
             edges.append(edges[-1] + across)
     picture.write(0, 0, str(number), ACCENT)
@@ -90,7 +91,12 @@ def _picture(
 
 def _tag(names: Sequence[str], seat: int, room: int) -> str:
     """As much of a name as fits, ending in the seat's number if that alone would not tell whose."""
-    starts = [cells(name)[:room] for name in names]
-    if starts.count(starts[seat]) == 1:
-        return "".join(starts[seat])
-    return "".join(starts[seat][: room - 1]) + str(seat + 1)
+    starts = [_start(name, room) for name in names]
+    if starts[seat] and starts.count(starts[seat]) == 1:
+        return starts[seat]
+    return f"{_start(names[seat], room - 1)}{seat + 1}"
+
+
+def _start(name: str, room: int) -> str:
+    whole = cells(name)
+    return "".join(whole[: room - 1 if whole[room : room + 1] == (WIDE_TAIL,) else room])

@@ -8,14 +8,16 @@ from cardgames.engine.rummy500.cards import FACES, Face
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
 from cardgames.tui.boards.board import Scene
-from cardgames.tui.boards.furniture import NAME, name_tag, progress
+from cardgames.tui.boards.furniture import MARKER, name_room, name_tag, progress
 from cardgames.tui.boards.rummy500 import art
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import Size, back, chips, empty_place
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT
-from cardgames.tui.paint.text import clipped
+from cardgames.tui.paint.text import fitted, width
 
 _OPEN_PILE_LABEL = "Pile, top first: "
+_BAR = 12
+_LEAST_NOTES = 22
 
 
 def top_rows(size: Size, players: int) -> int:
@@ -25,13 +27,13 @@ def top_rows(size: Size, players: int) -> int:
 def paint_top(canvas: Canvas, area: Area, size: Size, view: View, scene: Scene) -> None:
     area = Area(area.x, area.y + (size > Size.SMALL), area.width, area.height - (size > Size.SMALL))
     shape = across, down = art.SHAPES[size]
-    pitch = max(across + 2, 9)
     left = area.x + 3
     empty = empty_place(shape, canvas.look)
     stock = back(shape, canvas.look) if view.stock_size else empty
     pile = art.picture(view.pile[-1], size, canvas.look) if view.pile else empty
     may_draw = scene.in_turn and view.phase is Phase.DRAW
     heaps = ((stock, f"stock {view.stock_size}", "space"), (pile, f"pile {len(view.pile)}", "3"))
+    pitch = max(across + 2, width("stock 00") + 1)
     y = area.y + (area.height - down - 1) // 2
     for place, (card, label, key) in enumerate(heaps):
         x = left + place * pitch
@@ -47,15 +49,20 @@ def _players(canvas: Canvas, area: Area, view: View, scene: Scene) -> None:
     players = len(view.scores)
     pitch = 2 if area.height > 2 * players + 1 else 1
     top = area.y + (area.height - pitch * players - 1) // 2
-    bar = 12 if area.width >= 82 else 0
-    total = area.x + NAME + 8
-    table, cards = total + bar + (9 if bar else 6), total + bar + (16 if bar else 12)
-    for end, heading in ((total, "Total"), (table, "Table"), (cards, "Cards")):
+    headings = ("Total", "Table", "Cards")
+    steps = [width(heading) + 1 for heading in headings]
+    spare = area.width - MARKER - sum(steps) - 2 - _LEAST_NOTES
+    names = name_room(scene, spare)
+    bar = _BAR if spare - names >= _BAR + 18 else 0
+    total = area.x + MARKER + names + steps[0]
+    table = total + steps[1] + (bar + 3 if bar else 0)
+    cards = table + steps[2] + (1 if bar else 0)
+    for end, heading in zip((total, table, cards), headings, strict=True):
         canvas.right(end, top, heading, SOFT)
     on_table, room = view.on_table, area.right - cards - 2
     for seat in range(players):
         y = top + pitch * (seat + 1)
-        canvas.spans(area.x, y, *name_tag(scene, seat, view.turn))
+        canvas.spans(area.x, y, *name_tag(scene, seat, view.turn, names))
         canvas.right(total, y, str(view.scores[seat]), STRONG)
         progress(canvas, total + 2, y, bar, seat, view.scores[seat] / view.rules.target)
         canvas.right(table, y, str(on_table[seat]) if view.has_meld[seat] else "-", TEXT)
@@ -64,13 +71,12 @@ def _players(canvas: Canvas, area: Area, view: View, scene: Scene) -> None:
         caption, fine = scene.captions[seat], view.penalties[seat]
         notes = [caption] if "away" in caption or not done else []
         notes += [f"fined {fine}"] if fine else []
-        turn = _turn_in_words(done, room - len("".join(f"{note}, " for note in notes)))
-        text = ", ".join(filter(None, (*notes, turn)))
-        canvas.write(cards + 2, y, clipped(text, room), TEXT if done else SOFT)
+        text = fitted(room, *_tellings(notes, done))
+        canvas.write(cards + 2, y, text, TEXT if done else SOFT)
 
 
-def _turn_in_words(done: Sequence[Event], room: int) -> str:
-    """The fullest telling that fits. The discard is always told, since players memorise it."""
+def _tellings(notes: list[str], done: Sequence[Event]) -> list[str]:
+    """From the fullest down. The discard is the last to go, since players memorise it."""
     began, ended, laid, swapped = [], [], 0, 0
     for event in done:
         match event:
@@ -89,7 +95,8 @@ def _turn_in_words(done: Sequence[Event], room: int) -> str:
     lay = [f"laid {laid}"] if laid else []
     swap = ["swapped"] if swapped else []
     tellings = (began + swap + lay + ended, began + lay + ended, began + ended, ended)
-    return next((text for parts in tellings if len(text := ", ".join(parts)) <= room), "")
+    noted = [*(notes + turn for turn in tellings), notes[:1] + ended, ended]
+    return [", ".join(filter(None, parts)) for parts in noted]
 
 
 def freshly_laid(recent: Sequence[Event]) -> set[tuple[int, Face]]:
@@ -111,4 +118,4 @@ def paint_open_pile(canvas: Canvas, area: Area, view: View) -> int:
         return 0
     x = canvas.write(area.x + 1, area.y, _OPEN_PILE_LABEL, SOFT)
     cards = [(art.short(FACES[card]), art.ink_of(card)) for card in reversed(view.visible_pile)]
-    return chips(canvas, Area(x, area.y, area.right - x - 1, area.height), cards)
+    return chips(canvas, x, area.y, area.right - x - 1, cards)
