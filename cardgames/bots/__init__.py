@@ -4,10 +4,9 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any
 
 from cardgames.bots.advice import Coach
-from cardgames.engine.game import Move
+from cardgames.engine.game import Move, View
 from cardgames.engine.games import game_named
 from cardgames.engine.players import check_level
 from cardgames.engine.record import check_seed
@@ -17,7 +16,7 @@ from cardgames.engine.record import check_seed
 _PACKAGES = {"501": "cardgames.bots.briscola501", "500": "cardgames.bots.rummy500"}
 
 
-def chance(seed: int, view: object) -> random.Random:
+def chance(seed: int, view: View) -> random.Random:
     """A generator that depends on the seed and the view alone, so that a choice repeats."""
     return random.Random(f"{seed} {view!r}")
 
@@ -38,10 +37,10 @@ class Bot:
         if not 0 < self.effort <= 1:
             raise ValueError(f"effort must be above 0 and at most 1, not {self.effort!r}")
 
-    def __call__(self, view: Any) -> Move:
+    def __call__(self, view: View) -> Move:
         if not isinstance(view, game_named(self.game).view_type):
             raise ValueError(f"this bot needs a view of {self.game}")
-        moves: list[Move] = list(view.legal_moves())
+        moves = view.legal_moves()
         if not moves:
             raise ValueError("it is not this seat's turn, so there is no move to make")
         if len(moves) == 1:
@@ -52,7 +51,7 @@ class Bot:
         return move
 
 
-def bot(game: str, level: str, *, seed: int | None = None) -> Callable[[Any], Move]:
+def bot(game: str, level: str, *, seed: int | None = None) -> Callable[[View], Move]:
     """A callable from a view to a move. The same seed and view give the same move."""
     chosen = check_seed(seed)
     if chosen is None:

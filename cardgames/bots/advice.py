@@ -1,9 +1,9 @@
 """What a coach says, whatever the game."""
 
 import random
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
-from cardgames.engine.game import Move
+from cardgames.engine.game import Move, View
 
 MAX_REASON = 76
 """A reason fits one line of an 80-column screen."""
@@ -26,7 +26,9 @@ class Verdict(NamedTuple):
 
 
 class Coach(Protocol):
-    def hint(self, view: Any, rng: random.Random) -> Hint: ...
+    """The coach of one game, which must be given views of that game."""
 
-    def judge(self, view: Any, played: Move, rng: random.Random) -> Verdict | None:
+    def hint(self, view: View, rng: random.Random) -> Hint: ...
+
+    def judge(self, view: View, played: Move, rng: random.Random) -> Verdict | None:
         """The best other move that was found, or None if nothing looked better than `played`."""

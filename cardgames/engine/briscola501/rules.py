@@ -1,21 +1,17 @@
 """The rules of 501."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from cardgames.engine.briscola501.cards import COUPLES, PACK, SEVENS, SUITS, Card, Suit
 from cardgames.engine.briscola501.events import Changed, Married, Played, TrickTaken
 from cardgames.engine.briscola501.moves import Change, Marriage, Play
-from cardgames.engine.briscola501.state import PLAYERS, TRICKS, Rules, State
+from cardgames.engine.briscola501.state import PLAYERS, TRICKS, Public, Rules, State
 from cardgames.engine.cards import Deal, without
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.events import DealEnded, Dealt, Event, MatchWon
 from cardgames.engine.game import Move
 from cardgames.engine.house_rules import RuleValue
 from cardgames.engine.seats import dealer_of, outright_winner, replaced
-
-if TYPE_CHECKING:
-    from cardgames.engine.briscola501.view import View
 
 Outcome = tuple[State, tuple[Event, ...]]
 
@@ -71,11 +67,11 @@ def undeclared(hand: Sequence[Card], marriages: Sequence[Married]) -> list[Suit]
     ]
 
 
-def _may_marry(table: "State | View") -> bool:
+def _may_marry(table: Public) -> bool:
     return table.rules.marriage == "any-turn" or (bool(table.tricks) and not table.trick)
 
 
-def moves_for(hand: Sequence[Card], table: "State | View") -> list[Move]:
+def moves_for(hand: Sequence[Card], table: Public) -> list[Move]:
     """The moves of the player to move. Only what is public on the table is read."""
     trumps = table.face_up.suit
     moves: list[Move] = [Change()] if SEVENS[trumps] in hand else []

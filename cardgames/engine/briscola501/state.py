@@ -1,6 +1,6 @@
 """A position in 501."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from cardgames.engine.briscola501.cards import Card
 from cardgames.engine.briscola501.events import Changed, Married, TrickTaken
@@ -49,3 +49,22 @@ class State(NamedTuple):
     marriages: tuple[Married, ...] = ()
     change: Changed | None = None
     winner: int | None = None
+
+
+class Public(Protocol):
+    """What a state and a view both tell, and all that the legal moves depend on but the hand."""
+
+    @property
+    def rules(self) -> Rules: ...
+
+    @property
+    def face_up(self) -> Card: ...
+
+    @property
+    def trick(self) -> tuple[Card, ...]: ...
+
+    @property
+    def tricks(self) -> tuple[TrickTaken, ...]: ...
+
+    @property
+    def marriages(self) -> tuple[Married, ...]: ...
