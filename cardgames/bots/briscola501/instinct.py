@@ -2,7 +2,7 @@
 
 A card is described by a few facts that its holder could know. Each habit is a table of numbers
 over some of those facts, and the liking is the sum of one entry from each. The numbers are in
-instinct.npz, which `python -m tests.bench.tune501` writes.
+instinct.npz, which `training` writes.
 """
 
 from enum import IntEnum
@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardgames.bots.briscola501.batch import SUIT_MASKS, Batch, Floats, Options
+from cardgames.bots.weights import load_weights
 from cardgames.engine.briscola501.cards import PACK
 from cardgames.engine.briscola501.state import PLAYERS
 
@@ -59,6 +60,12 @@ HABITS = (
 )
 _SIZES = [prod(FACTS[fact] for fact in habit) for habit in HABITS]
 ENTRIES = sum(_SIZES)
+FEATURES = (
+    *(f"style: {style.name.lower()}" for style in Style),
+    *(" by ".join(f"{fact} ({FACTS[fact]})" for fact in habit) for habit in HABITS),
+)
+"""What the rows and tables of the weights stand for. Rename a fact whose meaning changes."""
+WEIGHTS = files(__package__) / "instinct.npz"
 
 _STRENGTHS = np.array([card.strength for card in PACK], np.uint8)
 _STAKES = np.digitize(np.arange(23), (1, 4, 10, 15)).astype(np.uint8)
@@ -67,9 +74,7 @@ _STAKES = np.digitize(np.arange(23), (1, 4, 10, 15)).astype(np.uint8)
 @cache
 def learnt() -> Weights:
     """A row for each style, with the tables of its habits end to end."""
-    with (files(__package__) / "instinct.npz").open("rb") as file:
-        weights: Weights = np.load(file)["weights"].astype(np.int32)
-    return weights
+    return load_weights(WEIGHTS, FEATURES)["weights"].astype(np.int32)
 
 
 def _facts(batch: Batch, options: Options) -> dict[str, Small]:

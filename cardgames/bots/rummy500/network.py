@@ -7,8 +7,9 @@ from importlib.resources import files
 import numpy as np
 from numpy.typing import NDArray
 
-from cardgames.bots.rummy500.features import Floats, features, left_in_hand
+from cardgames.bots.rummy500.features import Floats, feature_names, features, left_in_hand
 from cardgames.bots.rummy500.positions import Positions
+from cardgames.bots.weights import load_weights
 
 Network = Sequence[Floats]
 """A matrix for each layer, with the biases as its last row."""
@@ -22,8 +23,7 @@ _BLOCK = 8
 
 @cache
 def trained() -> Network:
-    with WEIGHTS.open("rb") as file, np.load(file) as layers:
-        return [layer.astype(np.float32) for layer in layers.values()]
+    return [layer.astype(np.float32) for layer in load_weights(WEIGHTS, feature_names()).values()]
 
 
 def foresee(network: Network, at: Positions) -> Floats:

@@ -1,9 +1,5 @@
-import numpy as np
-
-from cardgames.bots.rummy500.network import trained
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import view_of
-from tests.bench import tune500
 from tests.bench.yardsticks500 import greedy
 
 
@@ -26,9 +22,3 @@ def test_greedy_swaps_then_melds_then_adds(position):
 
 def test_greedy_discards_the_dearest_of_the_cards_with_fewest_partners(position):
     assert move(position("AS QS 3D KH 7C 7D")) == "discard KH"
-
-
-def test_training_writes_a_network_of_the_shape_that_ships(tmp_path):
-    tune500.train(steps=2, out=tmp_path / "weights.npz")
-    with np.load(tmp_path / "weights.npz") as layers:
-        assert [layer.shape for layer in layers.values()] == [layer.shape for layer in trained()]

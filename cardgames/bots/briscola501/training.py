@@ -1,28 +1,44 @@
-"""Learns the instincts of the 501 expert, and writes cardgames/bots/briscola501/instinct.npz.
+"""Learns the instincts of the 501 expert, and writes them to instinct.npz.
 
-    python -m tests.bench.tune501
+    python -m cardgames.bots.briscola501.training [--deals N] [--steps N] [--out FILE]
 
 Three styles are fitted to the cards that `easy`, `thrifty` and `normal` play. The sharp style
 starts as the last of them, and improves by policy gradient against a mix of all four. The
 yardsticks take no part. It runs for about seven minutes.
 """
 
+import argparse
 import random
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cardgames.bots.briscola501 import easy, instinct, normal
-from cardgames.bots.briscola501.batch import Batch
+from cardgames.bots.briscola501.batch import Batch, Floats, Ints
 from cardgames.bots.briscola501.declaring import declaration
-from cardgames.bots.briscola501.instinct import ENTRIES, HABITS, UNIT, Style
+from cardgames.bots.briscola501.instinct import (
+    ENTRIES,
+    FEATURES,
+    HABITS,
+    UNIT,
+    WEIGHTS,
+    Style,
+    Weights,
+)
 from cardgames.bots.briscola501.rehearsal import LUCKS, Rehearsal
+from cardgames.bots.weights import save_weights
 from cardgames.engine.briscola501 import rules
-from cardgames.engine.briscola501.cards import PACK, Suit
+from cardgames.engine.briscola501.cards import PACK, Card, Suit
 from cardgames.engine.briscola501.moves import Play
 from cardgames.engine.briscola501.state import PLAYERS, TRICKS, Rules
-from cardgames.engine.briscola501.view import view_of
+from cardgames.engine.briscola501.view import View, view_of
 from cardgames.engine.cards import Deal
+from cardgames.engine.game import Move
+
+Player = Callable[[View, random.Random], Move]
+Entries = NDArray[np.uint16]
 
 RULES = Rules(target=501, marriage="any-turn", finish="at-once")
 CHOICES = (TRICKS - 1) * PLAYERS
@@ -35,24 +51,25 @@ TEMPERATURE = 0.25
 class Learner:
     """Gradient ascent with a step size for each weight (AdaGrad), held back by a pull to zero."""
 
-    def __init__(self, weights, rate, caution, pull):
+    def __init__(self, weights: Floats, rate: float, caution: float, pull: float) -> None:
         self.weights, self.rate, self.pull = weights.astype(float), rate, pull
         self.gradient, self.spread = np.zeros(ENTRIES), np.full(ENTRIES, float(caution) ** 2)
 
-    def liking(self, entries):
-        return self.weights.take(entries).sum(axis=0)
+    def liking(self, entries: Entries) -> Floats:
+        liking: Floats = self.weights.take(entries).sum(axis=0)
+        return liking
 
-    def note(self, entries, slopes):
+    def note(self, entries: Entries, slopes: Floats) -> None:
         self.gradient += np.bincount(entries.ravel(), np.tile(slopes, len(HABITS)), ENTRIES)
 
-    def step(self):
+    def step(self) -> None:
         self.gradient -= self.pull * self.weights / UNIT
         self.spread += self.gradient**2
         self.weights += self.rate * UNIT * self.gradient / np.sqrt(self.spread)
         self.gradient[:] = 0
 
 
-def shuffled(rng, size):
+def shuffled(rng: np.random.Generator, size: int) -> Ints:
     """Deals with coins for trumps, as a batch shares its trump suit."""
     face_up = rng.integers(10 * Suit.COINS, 10 * Suit.COINS + 10, size)
     keys = rng.random((size, len(PACK)))
@@ -60,14 +77,14 @@ def shuffled(rng, size):
     return keys.argsort(axis=1)
 
 
-def batch_of(packs):
+def batch_of(packs: Ints) -> Batch:
     hands = (1 << packs[:, :-1]).reshape(-1, PLAYERS, TRICKS).sum(axis=2).T
     batch = Batch(hands, PACK[packs[0, -1]], 0, RULES)
     batch.face_up = packs[:, -1].copy()
     return batch
 
 
-def thrifty(view, rng):
+def thrifty(view: View, rng: random.Random) -> Move:
     """Takes the trick if it can, with any card that has the fewest points, and hoards trumps."""
     if move := declaration(view):
         return move
@@ -78,7 +95,7 @@ def thrifty(view, rng):
     )
 
 
-def watch(choose, pack, rng):
+def watch(choose: Player, pack: Ints, rng: random.Random) -> Iterator[tuple[Card, Card]]:
     """For each turn of a deal, the card that a player chose and the card that went to the trick.
 
     They often differ, so that the player is also seen in tricks that its own kind never makes.
@@ -96,8 +113,8 @@ def watch(choose, pack, rng):
         state, _ = rules.play(state, move)
 
 
-def imitate(choose, rng):
-    packs, chance = shuffled(rng, DEALS_WATCHED), random.Random(0)
+def imitate(choose: Player, deals: int, rng: np.random.Generator) -> Floats:
+    packs, chance = shuffled(rng, deals), random.Random(0)
     turns = np.array([list(watch(choose, pack, chance)) for pack in packs]).transpose(1, 2, 0)
     batch, lessons = batch_of(packs), []
     for chosen, played in turns[:CHOICES]:
@@ -114,7 +131,7 @@ def imitate(choose, rng):
     return learner.weights
 
 
-def practise(learner, weights, rng):
+def practise(learner: Learner, weights: Weights, rng: np.random.Generator) -> None:
     """Tries every legal card at each turn of some deals, and leans towards what scored best.
 
     The trials of all turns join one growing batch, behind the deals that they branched from.
@@ -146,14 +163,18 @@ def practise(learner, weights, rng):
     learner.step()
 
 
-def tune():
+def train(deals: int, steps: int, out: Path) -> None:
     rng = np.random.default_rng(0)
-    fitted = [imitate(choose, rng) for choose in (easy.choose, thrifty, normal.choose)]
+    fitted = [imitate(choose, deals, rng) for choose in (easy.choose, thrifty, normal.choose)]
     learner = Learner(fitted[Style.STEADY] / 3, rate=0.3, caution=40, pull=0.2)
-    for _ in range(PLAYING_STEPS):
+    for _ in range(steps):
         practise(learner, np.rint([*fitted, learner.weights]).astype(np.int32), rng)
-    return np.rint([*fitted, learner.weights]).astype(np.int16)
+    save_weights(out, FEATURES, {"weights": np.rint([*fitted, learner.weights]).astype(np.int16)})
 
 
 if __name__ == "__main__":
-    np.savez_compressed(Path(instinct.__file__).with_suffix(".npz"), weights=tune())
+    parser = argparse.ArgumentParser(description="Trains the instincts of the 501 expert.")
+    parser.add_argument("--deals", type=int, default=DEALS_WATCHED, help="to watch of each style")
+    parser.add_argument("--steps", type=int, default=PLAYING_STEPS, help="of practice")
+    parser.add_argument("--out", type=Path, default=str(WEIGHTS))
+    train(**vars(parser.parse_args()))
