@@ -4,13 +4,35 @@ from enum import IntEnum
 
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.errors import IllegalMove, quoted
+from cardgames.language import Message, term
 
 ACE, JACK, KNIGHT, KING = 1, 8, 9, 10
 
 _RANKS = (2, 4, 5, 6, 7, JACK, KNIGHT, KING, 3, ACE)  # Weakest first.
 _POINTS = (0, 0, 0, 0, 0, 2, 3, 4, 10, 11)
-_RANK_NAMES = {ACE: "Ace", 3: "Three", JACK: "Jack", KNIGHT: "Knight", KING: "King"}
+_RANK_TERMS = (
+    term("rank of 501", "Ace"),
+    term("rank of 501", "2"),
+    term("rank of 501", "Three"),
+    term("rank of 501", "4"),
+    term("rank of 501", "5"),
+    term("rank of 501", "6"),
+    term("rank of 501", "7"),
+    term("rank of 501", "Jack"),
+    term("rank of 501", "Knight"),
+    term("rank of 501", "King"),
+)
+_SUIT_TERMS = (
+    term("suit of 501", "coins"),
+    term("suit of 501", "cups"),
+    term("suit of 501", "swords"),
+    term("suit of 501", "sticks"),
+)
 ITALIAN_RANKS = {ACE: "Asso", 3: "Tre", JACK: "Fante", KNIGHT: "Cavallo", KING: "Re"}
+
+
+def rank_term(rank: int) -> Message:
+    return _RANK_TERMS[rank - 1]
 
 
 class Suit(IntEnum):
@@ -22,6 +44,10 @@ class Suit(IntEnum):
     @property
     def word(self) -> str:
         return self.name.lower()
+
+    @property
+    def term(self) -> Message:
+        return _SUIT_TERMS[self]
 
     @property
     def italian(self) -> str:
@@ -61,11 +87,15 @@ class Card(BaseCard):
 
     @property
     def rank_name(self) -> str:
-        return _RANK_NAMES.get(self.rank, str(self.rank))
+        return str(rank_term(self.rank))
 
     @property
     def name(self) -> str:
-        return f"{self.rank_name} of {self.suit.word}"
+        return str(self.term)
+
+    @property
+    def term(self) -> Message:
+        return term("card of 501", "{rank:*} of {suit}", rank=rank_term(self.rank), suit=self.suit)
 
     def __repr__(self) -> str:
         return f"{'A' if self.rank == ACE else self.rank}{self.suit!s}"

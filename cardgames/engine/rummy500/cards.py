@@ -5,21 +5,46 @@ from typing import NamedTuple
 
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.errors import IllegalMove, quoted
+from cardgames.language import Message, term
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
 QUEEN_IN_HAND = 200
 
 _RANK_LETTERS = {ACE: "A", JACK: "J", QUEEN: "Q", KING: "K"}
-_RANK_NAMES = {ACE: "Ace", JACK: "Jack", QUEEN: "Queen", KING: "King"}
+_RANK_TERMS = (
+    term("rank of 500", "Ace"),
+    term("rank of 500", "2"),
+    term("rank of 500", "3"),
+    term("rank of 500", "4"),
+    term("rank of 500", "5"),
+    term("rank of 500", "6"),
+    term("rank of 500", "7"),
+    term("rank of 500", "8"),
+    term("rank of 500", "9"),
+    term("rank of 500", "10"),
+    term("rank of 500", "Jack"),
+    term("rank of 500", "Queen"),
+    term("rank of 500", "King"),
+)
+_SUIT_TERMS = (
+    term("suit of 500", "spades"),
+    term("suit of 500", "hearts"),
+    term("suit of 500", "diamonds"),
+    term("suit of 500", "clubs"),
+)
 
 
 def rank_letter(rank: int) -> str:
     return _RANK_LETTERS.get(rank, str(rank))
 
 
+def rank_term(rank: int) -> Message:
+    return _RANK_TERMS[(rank - 1) % 13]
+
+
 def rank_name(rank: int) -> str:
-    return _RANK_NAMES.get(rank, str(rank))
+    return str(rank_term(rank))
 
 
 class Suit(IntEnum):
@@ -31,6 +56,10 @@ class Suit(IntEnum):
     @property
     def word(self) -> str:
         return self.name.lower()
+
+    @property
+    def term(self) -> Message:
+        return _SUIT_TERMS[self]
 
     def __str__(self) -> str:
         return self.name[0]
@@ -71,7 +100,13 @@ class Card(BaseCard):
 
     @property
     def name(self) -> str:
-        return "joker" if self.suit is None else f"{rank_name(self.rank)} of {self.suit.word}"
+        return str(self.term)
+
+    @property
+    def term(self) -> Message:
+        if self == JOKER:
+            return term("card of 500", "joker")
+        return term("card of 500", "{rank:*} of {suit}", rank=rank_term(self.rank), suit=self.suit)
 
     def __repr__(self) -> str:
         return "*" if self == JOKER else f"{rank_letter(self.rank)}{self.suit!s}"
@@ -101,11 +136,19 @@ class Face(NamedTuple):
 
     @property
     def name(self) -> str:
+        return str(self.term)
+
+    @property
+    def term(self) -> Message:
         if self.card != JOKER or not self.rank:
-            return self.card.name
-        if self.suit is None:
-            return f"joker as {'an' if self.rank in (ACE, 8) else 'a'} {rank_name(self.rank)}"
-        return f"joker as the {card_of(self.rank, self.suit).name}"
+            return self.card.term
+        if self.suit is not None:
+            card = card_of(self.rank, self.suit)
+            return term("card of 500", "{joker:*} as the {card}", joker=JOKER, card=card)
+        rank = rank_term(self.rank)
+        if self.rank in (ACE, 8):
+            return term("card of 500", "{joker:*} as an {rank}", joker=JOKER, rank=rank)
+        return term("card of 500", "{joker:*} as a {rank}", joker=JOKER, rank=rank)
 
     def __repr__(self) -> str:
         if self.card != JOKER or not self.rank:
