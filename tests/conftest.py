@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from tests.support.disk import Disk
 from tests.support.terminal import CARDGAMES, Terminal, environment
 
 os.environ.pop("NO_COLOR", None)
@@ -23,6 +24,11 @@ def pytest_pyfunc_call(pyfuncitem):
 @pytest.fixture
 def home(tmp_path):
     return tmp_path / "home"
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    return Disk(monkeypatch)
 
 
 @pytest.fixture

@@ -1,7 +1,9 @@
 """Chooses between the full-screen app and plain mode, and opens it."""
 
 import io
+import logging
 import os
+import signal
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -9,6 +11,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardgames.engine.match import Match
+from cardgames.language import ENGLISH
+from cardgames.storage.log_file import LogFile
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.profile import Folders, Profile
 from cardgames.storage.settings import CHOICES
@@ -17,6 +21,8 @@ from cardgames.tui.terminal.encoding import own_terminal_speaks_utf8
 if TYPE_CHECKING:
     from cardgames.plain.console import Console
     from cardgames.tui.app import Opening
+
+_BY_SIGNAL = 128
 
 
 def display_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -38,7 +44,9 @@ class Front:
     def __init__(self, **options: Any) -> None:
         earlier = click.get_current_context().find_root().params
         chosen = {key: value or earlier.get(key) for key, value in options.items()}
-        self.profile = Profile(Folders.of_user())
+        self.profile = Profile(folders := Folders.of_user())
+        folders.sweep()
+        logging.getLogger("cardgames").addHandler(LogFile(folders.cache / "faults.log"))
         if chosen["speed"]:
             self.profile.settings.override("speed", chosen["speed"])
         if chosen["ascii_only"]:
@@ -49,7 +57,7 @@ class Front:
         if self._is_plain:
             from cardgames.plain.menu import menu
 
-            menu(self.profile, self._console())
+            self._run_plain(lambda console: menu(self.profile, console))
         else:
             self._run_app(None)
 
@@ -58,7 +66,8 @@ class Front:
             from cardgames.plain.play import PlainMatch
             from cardgames.table.table import Table
 
-            PlainMatch(Table.saved_in(file, match), self.profile.settings, self._console()).run()
+            table = Table.saved_in(file, match)
+            self._run_plain(lambda console: PlainMatch(table, self.profile, console).run())
         else:
             self._run_app(lambda app: app.resume(match, file))
 
@@ -77,7 +86,29 @@ class Front:
     def _run_app(self, opening: "Opening | None") -> None:
         from cardgames.tui.launch import run
 
-        if status := run(self.profile, unicode=own_terminal_speaks_utf8(), opening=opening):
+        self._leave(run(self.profile, unicode=own_terminal_speaks_utf8(), opening=opening))
+
+    def _run_plain(self, play: "Callable[[Console], object]") -> None:
+        for name in ("SIGTERM", "SIGHUP"):
+            if number := getattr(signal, name, None):
+                signal.signal(number, lambda number, _: sys.exit(_BY_SIGNAL + number))
+        status = 0
+        try:
+            with self.profile.keeper.trying_meanwhile():
+                play(self._console())
+        except SystemExit as stop:
+            status = int(stop.code or 0)
+        finally:
+            self._leave(status)
+
+    def _leave(self, status: int) -> None:
+        if self.profile.keeper.finish():
+            from cardgames.cli.last_save import save_what_is_left
+
+            may_ask = status < _BY_SIGNAL and os.isatty(0) and os.isatty(2)
+            if not save_what_is_left(self.profile, ENGLISH, may_ask=may_ask):
+                status = 1
+        if status:
             sys.exit(status)
 
     def _console(self) -> "Console":

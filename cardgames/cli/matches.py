@@ -13,6 +13,7 @@ from cardgames.engine.players import LEVELS
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.summary import is_assisted
 from cardgames.table.setup import Setup
+from cardgames.table.shelf import latest_unfinished
 
 _FILE = click.Path(path_type=Path, readable=False)
 
@@ -58,14 +59,14 @@ def resume(file: Path | None, **display: Any) -> None:
     """Go on with the latest unfinished match, or the one in FILE."""
     front = Front(**display)
     if file is None:
-        latest, problems = front.profile.matches.latest_unfinished()
+        latest, problems = latest_unfinished(front.profile, lambda news: click.echo(news, err=True))
         if latest is None:
             why = f" that can be opened ({problems[0]})" if problems else ""
             raise click.ClickException(f"there is no unfinished match{why}")
         if problems:
             click.echo(f"cardgames: passed over {problems[0]}", err=True)
         file = latest.path
-    saved = MatchFile(file)
+    saved = front.profile.matches.file(file)
     match = saved.load()
     if match.winner is not None:
         winner = match.players[match.winner].name

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from cardgames.ssh.limits import Limits
+from cardgames.host.limits import Limits
 from cardgames.storage.profile import Folders
 
 _FILE = click.Path(path_type=Path, readable=False)
@@ -50,9 +50,9 @@ def serve(
 
     # asyncssh names old key types that its own dependency warns of, on every start.
     warnings.filterwarnings("ignore", module="asyncssh")
+    from cardgames.host.gate import as_text
     from cardgames.ssh import server
     from cardgames.ssh.entry import CannotHost, Entry, read_password
-    from cardgames.ssh.gate import as_text
 
     if not host.strip():
         raise click.UsageError("--host needs an address, such as 0.0.0.0 for every one")

@@ -12,6 +12,7 @@ from cardgames.engine.players import Player, fold_key, fold_keys, seat_players
 FORMAT = 1
 MAX_MOVES = 250_000
 MAX_SEED_BITS = 256
+MAX_NESTING = 100
 
 _KEYS = ("format", "game", "rules", "players", "moves", "seed")
 
@@ -59,8 +60,23 @@ def read_record(record: object) -> Record:
         field("players", lambda players: seat_players(_list(players), game.player_counts)),
         field("moves", _list),
         field("seed", check_seed),
-        {key: value for key, value in record.items() if fold_key(key) not in _KEYS},
+        {key: _shallow(key, value) for key, value in record.items() if fold_key(key) not in _KEYS},
     )
+
+
+def _shallow(key: object, value: object) -> object:
+    """What is nested deeper could be loaded, and then be too deep to save."""
+    level = [value]
+    for _ in range(MAX_NESTING + 1):
+        holders = {id(one): one for one in level if isinstance(one, Mapping | list | tuple)}
+        if not holders:
+            return value
+        level = [
+            inner
+            for one in holders.values()
+            for inner in (one.values() if isinstance(one, Mapping) else one)
+        ]
+    raise BadRecord(f"key {quoted(key)}: it is nested more than {MAX_NESTING} deep")
 
 
 def _check_format(number: object) -> None:

@@ -5,11 +5,12 @@ from cardgames.plain.play import PlainMatch
 from cardgames.storage.profile import Profile
 from cardgames.table.games import GUIDES
 from cardgames.table.setup import Setup
+from cardgames.table.shelf import latest_unfinished
 from cardgames.table.table import Table
 
 
 def menu(profile: Profile, console: Console) -> None:
-    latest, problems = profile.matches.latest_unfinished()
+    latest, problems = latest_unfinished(profile, lambda news: console.say(str(news)))
     console.say(*(f"Cannot open {problem}" for problem in problems))
     games = dict(zip("ab", GUIDES, strict=True))
     console.say("cardgames", *(f"{k.upper()}: {g.game}, {g.about}." for k, g in games.items()))
@@ -27,4 +28,4 @@ def menu(profile: Profile, console: Console) -> None:
     else:
         match = Setup.remembered(games[line].game, profile.settings).new_match()
         file = profile.matches.new_file(match)
-    PlainMatch(Table.saved_in(file, match), profile.settings, console).run()
+    PlainMatch(Table.saved_in(file, match), profile, console).run()

@@ -6,10 +6,11 @@ from contextlib import suppress
 from cardgames import manual
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.events import DealEnded, Event
+from cardgames.language import Message
 from cardgames.plain import scores
 from cardgames.plain.console import Console, EndOfInput
 from cardgames.plain.voice import voice_for
-from cardgames.storage.settings import Settings
+from cardgames.storage.profile import Profile
 from cardgames.table import coaching
 from cardgames.table.guide import Option
 from cardgames.table.seat import Seat
@@ -19,17 +20,18 @@ from cardgames.table.tips import next_tip
 
 _HELP = (
     "Other commands: look (the table again), scores, rules, hint, undo, review (the last deal),",
-    "save, help and quit. The match is saved after every move.",
+    "save, help and quit.",
 )
 _CURTAIN_LINES = 60
 
 
 class PlainMatch:
-    def __init__(self, table: Table, settings: Settings, console: Console) -> None:
+    def __init__(self, table: Table, profile: Profile, console: Console) -> None:
+        self._profile, settings = profile, profile.settings
         self._seat = Seat(table, table.humans)
         self._settings, self._console = settings, console
         self._voice = voice_for(self._seat.guide.game, settings)
-        self._warned: str | None = None
+        self._warned: Message | None = None
         self._last_result: list[str] = []
         self._commands: dict[str, Callable[[], None]] = {
             alias: command
@@ -55,8 +57,9 @@ class PlainMatch:
             while self._catch_up():
                 self._take_turn()
         except (EndOfInput, KeyboardInterrupt):
-            seat.table.save_if_unsaved()
-            say(seat.table.warning or "Saved. Go on with: cardgames resume")
+            self._profile.keeper.retry()
+            if not self._profile.keeper.unsaved():
+                say(f"{self._assurance()} Go on with: cardgames resume")
             return
         say(self._totals())
         if self._console.is_live and len(seat.players) == 1:
@@ -69,13 +72,14 @@ class PlainMatch:
         seat, table = self._seat, self._seat.table
         while True:
             if table.warning and table.warning != self._warned:
-                self._console.say(table.warning)
+                self._console.say(str(table.warning))
             self._warned = table.warning
             while frame := seat.next_frame():
                 self._tell(frame.events)
-            if (job := table.bot_to_move()) is None:
+            if seat.forced_move(self._settings):
+                seat.play_forced()
+            elif not table.move_bot():
                 return seat.to_move is not None
-            table.play(table.match.turn, [job()], table.match.steps[-1])
 
     def _tell(self, events: Sequence[Event]) -> None:
         seat = self._seat
@@ -155,7 +159,7 @@ class PlainMatch:
         self._console.say(self._totals())
 
     def _hint(self) -> None:
-        hint = coaching.hint_job(self._seat)()
+        hint = coaching.consult_now(coaching.hint_job(self._seat))
         self._console.say(f"Hint: {self._seat.guide.words.move(hint.move)}. {hint.reason}")
 
     def _undo(self) -> None:
@@ -168,7 +172,7 @@ class PlainMatch:
         if not (results := seat.results()):
             raise IllegalMove(f"No {seat.guide.deal_word} is finished yet.")
         jobs = coaching.review_jobs(seat, results[-1].number)
-        mistakes = coaching.costliest(job() for job in jobs)
+        mistakes = coaching.costliest(map(coaching.consult_now, jobs))
         for mistake in mistakes:
             heading, *rest = coaching.in_words(seat.guide, mistake)
             self._console.say(f"{heading}. {' '.join(rest)}")
@@ -176,6 +180,9 @@ class PlainMatch:
             self._console.say(coaching.NO_MISTAKES)
 
     def _save(self) -> None:
-        self._seat.table.save_if_unsaved()
+        self._profile.keeper.retry()
         self._warned = self._seat.table.warning
-        self._console.say(self._warned or "Saved.")
+        self._console.say(str(self._warned or self._assurance()))
+
+    def _assurance(self) -> Message:
+        return self._profile.keeper.assurance(self._profile.matches.path, briefly=True)

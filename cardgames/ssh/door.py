@@ -5,13 +5,17 @@ Forwarding, sftp and the rest are refused by asyncssh unless a method here allow
 
 import asyncio
 import socket
+from dataclasses import dataclass, field
 
 import asyncssh
 
 from cardgames.engine.players import check_name
-from cardgames.ssh import credentials, guests
-from cardgames.ssh.gate import plain_address
-from cardgames.ssh.host import Host
+from cardgames.host import guests
+from cardgames.host.gate import plain_address
+from cardgames.host.host import Host
+from cardgames.language import Message
+from cardgames.ssh import credentials
+from cardgames.ssh.entry import Entry
 from cardgames.ssh.session import Session
 from cardgames.table.setup import NO_NAME
 
@@ -20,13 +24,23 @@ _MOST_BEING_REFUSED = 32
 _CHANNEL_WINDOW = 8 << 10
 
 
+@dataclass
+class Porch:
+    """What the connections at this door share."""
+
+    host: Host
+    entry: Entry
+    sessions: set[Session] = field(default_factory=set)
+    being_refused: int = 0
+
+
 async def open_door(
-    host: Host, listening: socket.socket, key: asyncssh.SSHKey
+    porch: Porch, listening: socket.socket, key: asyncssh.SSHKey
 ) -> asyncssh.SSHAcceptor:
     return await asyncssh.listen(
         sock=listening,
         config=None,
-        server_factory=lambda: Door(host),
+        server_factory=lambda: Door(porch),
         server_host_keys=[key],
         encoding=None,
         line_editor=False,
@@ -49,10 +63,11 @@ async def open_door(
 class Door(asyncssh.SSHServer):
     _connection: asyncssh.SSHServerConnection
 
-    def __init__(self, host: Host) -> None:
-        self._host, self._entry, self._gate = host, host.entry, host.entry.gate
+    def __init__(self, porch: Porch) -> None:
+        self._porch, self._host = porch, porch.host
+        self._entry, self._gate = porch.entry, porch.entry.gate
         self._address = ""
-        self._refusal: str | None = None
+        self._refusal: Message | None = None
         self._key: asyncssh.SSHKey | None = None
         self._owes_password = False
         self._session: Session | None = None
@@ -64,22 +79,23 @@ class Door(asyncssh.SSHServer):
         self._refusal = self._gate.connect(self._address)
         if self._refusal:
             # A reason can be given only after the handshake, and a crowd gets not even that.
-            self._host.being_refused += 1
-            crowded = self._host.being_refused > _MOST_BEING_REFUSED
+            self._porch.being_refused += 1
+            crowded = self._porch.being_refused > _MOST_BEING_REFUSED
             asyncio.get_running_loop().call_later(0 if crowded else _SECONDS_TO_REFUSE, conn.abort)
         # asyncssh ignores a full socket, and would buffer a whole window for a stalled link.
         conn.pause_writing = lambda: self._stall(True)  # type: ignore[method-assign]
         conn.resume_writing = lambda: self._stall(False)  # type: ignore[method-assign]
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self._porch.sessions.discard(self._session)
         if self._refusal:
-            self._host.being_refused -= 1
+            self._porch.being_refused -= 1
         else:
             self._gate.disconnect(self._address)
 
     def begin_auth(self, username: str) -> bool:
         if self._refusal:
-            self._connection.disconnect(asyncssh.DISC_TOO_MANY_CONNECTIONS, self._refusal)
+            self._connection.disconnect(asyncssh.DISC_TOO_MANY_CONNECTIONS, str(self._refusal))
         elif problem := self._problem_with(credentials.typed(username)):
             self._connection.disconnect(asyncssh.DISC_ILLEGAL_USER_NAME, problem)
         return True
@@ -118,7 +134,9 @@ class Door(asyncssh.SSHServer):
         if self._session or self._refusal or self._problem_with(name):
             return False
         guest = guests.by_key(self._key.public_data, name) if self._key else guests.by_code(name)
-        self._session = Session(self._host, guest, self._address, owes_password=self._owes_password)
+        owed_to = self._gate if self._owes_password else None
+        self._session = Session(self._host, guest, self._address, owed_to)
+        self._porch.sessions.add(self._session)
         return self._session
 
     def _forget_key(self) -> None:

@@ -7,7 +7,7 @@ from textual.app import App
 from textual.geometry import Size
 from textual.message import Message
 
-from cardgames.ssh.limits import Allowance, Limits
+from cardgames.host.limits import Allowance, Limits
 from cardgames.tui.terminal.driver import CanvasDriver, now
 from cardgames.tui.terminal.keys import Input, Press
 

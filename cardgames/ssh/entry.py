@@ -5,9 +5,9 @@ from pathlib import Path
 
 import asyncssh
 
-from cardgames.ssh.gate import Gate, normalised
+from cardgames.host.gate import Gate, normalised
+from cardgames.host.limits import Limits
 from cardgames.ssh.keys_file import KeysFile
-from cardgames.ssh.limits import Limits
 from cardgames.ssh.text_files import lines_of
 from cardgames.storage.files import cause, write_atomically
 

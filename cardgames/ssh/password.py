@@ -6,7 +6,7 @@ that the key still says who they are.
 
 from collections.abc import Callable
 
-from cardgames.ssh.gate import Gate, as_text
+from cardgames.host.gate import Gate, as_text
 
 _TRIES = 3
 _LONGEST = 1024

@@ -13,45 +13,54 @@ from pathlib import Path
 
 import asyncssh
 
-from cardgames.ssh.door import open_door
+from cardgames.host.host import Host
+from cardgames.host.limits import Limits
+from cardgames.host.pool import Pool
+from cardgames.language import msg
+from cardgames.ssh.door import Porch, open_door
 from cardgames.ssh.entry import CannotHost, Entry, host_key
-from cardgames.ssh.host import Host
-from cardgames.ssh.limits import Limits
-from cardgames.ssh.pool import PoolThinker
 from cardgames.storage.files import cause
 from cardgames.table.games import GUIDES
 from cardgames.tui.boards.games import board_class
 
 _SECONDS_TO_STOP = 3.0
-_GOODBYE = "The host has stopped the server. Your match is saved."
+_GOODBYE = msg("The host has stopped the server.")
 
 
 async def serve(
     folder: Path, address: str, port: int, limits: Limits, entry: Entry, say: Callable[[str], None]
 ) -> None:
-    """Raises CannotHost if it cannot start."""
+    """Raises CannotHost if it cannot start, or if it stops with moves that it cannot save."""
     key = host_key(folder / "host_key")
     listening = _bind(address, port)
     _claim(folder)
-    thinker = PoolThinker()
-    host = Host(folder, limits, entry, thinker)
+    pool = Pool()
+    host = Host(folder, limits, pool.thinker_for)
+    porch = Porch(host, entry)
     _import_ahead()
-    server = await open_door(host, listening, key)
+    server = await open_door(porch, listening, key)
     stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    janitor = asyncio.create_task(host.janitor.run())
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
+        # Under nohup, a hangup is meant to be ignored.
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    housekeeping = asyncio.create_task(host.run())
     for line in _welcome(address, listening, key, entry):
         say(line)
     await stop.wait()
 
     server.close()
-    janitor.cancel()
-    for session in list(host.sessions):
+    housekeeping.cancel()
+    host.keeper.retry(is_last=True)  # First, so that each guest is told the truth.
+    sessions = list(porch.sessions)
+    for session in sessions:
         session.end(_GOODBYE, 0)
-    if apps := [session.task for session in host.sessions if session.task]:
+    if apps := [session.task for session in sessions if session.task]:
         await asyncio.wait(apps, timeout=_SECONDS_TO_STOP)
-    thinker.close()
+    is_all_saved = host.save_for_the_last_time()
+    pool.close()
+    if not is_all_saved:
+        raise CannotHost("stopped with moves that could not be saved; the log names the matches")
 
 
 def _bind(address: str, port: int) -> socket.socket:
@@ -98,4 +107,4 @@ def _welcome(address: str, bound: socket.socket, key: asyncssh.SSHKey, entry: En
         lines.append("Only this machine can connect. For others, add --host 0.0.0.0.")
     elif entry.is_open:
         lines.append("Anyone who can reach this port may play: see --authorized-keys.")
-    return [*lines, "Ctrl+C stops the server. Every match is saved."]
+    return [*lines, "Ctrl+C stops the server."]

@@ -9,11 +9,13 @@ from typing import Any
 
 import asyncssh
 
+from cardgames.host.gate import Gate
+from cardgames.host.guests import Guest
+from cardgames.host.host import Host
+from cardgames.host.limits import Allowance
+from cardgames.language import Sayable, joined, msg, plural
 from cardgames.ssh.app import GuestApp
 from cardgames.ssh.driver import GuestDriver
-from cardgames.ssh.guests import Guest
-from cardgames.ssh.host import Host
-from cardgames.ssh.limits import Allowance
 from cardgames.ssh.password import PasswordPrompt
 from cardgames.tui.terminal.abilities import Abilities
 from cardgames.tui.terminal.encoding import speaks_utf8
@@ -25,24 +27,25 @@ _UNSENT_BYTES = 32 << 10
 _RESIZE_WAIT = 0.05
 _SECONDS_TO_CLOSE = 3.0
 
-_NO_COMMANDS = "This host offers a card game and nothing else. Connect again with no command."
-_NO_TERMINAL = "The game needs a terminal that can draw. Connect from one, with ssh -t."
-_CRASHED = "The game stopped by a fault of its own. Your match is saved: please connect again."
+_NO_COMMANDS = msg("This host offers a card game and nothing else. Connect again with no command.")
+_NO_TERMINAL = msg("The game needs a terminal that can draw. Connect from one, with ssh -t.")
+_CRASHED = msg("The game stopped by a fault of its own. Please connect again.")
 
 
 class Session(asyncssh.SSHServerSession[bytes]):
     _channel: asyncssh.SSHServerChannel[bytes]
 
-    def __init__(self, host: Host, guest: Guest, address: str, *, owes_password: bool) -> None:
+    def __init__(self, host: Host, guest: Guest, address: str, gate: Gate | None) -> None:
+        """With a `gate`, the guest has yet to give its password."""
         self._host, self._guest, self._address = host, guest, address
-        self._owes_password = owes_password
+        self._gate = gate
         self._loop = asyncio.get_running_loop()
         self._bytes = Allowance(_BYTES_A_SECOND)
         self._stalls: set[str] = set()
         self._prompt: PasswordPrompt | None = None
         self._app: GuestApp | None = None
         self._driver: GuestDriver | None = None
-        self._farewell: tuple[str, int] | None = None
+        self._farewell: tuple[Sayable, int] | None = None
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._last_input = self._loop.time()
         self.task: asyncio.Task[None] | None = None
@@ -64,14 +67,16 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self.end(_NO_COMMANDS, 1)
         elif self._channel.get_terminal_type() in (None, "", "dumb", "unknown"):
             self.end(_NO_TERMINAL, 1)
-        elif self._owes_password:
-            self._prompt = PasswordPrompt(self._host.entry.gate, self._address, self._send)
+        elif self._gate:
+            self._prompt = PasswordPrompt(self._gate, self._address, self._send)
         else:
             self._open_app()
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
         self._last_input = now = self._loop.time()
         self._host.janitor.note_key()
+        if self._app:
+            self._app.visit.note_key()
         if self._driver:
             self._driver.feed(data)
         elif self._prompt and (admitted := self._prompt.feed(data)) is not None:
@@ -79,7 +84,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             if admitted:
                 self._open_app()
             else:
-                self.end("That is not the password.", 1)
+                self.end(msg("That is not the password."), 1)
         if ahead := self._bytes.spend(len(data), now):
             self._channel.pause_reading()
             self._later("read", ahead, self._channel.resume_reading)
@@ -112,7 +117,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         for timer in self._timers.values():
             timer.cancel()
 
-    def end(self, words: str, status: int) -> None:
+    def end(self, words: Sayable, status: int) -> None:
         if self._farewell is None:
             self._farewell = (words, status)
             if self.task is None:
@@ -125,28 +130,40 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self.task = asyncio.create_task(self._run_app(), context=contextvars.Context())
 
     async def _run_app(self) -> None:
-        host, crash, reminder = self._host, None, ""
-        host.sessions.add(self)
+        host, crash = self._host, None
         log.info("%r came from %s", self._guest.name, self._address)
         try:
             with GuestApp(host, self._guest, self._abilities()) as app:
                 self._app, app.driver_class = app, self._make_driver  # type: ignore[assignment]
                 if self._farewell is None:
                     await app.run_async()
-                crash, reminder = app.crash, app.reminder()
+                crash, self._guest = app.crash, app.visit.guest
+                last_words = self._last_words(is_sent_away=bool(crash or self._words))
         except Exception:
             log.exception("the app of %r could not run", self._guest.name)
-            self._farewell = (_CRASHED, 1)
+            self._farewell, last_words = (_CRASHED, 1), self._last_words(is_sent_away=True)
         if crash:
             log.error("the app of %r stopped:\n%s", self._guest.name, crash)
             self._farewell = (_CRASHED, 1)
         words, status = self._farewell or ("", 0)
-        self._farewell = ("\r\n".join(filter(None, (words, reminder))), status)
+        self._farewell = (joined(filter(None, (words, *last_words)), "\r\n"), status)
         self._app = self._driver = None
         self._close()
-        host.sessions.discard(self)
         self._loop.call_soon(host.janitor.note_departure, context=contextvars.Context())
         log.info("%r left", self._guest.name)
+
+    @property
+    def _words(self) -> Sayable:
+        return self._farewell[0] if self._farewell else ""
+
+    def _last_words(self, *, is_sent_away: bool) -> list[Sayable]:
+        host, guest = self._host, self._guest
+        words: list[Sayable] = []
+        if is_sent_away or host.has_unsaved(guest):
+            words.append(host.assurance(guest))
+        if reminder := host.reminder(guest):
+            words.append(reminder)
+        return words
 
     def _make_driver(self, app: GuestApp, **options: Any) -> GuestDriver:
         self._driver = GuestDriver(
@@ -173,7 +190,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def _close(self) -> None:
         words, status = self._farewell or ("", 0)
-        if words:
+        if words := str(words):
             self._send(f"{words}\r\n".encode())
         connection = self._channel.get_extra_info("connection")
         with suppress(OSError):
@@ -183,12 +200,18 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def _check_idle(self) -> None:
         limit = self._host.limits.max_idle
-        if self._owes_password and self.task is None:
+        if self._gate and self.task is None:
             limit = min(limit, PasswordPrompt.SECONDS)
-        if (left := self._last_input + limit - self._loop.time()) > 0:
-            self._later("idle", left, self._check_idle)
+        idle = self._app.visit.seconds_idle if self._app else self._loop.time() - self._last_input
+        if idle < limit:
+            self._later("idle", limit - idle, self._check_idle)
         else:
-            self.end(f"No key for {limit} seconds, so goodbye for now. Your match is saved.", 0)
+            goodbye = plural(
+                "No key for {count} second, so goodbye for now.",
+                "No key for {count} seconds, so goodbye for now.",
+                limit,
+            )
+            self.end(goodbye, 0)
 
     def _later(self, name: str, seconds: float, action: Callable[[], object]) -> None:
         def run() -> None:

@@ -3,13 +3,28 @@
 import codecs
 import errno
 import os
+import re
 import stat
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardgames.engine.players import is_printable
+from cardgames.language import Sayable, msg
+
+_DRAFT = re.compile(r"\.[0-9a-f]{16}\.tmp")
+_SECONDS_A_DRAFT_MAY_LIVE = 60
+_CAUSES = {
+    errno.ENOSPC: msg("no space left on device"),
+    errno.EDQUOT: msg("disk quota exceeded"),
+    errno.EROFS: msg("read-only file system"),
+    errno.EACCES: msg("permission denied"),
+    errno.ENOENT: msg("no such file or directory"),
+    errno.ENOTDIR: msg("not a directory"),
+    errno.EIO: msg("input/output error"),
+}
 
 
 def printable(text: object) -> str:
@@ -17,7 +32,19 @@ def printable(text: object) -> str:
     return "".join(char if is_printable(char) else "?" for char in str(text))
 
 
-def cause(error: OSError) -> str:
+class Unfit(OSError):
+    """A file that the system would use, and the game will not."""
+
+    def __init__(self, why: Sayable) -> None:
+        super().__init__(errno.EINVAL, str(why))
+        self.why = why
+
+
+def cause(error: OSError) -> Sayable:
+    if isinstance(error, Unfit):
+        return error.why
+    if error.errno in _CAUSES:
+        return _CAUSES[error.errno]
     reason = error.strerror or str(error)
     return reason[:1].lower() + reason[1:]
 
@@ -26,10 +53,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
     # Looked at before it is opened, since opening a pipe would wait for ever.
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
-        raise OSError(errno.EINVAL, "it is not an ordinary file")
+        raise Unfit(msg("it is not an ordinary file"))
     if status.st_size > limit:
         size = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
-        raise OSError(errno.EFBIG, f"it is larger than the limit of {size}")
+        raise Unfit(msg("it is larger than the limit of {size}", size=size))
     return path.read_bytes()
 
 
@@ -47,7 +74,7 @@ def write_atomically(path: Path, data: bytes, *, flush: bool = True) -> None:
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists() and not os.access(path, os.W_OK):
-        raise OSError(errno.EACCES, "the file is read-only")
+        raise Unfit(msg("the file is read-only"))
     draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
@@ -62,21 +89,56 @@ def write_atomically(path: Path, data: bytes, *, flush: bool = True) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
+    if flush:
+        _flush(path.parent)
+
+
+def flush_to_disk(paths: Iterable[Path]) -> None:
+    """Files that were written without `flush`, and the folders that name them."""
+    files = set(paths)
+    for path in (*files, *{file.parent for file in files}):
+        _flush(path)
+
+
+def _flush(path: Path) -> None:
+    with suppress(OSError):
+        handle = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Removes what a kill left half written.
+
+    A young draft may be another copy's work in hand, unless the folder can be locked.
+    """
+    with suppress(OSError), os.scandir(folder) as entries:
+        if drafts := [Path(entry) for entry in entries if _DRAFT.fullmatch(entry.name)]:
+            with locked(folder) as is_ours:
+                for draft in drafts:
+                    with suppress(OSError):
+                        age = time.time() - draft.stat().st_mtime
+                        if is_ours or age > _SECONDS_A_DRAFT_MAY_LIVE:
+                            draft.unlink()
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path) -> Iterator[bool]:
     """Keeps other copies of the game from writing in a folder, where the system can lock one."""
     folder.mkdir(parents=True, exist_ok=True)
     if sys.platform == "win32":
-        yield
+        yield False
         return
     import fcntl
 
     handle = os.open(folder, os.O_RDONLY)
     try:
+        is_locked = False
         with suppress(OSError):
             fcntl.flock(handle, fcntl.LOCK_EX)
-        yield
+            is_locked = True
+        yield is_locked
     finally:
         os.close(handle)

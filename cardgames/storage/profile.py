@@ -4,8 +4,10 @@ import os
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from cardgames.storage.files import sweep_drafts
 from cardgames.storage.matches import MatchFolder
 from cardgames.storage.settings import Settings
+from cardgames.storage.space import Space
 
 _APP = "cardgames"
 
@@ -28,10 +30,16 @@ class Folders(NamedTuple):
         usual = PlatformDirs(_APP, appauthor=False)
         return cls(usual.user_data_path, usual.user_config_path, usual.user_cache_path)
 
+    def sweep(self) -> None:
+        for folder in {*self, self.data / "matches"}:
+            sweep_drafts(folder)
+
 
 class Profile:
-    def __init__(self, folders: Folders, *, flush: bool = True, quota: int | None = None) -> None:
-        self.settings = Settings(folders.config / "settings.conf", flush=flush)
+    def __init__(self, folders: Folders, space: Space | None = None) -> None:
+        self.folders, self.space = folders, space or Space()
+        self.keeper = self.space.keeper
+        self.settings = Settings(folders.config / "settings.conf", self.space)
         self.matches = MatchFolder(
-            folders.data / "matches", folders.cache / "summaries.json", flush=flush, quota=quota
+            folders.data / "matches", folders.cache / "summaries.json", self.space
         )

@@ -9,8 +9,10 @@ from typing import NamedTuple, TypeVar
 
 from cardgames.engine.errors import listed, quoted
 from cardgames.engine.games import GAME_NAMES, game_named
-from cardgames.storage.files import cause, decode, locked, read_bytes, write_atomically
+from cardgames.storage.files import cause, decode, locked, read_bytes
+from cardgames.storage.keeper import NotSaved
 from cardgames.storage.settings_lines import NAME_KEYS, Entry, entry_in
+from cardgames.storage.space import Space
 
 MAX_SETTINGS_BYTES = 64 << 10
 
@@ -64,10 +66,10 @@ _HEADING = "# cardgames settings: one `key = value` a line. A line that starts w
 class Settings:
     """Reading never fails: a bad value adds to `problems` and gives the default."""
 
-    def __init__(self, path: Path, *, flush: bool = True) -> None:
+    def __init__(self, path: Path, space: Space | None = None) -> None:
         self.path = path
         self.problems: list[str] = []
-        self._flush = flush
+        self._space = space or Space()
         self._values: dict[str, str] = {}
         try:
             self._read()
@@ -96,10 +98,13 @@ class Settings:
         changes = {key: str(value) for key, value in values.items()}
         self._values |= changes
         try:
+            self._space.claim()
             with locked(self.path.parent):
                 lines = _with_changes(self._lines() or _template(), changes)
                 data = "".join(f"{line}\n" for line in lines).encode(errors="surrogateescape")
-                write_atomically(self.path, data, flush=self._flush)
+                self._space.write(self.path, data)
+        except NotSaved as refusal:
+            self._report(f"not saved: {refusal}")
         except OSError as error:
             self._report(f"not saved: {cause(error)}")
 

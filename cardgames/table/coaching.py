@@ -1,15 +1,23 @@
 """Hints and reviews for a seat. Each comes as a job, for the front end to run where it likes."""
 
-from collections.abc import Callable, Iterable
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from cardgames.bots import chance, coach
 from cardgames.bots.advice import Hint, Verdict
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
+from cardgames.language import msg
 from cardgames.table.guide import Guide
 from cardgames.table.seat import Seat
+from cardgames.table.thinking import Thinker
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 MOST_MISTAKES = 3
 LEAST_GAIN = 2.0
@@ -33,6 +41,26 @@ def hint_job(seat: Seat) -> Callable[[], Hint]:
         raise IllegalMove("Hints are for your own turn.")
     seat.table.mark_assisted()
     return partial(_hint, seat.guide.game, seat.view, seat.table.seed)
+
+
+async def consult(thinker: Thinker, job: Callable[[], T]) -> T:
+    """A coach that fails costs the player an answer, and nothing more."""
+    with _excused():
+        return await thinker.think(job, hard=True)
+
+
+def consult_now(job: Callable[[], T]) -> T:
+    with _excused():
+        return job()
+
+
+@contextmanager
+def _excused() -> Iterator[None]:
+    try:
+        yield
+    except Exception:
+        log.exception("the coach failed")
+        raise IllegalMove(msg("The coach could not work that out.")) from None
 
 
 def review_jobs(seat: Seat, deal: int) -> list[Callable[[], Mistake | None]]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from cardgames.engine.events import DealEnded, Event
 from cardgames.engine.game import Move
 from cardgames.engine.match import Step
+from cardgames.storage.settings import Settings
 from cardgames.table.games import guide_for
 from cardgames.table.replay import Replay
 from cardgames.table.table import Table
@@ -79,6 +80,16 @@ class Seat:
 
     def play(self, moves: Sequence[Move | str]) -> None:
         self.table.play(self.number, moves, self._last)
+
+    def forced_move(self, settings: Settings) -> Move | None:
+        """The only legal move, for a player who wants such a move made for them."""
+        if settings.choice("forced") == "ask" or self.number is None or self.to_move != self.number:
+            return None
+        first, *others = self.view.legal_moves()
+        return None if others else first
+
+    def play_forced(self) -> None:
+        self.table.play(self.number, self.view.legal_moves()[:1], self._last, forced=True)
 
     def undo(self) -> None:
         self.table.undo(self.number)

@@ -2,48 +2,67 @@
 
 import asyncio
 import contextvars
+import logging
 import random
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Self
+from typing import Protocol, Self
 
-from cardgames.bots import bot
+from cardgames.bots import Bot
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
 from cardgames.engine.match import Match, Step
+from cardgames.engine.players import LEVELS
+from cardgames.language import Message, msg
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.summary import is_assisted
-from cardgames.table.thinking import Thinker
+from cardgames.table.thinking import BotTurn, Thinker
+
+log = logging.getLogger(__name__)
 
 STAND_IN = "normal"
 
-Saver = Callable[[Match], str | None]
-"""Saves a match, and returns a warning for the players if there is one."""
+_TOGETHER = "together"
+"""The record's key for the moves, numbered from 1, that belong to the decision before them."""
+
+
+class Saver(Protocol):
+    def save(self, match: Match) -> None: ...
+
+    @property
+    def warning(self) -> Message | None: ...
 
 
 class Table:
     """Bots move only when a front end asks, so a match never runs on with nobody watching."""
 
-    def __init__(self, match: Match, save: Saver, thinker: Thinker | None = None) -> None:
-        self.match = match
+    def __init__(self, match: Match, saver: Saver, thinker: Thinker | None = None) -> None:
+        self.match, self.saver = match, saver
         self.thinker = thinker or Thinker()
         self.seed = random.SystemRandom().getrandbits(64) if match.seed is None else match.seed
-        self.humans = tuple(seat for seat, one in enumerate(match.players) if one.bot is None)
         self.away: set[int] = set()
         self.stood_in: set[int] = set()
-        self.warning: str | None = None
         self.thinking: asyncio.Task[None] | None = None
-        self._save = save
+        self.on_change: Callable[[], object] = lambda: None
+        """For whoever runs the table. Unlike a watcher, it is no reason for a bot to move."""
         self._watchers: list[Callable[[], object]] = []
-        self._follow_ons: set[int] = set()
+        noted = match.notes.get(_TOGETHER)
+        self._follow_ons = {n for n in noted if type(n) is int} if type(noted) is list else set()
 
     @classmethod
     def saved_in(cls, file: MatchFile, match: Match, thinker: Thinker | None = None) -> Self:
         """A deal that the file does not hold yet is saved before anyone sees it."""
-        table = cls(match, file.save, thinker)
+        table = cls(match, file, thinker)
         if len(match.steps) != file.recorded_moves:
             table.save()
         return table
+
+    @property
+    def humans(self) -> tuple[int, ...]:
+        return tuple(seat for seat, one in enumerate(self.match.players) if one.bot is None)
+
+    @property
+    def warning(self) -> Message | None:
+        return self.saver.warning
 
     @property
     def assisted(self) -> bool:
@@ -63,33 +82,41 @@ class Table:
 
     def unwatch(self, watcher: Callable[[], object]) -> None:
         self._watchers.remove(watcher)
+        if not self._watchers:
+            self._stop_thinking()
 
     def announce(self) -> None:
+        self.on_change()
         for watcher in self._watchers:
             watcher()
 
     def save(self) -> None:
-        self.warning = self._save(self.match)
+        self.saver.save(self.match)
 
-    def save_if_unsaved(self) -> None:
-        """A needless save could set an old position beside another window's newer one."""
-        if self.warning:
-            self.save()
+    def play(
+        self, seat: int | None, moves: Sequence[Move | str], after: Step, *, forced: bool = False
+    ) -> None:
+        """Plays one decision whole or not at all, if the match stands where the player saw it.
 
-    def play(self, seat: int | None, moves: Sequence[Move | str], after: Step) -> None:
-        """Plays all of the moves or none, if the match still stands where the player saw it."""
-        at_step = len(self.match.steps)
-        if after is not self.match.steps[-1]:
-            raise IllegalMove("The table has moved on since you chose that.")
-        if self.match.turn not in (seat, None):
-            raise IllegalMove("It is not your turn.")
+        A move that wins the match ends the decision. A `forced` move is no decision of its own.
+        """
+        match, at_step = self.match, len(self.match.steps)
+        if after is not match.steps[-1]:
+            raise IllegalMove(msg("The table has moved on since you chose that."))
+        if match.turn not in (seat, None):
+            raise IllegalMove(msg("It is not your turn."))
+        played = 0
         try:
             for move in moves:
-                self.match.play(move)
+                match.play(move)
+                played += 1
+                if match.winner is not None:
+                    break
         except IllegalMove:
-            self.match.rewind(at_step)
+            match.rewind(at_step)
             raise
-        self._follow_ons.update(range(at_step + 1, at_step + len(moves)))
+        if follow_ons := range(at_step + (1 if forced else 2), at_step + played + 1):
+            self._note_follow_ons(self._follow_ons.union(follow_ons))
         self.save()
         self.announce()
 
@@ -98,18 +125,18 @@ class Table:
         if not self.allows_help or seat is None:
             return None
         steps = self.match.steps
-        own = (number for number in reversed(range(len(steps))) if steps[number].seat == seat)
-        return next((number for number in own if number not in self._follow_ons), None)
+        own = (place for place in reversed(range(len(steps))) if steps[place].seat == seat)
+        return next((place for place in own if place + 1 not in self._follow_ons), None)
 
     def undo(self, seat: int | None) -> None:
         step = self.last_decision(seat)
+        if step is None and len(self.humans) > 1:
+            raise IllegalMove(msg("Undo is off with other people."))
         if step is None:
-            alone = len(self.humans) == 1
-            raise IllegalMove(
-                "There is nothing to take back." if alone else "Undo is off with other people."
-            )
+            raise IllegalMove(msg("There is nothing to take back."))
+        self._stop_thinking()
         self.match.rewind(step)
-        self._follow_ons = {number for number in self._follow_ons if number < step}
+        self._note_follow_ons({number for number in self._follow_ons if number <= step})
         self.match.notes["assisted"] = True
         self.save()
         self.announce()
@@ -119,12 +146,16 @@ class Table:
             self.match.notes["assisted"] = True
             self.save()
 
-    def bot_to_move(self) -> Callable[[], Move] | None:
-        """If it is a bot's turn, a job that works out its move from its view alone."""
-        seat = self.match.turn
-        if seat is None or (level := self.level_of(seat)) is None:
-            return None
-        return partial(bot(self.match.game.name, level, seed=self.seed), self.match.view(seat))
+    def move_bot(self) -> bool:
+        """Lets a bot whose turn it is move now. Returns whether there was one."""
+        if (turn := self._bot_turn()) is None:
+            return False
+        seat, position = self.match.turn, self.match.steps[-1]
+        try:
+            self.play(seat, [turn()], position)
+        except Exception:
+            self._move_in_place_of(turn, position)
+        return True
 
     def prompt_bot(self) -> None:
         """Lets a bot whose turn it is think in the background. Watchers hear when it has moved."""
@@ -133,15 +164,55 @@ class Table:
                 return
             finished, self.thinking = self.thinking, None
             finished.result()
-        if (job := self.bot_to_move()) is not None:
+        if (turn := self._bot_turn()) is not None:
+            thought = self._think(turn, self.match.steps[-1])
             # A fresh context, since the task serves every guest and belongs to none of their apps.
-            self.thinking = asyncio.create_task(self._think(job), context=contextvars.Context())
+            self.thinking = asyncio.create_task(thought, context=contextvars.Context())
             self.thinking.add_done_callback(lambda _: self.announce())
 
-    async def _think(self, job: Callable[[], Move]) -> None:
-        seat, position = self.match.turn, self.match.steps[-1]
-        assert seat is not None
-        move = await self.thinker.think(job, hard=self.level_of(seat) == "expert")
-        # Meanwhile there may have been an undo, or the seat's owner may have come back.
-        if self.match.steps[-1] is position and self.level_of(seat) and self._watchers:
-            self.play(seat, [move], position)
+    def _bot_turn(self) -> BotTurn | None:
+        seat = self.match.turn
+        if seat is None or (level := self.level_of(seat)) is None:
+            return None
+        return BotTurn(Bot(self.match.game.name, level, self.seed), self.match.view(seat))
+
+    async def _think(self, turn: BotTurn, position: Step) -> None:
+        is_hard = turn.bot.level == "expert" and len(turn.view.legal_moves()) > 1
+        try:
+            move = await self.thinker.think(turn, hard=is_hard)
+            if self._is_still_due(position):
+                self.play(self.match.turn, [move], position)
+        except Exception:
+            self._move_in_place_of(turn, position)
+
+    def _is_still_due(self, position: Step) -> bool:
+        """Meanwhile there may have been an undo, or the seat's owner may have come back."""
+        return self.match.steps[-1] is position and self._bot_turn() is not None
+
+    def _move_in_place_of(self, failed: BotTurn, position: Step) -> None:
+        """Each simpler level is tried, and in the end the first legal move will do."""
+        game, level = failed.bot.game, failed.bot.level
+        log.exception("the %s bot of %s failed, so a simpler one moves for it", level, game)
+        if not self._is_still_due(position):
+            return
+        legal = failed.view.legal_moves()
+        move = legal[0]
+        for simpler in reversed(LEVELS[: LEVELS.index(level)]):
+            try:
+                move = legal[legal.index(Bot(game, simpler, self.seed)(failed.view))]
+                break
+            except Exception:
+                log.exception("the %s bot of %s failed too", simpler, game)
+        self.play(self.match.turn, [move], position)
+
+    def _stop_thinking(self) -> None:
+        if self.thinking is not None:
+            self.thinking.cancel()
+            self.thinking = None
+
+    def _note_follow_ons(self, numbers: set[int]) -> None:
+        self._follow_ons = numbers
+        if numbers:
+            self.match.notes[_TOGETHER] = sorted(numbers)
+        else:
+            self.match.notes.pop(_TOGETHER, None)

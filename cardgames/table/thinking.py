@@ -1,27 +1,36 @@
-"""Work that is too slow for the event loop: a bot's move, a hint, a verdict."""
+"""Work that is too slow for the event loop: a bot's move, a hint, the replay of a long record."""
 
 import asyncio
-import threading
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import TypeVar
+
+from cardgames.bots import Bot
+from cardgames.engine.game import Move, View
 
 T = TypeVar("T")
 
 
+@dataclass(frozen=True)
+class BotTurn:
+    """The one kind of job that may be hurried."""
+
+    bot: Bot
+    view: View
+
+    def __call__(self) -> Move:
+        return self.bot(self.view)
+
+    def with_effort(self, effort: float) -> "BotTurn":
+        return replace(self, bot=replace(self.bot, effort=effort))
+
+
 class Thinker:
-    """Thinks on a thread. A job can be pickled, so that a host may think in other processes."""
+    """Thinks on a thread. A hard job can be pickled, so that a host may use other processes."""
 
     async def think(self, job: Callable[[], T], *, hard: bool = False) -> T:
         return await asyncio.to_thread(job)
 
-
-async def until_cancelled(job: Callable[[threading.Event], T]) -> T:
-    """Runs a long job on a thread, and tells it to stop if it is no longer wanted.
-
-    Otherwise quitting would wait for it, since a thread cannot be cancelled from outside.
-    """
-    stop = threading.Event()
-    try:
-        return await asyncio.to_thread(job, stop)
-    finally:
-        stop.set()
+    async def load(self, job: Callable[[], T]) -> T:
+        """For a long job whose result is too large to bring from another process."""
+        return await self.think(job)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardgames.engine.match import Match
+from cardgames.storage.keeper import RETRY_SECONDS
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.profile import Profile
 from cardgames.storage.settings import Settings
@@ -32,7 +33,7 @@ class CardGamesApp(CanvasApp):
     TITLE = "cardgames"
     CSS_PATH = Path(__file__).with_name("app.tcss")
 
-    replays_unfinished = True
+    replays_unfinished = retries_saves = True
 
     def __init__(
         self,
@@ -65,6 +66,9 @@ class CardGamesApp(CanvasApp):
         return MenuScreen(self)
 
     def on_mount(self) -> None:
+        if self.retries_saves:
+            self.profile.keeper.watch(self.redraw)
+            self.set_interval(RETRY_SECONDS, self.profile.keeper.retry)
         self.pages.append(self.new_menu())
         if self._opening:
             self._opening(self)

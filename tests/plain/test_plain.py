@@ -9,12 +9,12 @@ import pytest
 from cardgames import Match, bot
 from cardgames.plain.console import Console
 from cardgames.plain.play import PlainMatch
-from cardgames.storage.settings import Settings
+from cardgames.storage.profile import Folders, Profile
 from cardgames.table.table import Table
 from tests.support import positions
 from tests.support.app import new_match
 from tests.support.command import cardgames
-from tests.support.files import plant, records, saved_moves
+from tests.support.files import InMemory, plant, records, saved_moves
 
 PLAYS = {
     "501": (
@@ -48,7 +48,7 @@ class Echoing(io.StringIO):
 def transcript(match, typed, tmp_path):
     screen = io.StringIO()
     console = Console(Echoing(typed, screen), screen, ascii_only=False)
-    PlainMatch(Table(match, lambda _: None), Settings(tmp_path / "settings"), console).run()
+    PlainMatch(Table(match, InMemory()), Profile(Folders.under(tmp_path)), console).run()
     return screen.getvalue()
 
 

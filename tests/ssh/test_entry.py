@@ -7,9 +7,9 @@ import sys
 import asyncssh
 import pytest
 
+from cardgames.host.gate import Gate
+from cardgames.host.limits import Limits
 from cardgames.ssh.entry import CannotHost, Entry, read_password
-from cardgames.ssh.gate import Gate
-from cardgames.ssh.limits import Limits
 from cardgames.ssh.password import PasswordPrompt
 from tests.support.host import LOOPBACK
 from tests.support.terminal import ENTER, PATIENCE, environment
@@ -28,7 +28,7 @@ def test_an_ipv4_address_is_counted_as_one_however_it_is_written():
 
 
 def test_the_gate_needs_no_asyncssh():
-    script = "import sys, cardgames.ssh.gate; sys.exit('asyncssh' in sys.modules)"
+    script = "import sys, cardgames.host.gate; sys.exit('asyncssh' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 

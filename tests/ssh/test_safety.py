@@ -9,6 +9,7 @@ import pytest
 
 from tests.support import positions
 from tests.support.command import cardgames
+from tests.support.files import plant
 from tests.support.host import LOOPBACK
 from tests.support.terminal import ENTER, PATIENCE
 
@@ -146,7 +147,7 @@ def test_a_long_or_confusing_name_is_refused(serve, guest):
 def test_one_table_too_many_is_refused(serve, guest):
     server = serve("--max-tables", 1)
     guest(server, "Ann").press("haa", "Table code")
-    guest(server, "Bo").press("haa", "room for 1 tables, all in use")
+    guest(server, "Bo").press("haa", "room for 1 table, which is in use")
 
 
 def test_an_idle_guest_is_let_go_with_their_rejoin_code(serve, guest):
@@ -168,7 +169,7 @@ def test_a_guest_who_has_filled_their_space_is_warned_and_plays_on(serve, guest)
 
 def test_past_the_limit_on_guests_a_newcomer_leaves_nothing_behind(serve, guest):
     server = serve("--max-guests", 1)
-    known = server.folder_of("Ann")
+    plant(known := server.folder_of("Ann"), positions.mid_501())
     newcomer = guest(server, "Bo", key=None, sees="no more new guests")
     newcomer.press("a" + ENTER, "Lead any card")
     assert list(known.parent.iterdir()) == [known]

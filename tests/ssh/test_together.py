@@ -18,7 +18,7 @@ from tests.support.terminal import CTRL_C, ENTER, ESCAPE, TAB
 PEOPLE = ("Ann", "Bo", "Cy")
 TYPED = {"space": " ", "enter": ENTER, "full_stop": "."}
 SEEDED = (
-    "import functools, cardgames.cli, cardgames.ssh.lobby as lobby;"
+    "import functools, cardgames.cli, cardgames.host.lobby as lobby;"
     "lobby.Match = functools.partial(lobby.Match, seed=1); cardgames.cli.main()"
 )
 

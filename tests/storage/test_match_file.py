@@ -5,8 +5,14 @@ import os
 import pytest
 
 from cardgames import BadRecord, Match
-from cardgames.storage.match_file import MAX_RECORD_BYTES, MatchFile
+from cardgames.storage.kept_file import MAX_FILE_BYTES
+from cardgames.storage.match_file import MatchFile
 from tests.support.files import plant, records
+
+
+def saved(file, match):
+    file.save(match)
+    return file.warning and str(file.warning)
 
 
 def after_a_move(match):
@@ -42,7 +48,7 @@ def test_a_record_as_people_save_it_reads_like_a_clean_one(tmp_path, respell):
         (b'{"name": "some package"}', '"format" is missing'),
         (b'{"format": 2}', "newer cardgames"),
         (b"[" * 100_000, "nested too deeply"),
-        (b" " * (MAX_RECORD_BYTES + 1), "limit of 4 MiB"),
+        (b" " * (MAX_FILE_BYTES + 1), "limit of 4 MiB"),
     ],
     ids=["empty", "cut", "binary", "foreign", "newer", "deep", "oversized"],
 )
@@ -67,10 +73,10 @@ def test_two_copies_never_overwrite_each_other(home):
     ours.play(ours.legal_moves()[-1])
     theirs.play(theirs.legal_moves()[-2])
 
-    assert first.save(ours) is None
-    assert "another window" in second.save(theirs)
-    assert first.save(after_a_move(ours)) is None
-    assert second.save(after_a_move(theirs)) is None
+    assert saved(first, ours) is None
+    assert "another window" in saved(second, theirs)
+    assert saved(first, after_a_move(ours)) is None
+    assert saved(second, after_a_move(theirs)) is None
     assert records(home) == [theirs.to_record(), ours.to_record()]
 
 
@@ -84,10 +90,10 @@ def test_a_failed_save_warns_keeps_the_old_file_and_recovers(home, monkeypatch, 
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fail)
-        assert os.strerror(number).lower() in file.save(match)
+        assert os.strerror(number).lower() in saved(file, match)
     assert records(home) == before
     assert os.listdir(home / "matches") == ["match.json"]  # noqa: PTH208
-    assert file.save(match) is None
+    assert saved(file, match) is None
     assert records(home) == [match.to_record()]
 
 

@@ -1,5 +1,4 @@
 import os
-import threading
 
 import pytest
 
@@ -7,6 +6,7 @@ from cardgames.storage import matches
 from cardgames.storage.profile import Folders, Profile
 from cardgames.storage.statistics import tallies
 from cardgames.storage.summary import summarise
+from cardgames.table.shelf import Shelf
 from tests.support import positions
 from tests.support.app import new_match
 from tests.support.files import plant
@@ -16,48 +16,58 @@ def folder(home):
     return Profile(Folders.under(home)).matches
 
 
+async def read(home):
+    shelf = Shelf(folder(home))
+    async for _ in shelf.fill():
+        pass
+    return shelf.saved
+
+
 def won_by_marriage(**options):
     match = positions.with_marriages(target=20, **options)
     match.play("marriage D")
     return match
 
 
-def test_the_latest_unfinished_match_is_found_behind_finished_and_damaged_ones(home):
+async def test_the_latest_unfinished_match_is_found_behind_finished_and_damaged_ones(home):
     paths = [plant(home, new_match("501"), f"{name}.json") for name in ("older", "wanted", "bad")]
     paths.append(plant(home, won_by_marriage(), "finished.json"))
     paths[2].write_text("{")
     for second, path in enumerate(paths):
         os.utime(path, (second, second))
-    latest, problems = folder(home).latest_unfinished()
+    latest, problems = await Shelf(folder(home)).latest_unfinished()
     assert latest.path.name == "wanted.json"
-    assert [problem.split(":")[0] for problem in problems] == ["bad.json"]
+    assert [str(problem).split(":")[0] for problem in problems] == ["bad.json"]
 
 
-def test_a_summary_is_replayed_once_until_its_file_changes(home, monkeypatch):
+async def test_a_summary_is_replayed_once_until_its_file_changes(home, monkeypatch):
     plant(home, positions.with_marriages(target=20))
     replays = []
     monkeypatch.setattr(matches, "summarise", lambda m: replays.append(m) or summarise(m))
-    assert list(folder(home).scan()) == list(folder(home).scan())
+    assert await read(home) == await read(home)
     assert len(replays) == 1
     plant(home, won_by_marriage())
-    assert next(folder(home).scan()).summary.winner == 0
+    assert (await read(home))[0].summary.winner == 0
 
 
-def test_a_scan_that_is_told_to_stop_reads_no_more(home):
-    for name in "abc":
-        plant(home, won_by_marriage(), f"{name}.json")
-    scan = folder(home).scan(stop := threading.Event())
-    next(scan)
-    stop.set()
-    assert list(scan) == []
+async def test_the_list_comes_at_once_and_what_was_read_is_kept_if_it_is_left(home):
+    for number in range(200):
+        plant(home, won_by_marriage(), f"{number}.json")
+    filling = (shelf := Shelf(folder(home))).fill()
+    await anext(filling)
+    assert str(shelf.progress) == "Reading your matches: 0 of 200"
+    await anext(filling)
+    await filling.aclose()
+    known = [saved.is_read for saved in folder(home).listing()]
+    assert (known[0], known[-1], known) == (True, False, sorted(known, reverse=True))
 
 
 @pytest.mark.parametrize("junk", ["", "[]", '{"match.json": 3}', '{"match.json": [[], {}]}'])
-def test_a_damaged_cache_is_only_a_cache(home, junk):
+async def test_a_damaged_cache_is_only_a_cache(home, junk):
     plant(home, won_by_marriage())
     (home / "cache").mkdir()
     (home / "cache" / "summaries.json").write_text(junk)
-    assert [saved.summary.scores for saved in folder(home).scan()] == [[20, 0, 0]]
+    assert [saved.summary.scores for saved in await read(home)] == [[20, 0, 0]]
 
 
 def test_statistics_go_by_game_and_level():

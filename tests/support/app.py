@@ -1,7 +1,9 @@
 """Drives the app by real key presses."""
 
 from cardgames import Match, bot
+from cardgames.storage.keeper import Keeper
 from cardgames.storage.profile import Folders, Profile
+from cardgames.storage.space import Space
 from cardgames.table.setup import with_bots
 from cardgames.tui.app import CardGamesApp
 from cardgames.tui.screens.scores import ResultScreen
@@ -24,7 +26,7 @@ def played_until(match, stop, level="normal"):
 
 
 def app_in(home, match=None, *, abilities=None, **settings):
-    profile = Profile(Folders.under(home), flush=False)
+    profile = Profile(Folders.under(home), Space(Keeper(flushes_later=True)))
     for key, value in ({"speed": "instant", "tips": "off"} | settings).items():
         profile.settings.override(key, value)
     return CardGamesApp(profile, abilities, opening=match and (lambda app: app.start(match)))

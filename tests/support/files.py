@@ -26,3 +26,12 @@ def saved_moves(home):
 
 def sample(name):
     return Match.from_record(json.loads((SAMPLES / f"{name}.json").read_text()))
+
+
+class InMemory(list):
+    """A table's saver, which keeps each record that it is given."""
+
+    warning = None
+
+    def save(self, match):
+        self.append(match.to_record())

@@ -7,7 +7,7 @@ import subprocess
 import asyncssh
 
 from cardgames import Match
-from cardgames.ssh import guests
+from cardgames.host import guests
 from tests.support.terminal import CARDGAMES, PATIENCE, environment
 
 LOOPBACK = "127.0.0.1"

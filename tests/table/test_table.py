@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from cardgames import IllegalMove
+from cardgames import IllegalMove, Match
 from cardgames.bots.advice import Verdict
 from cardgames.engine.rummy500.events import Discarded
 from cardgames.storage.settings import Settings
@@ -15,24 +15,23 @@ from cardgames.table.table import Table
 from cardgames.table.tips import next_tip, start_tips_afresh
 from tests.support import positions
 from tests.support.app import new_match, played_until
+from tests.support.files import InMemory
 
 
 def seated(match, saves=None):
-    saves = [] if saves is None else saves
-    table = Table(match, lambda match: saves.append(match.to_record()))
+    table = Table(match, InMemory() if saves is None else saves)
     return Seat(table, table.humans[:1])
 
 
 def catch_up(seat):
-    table = seat.table
-    while job := table.bot_to_move():
-        table.play(table.match.turn, [job()], table.match.steps[-1])
+    while seat.table.move_bot():
+        pass
     while seat.next_frame():
         pass
 
 
 def test_every_move_is_saved():
-    saves = []
+    saves = InMemory()
     seat = seated(positions.with_marriages(), saves)
     seat.play(["play AD"])
     catch_up(seat)
@@ -103,9 +102,77 @@ async def test_a_bots_move_is_dropped_if_the_position_changed_while_it_thought()
     seat.play(["play AD"])
     seat.table.prompt_bot()
     await asyncio.sleep(0)  # One turn of the loop, for the bot to take its view.
+    thinking = seat.table.thinking
     seat.undo()
-    await seat.table.thinking
+    await asyncio.wait([thinking])
     assert len(seat.table.match.steps) == 1
+
+
+async def test_thinking_stops_when_the_last_watcher_goes():
+    table = seated(positions.with_marriages()).table
+    table.watch(watcher := lambda: None)
+    table.play(0, ["play AD"], table.match.steps[-1])
+    table.prompt_bot()
+    thinking = table.thinking
+    table.unwatch(watcher)
+    await asyncio.wait([thinking])
+    assert (thinking.cancelled(), table.match.turn) == (True, 1)
+
+
+@pytest.mark.parametrize("fault", [lambda *_, **__: 1 / 0, lambda *_, **__: "play AD"])
+@pytest.mark.parametrize("broken", [["expert"], ["expert", "normal", "easy"]])
+async def test_a_simpler_bot_moves_for_one_that_fails(monkeypatch, caplog, broken, fault):
+    for level in broken:
+        monkeypatch.setattr(f"cardgames.bots.briscola501.{level}.choose", fault)
+    table = seated(positions.with_marriages(level="expert")).table
+    table.play(0, ["play AD"], table.match.steps[-1])
+    table.prompt_bot()
+    await table.thinking
+    assert table.move_bot()
+    assert (len(table.match.steps), "the expert bot of 501 failed" in caplog.text) == (4, True)
+
+
+def test_a_coach_that_fails_is_only_a_refusal():
+    with pytest.raises(IllegalMove, match="could not work that out"):
+        coaching.consult_now(lambda: 1 / 0)
+
+
+def test_the_move_that_wins_the_match_ends_its_decision():
+    match = positions.with_marriages(target=20)
+    match.play("change")
+    seated(match).play(["marriage D", "marriage S"])
+    assert (match.winner, match.scores[0]) == (0, 20)
+
+
+@pytest.mark.parametrize(
+    ("start", "first", "decision"),
+    [
+        (positions.with_marriages, "change", ["marriage D", "marriage S"]),
+        (positions.with_a_swap, "swap 2 7H", ["add 1 *=7H", "add 1 8H"]),
+    ],
+)
+def test_a_decision_is_taken_back_whole_after_a_resume(start, first, decision):
+    seat = seated(start())
+    seat.play([first])
+    catch_up(seat)
+    before = seat.view
+    seat.play(decision)
+    resumed = seated(Match.from_record(seat.table.match.to_record()))
+    resumed.undo()
+    assert (resumed.view, "together" in resumed.table.match.notes) == (before, False)
+
+
+def test_a_forced_card_is_no_decision_to_take_back(tmp_path):
+    def is_last_trick(match):
+        return match.turn == 0 and len(match.view(0).hand) == 1
+
+    seat, settings = seated(played_until(new_match("501"), is_last_trick)), Settings(tmp_path / "s")
+    assert seat.forced_move(settings) is None
+    settings.override("forced", "play")
+    assert seat.forced_move(settings) == seat.view.legal_moves()[0]
+    seat.play_forced()
+    seat.undo()
+    assert len(seat.view.hand) == 2
 
 
 def test_a_player_is_told_only_what_happened_since_their_own_last_turn():
@@ -145,7 +212,7 @@ def test_a_difference_within_the_noise_is_no_mistake(gain, error, counts):
 
 @pytest.mark.parametrize("guide", GUIDES, ids=lambda guide: guide.game)
 def test_each_tip_fits_a_line_and_comes_once(guide, tmp_path):
-    settings, told = Settings(tmp_path / "settings.conf", flush=False), []
+    settings, told = Settings(tmp_path / "settings.conf"), []
 
     def tell(match):
         if match.turn is not None:

@@ -211,8 +211,8 @@ def test_a_dumb_terminal_gets_plain_mode(game):
 def test_a_crash_exits_non_zero_and_shows_no_hidden_cards(terminal, home):
     plant(home, positions.with_marriages())
     script = (
-        "import sys, cardgames.cli, cardgames.bots.briscola501.normal as bot;"
-        "bot.choose = lambda view, rng: 1 / 0;"
+        "import sys, cardgames.cli, cardgames.table.seat as seat;"
+        "seat.Seat.play = lambda seat, moves: 1 / 0;"
         "sys.argv[1:] = ['resume', '--speed', 'instant']; cardgames.cli.main()"
     )
     crashing = terminal([sys.executable, "-c", script], environment(home))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cardgames.ssh.hosted import HostedTable
-from cardgames.ssh.limits import Refused
+from cardgames.host.hosted import HostedTable
+from cardgames.host.limits import Refused
 from cardgames.ssh.screens.guest_page import GuestPage
 from cardgames.table.games import GUIDES
 from cardgames.tui.paint.canvas import Area, Canvas
@@ -107,7 +107,7 @@ class LobbyScreen(Form, GuestPage):
             if not giving_up:
                 super().respond(key)
             elif key == "enter":
-                self.app.lobby.give_up_seat(self.app.visit.guest)
+                self.app.run_worker(self.app.lobby.give_up_seat(self.app.visit.guest))
         except Refused as refusal:
             self.notice = str(refusal)
 

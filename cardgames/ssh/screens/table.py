@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from cardgames.ssh.hosted import HostedTable
+from cardgames.host.hosted import HostedTable
 from cardgames.ssh.screens.guest_page import GuestPage
 from cardgames.ssh.screens.lobby import LobbyScreen, rules_in_words
 from cardgames.table.seat import Seat
@@ -28,9 +28,7 @@ class WaitingRoom(GuestPage):
 
     @property
     def _may_start(self) -> bool:
-        """The first in line who is here, so that one dropped link does not hold up the rest."""
-        here = [guest.id for guest in self._hosted.guests if self._hosted.is_here(guest)]
-        return here[:1] == [self.app.visit.guest.id]
+        return self._hosted.may_deal(self.app.visit.guest)
 
     def corner(self) -> str:
         code = self.app.visit.guest.code
@@ -74,11 +72,10 @@ class WaitingRoom(GuestPage):
     def respond(self, key: str) -> None:
         app = self.app
         if key == "enter" and self._may_start:
-            app.lobby.start(self._hosted)
+            app.lobby.deal(app.visit)
         elif key in ("escape", "0"):
+            app.lobby.leave(app.visit)
             app.to_menu()
-            if self._hosted.is_waiting and self._hosted.seat_of(app.visit.guest) is not None:
-                app.lobby.give_up_seat(app.visit.guest)
             if key == "escape":
                 app.open(LobbyScreen(app))
         elif key == "?":

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from cardgames.engine.errors import BadRecord
 from cardgames.storage.matches import Saved
 from cardgames.table.games import GUIDES, guide_for
-from cardgames.table.thinking import until_cancelled
+from cardgames.table.shelf import Shelf
 from cardgames.tui.boards.games import cover
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import Size, size_for
@@ -96,7 +96,9 @@ class MenuScreen(Form):
         self.work(self._find_latest)
 
     async def _find_latest(self) -> None:
-        self._latest, problems = await until_cancelled(self.app.profile.matches.latest_unfinished)
+        self._latest, problems = await Shelf(
+            self.app.profile.matches, self.app.thinker
+        ).latest_unfinished()
         self._looking = False
         if problems and not self.notice:
             self.notice = f"Cannot open {problems[0]}"

@@ -46,7 +46,6 @@ class PacedScreen(Page):
     def closed(self) -> None:
         super().closed()
         self.seat.table.unwatch(self._changed)
-        self.seat.table.save_if_unsaved()
 
     def _changed(self) -> None:
         """May be called from another guest's task, so it only sends this app a message."""

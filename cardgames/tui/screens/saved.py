@@ -107,7 +107,7 @@ class SavedScreen(Shelf):
     def _delete(self) -> None:
         assert self.saved
         try:
-            self.saved[self._cursor].path.unlink(missing_ok=True)
+            self.app.profile.matches.delete(self.saved[self._cursor].path)
         except OSError as error:
             self.notice = f"Not deleted: {cause(error)}."
         else:
@@ -129,6 +129,6 @@ def _line(saved: Saved) -> str:
 
 def _detail(saved: Saved) -> str:
     if (summary := saved.summary) is None:
-        return saved.problem or ""
+        return str(saved.problem or "")
     players = (f"{name} {score}" for name, score in zip(summary.names, summary.scores, strict=True))
     return ", ".join(players) + (". Assisted by undo or hints." if summary.assisted else ".")

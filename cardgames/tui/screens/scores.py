@@ -85,7 +85,7 @@ class ResultScreen(ScoresScreen):
     def __init__(self, app: CardGamesApp, seat: Seat) -> None:
         super().__init__(app, seat)
         self._frame = 0
-        self.notice = seat.table.warning or ""
+        self.notice = str(seat.table.warning or "")
         self.guard()
 
     def opened(self) -> None:

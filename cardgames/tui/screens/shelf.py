@@ -1,7 +1,7 @@
 """A screen that needs every saved match, and reads them without holding up the keys."""
 
 from cardgames.storage.matches import Saved
-from cardgames.table.thinking import until_cancelled
+from cardgames.table import shelf
 from cardgames.tui.app import CardGamesApp
 from cardgames.tui.screens.page import Page
 
@@ -19,5 +19,8 @@ class Shelf(Page):
         self.work(self._read)
 
     async def _read(self) -> None:
-        self.saved = await until_cancelled(lambda stop: list(self.app.profile.matches.scan(stop)))
+        matches = shelf.Shelf(self.app.profile.matches, self.app.thinker)
+        async for _ in matches.fill():
+            pass
+        self.saved = matches.saved
         self.redraw()

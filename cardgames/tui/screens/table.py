@@ -249,7 +249,7 @@ class TableScreen(PacedScreen):
     def _play(self, choice: Option) -> None:
         self._question = self._doubt = None
         self.play(choice.moves)
-        self.notice = self.seat.table.warning or ""
+        self.notice = str(self.seat.table.warning or "")
 
     def _undo(self) -> None:
         self.seat.undo()

@@ -4,12 +4,17 @@ import asyncio
 import contextvars
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from time import monotonic
+from typing import Any, Self
 
-from cardgames.ssh.guests import Guest
-from cardgames.storage.match_file import MatchFile
+from cardgames.engine.errors import BadRecord
+from cardgames.engine.match import Match
+from cardgames.host.guests import Guest
+from cardgames.host.table_store import TableRecord
+from cardgames.storage.profile import Profile
 from cardgames.table.setup import Setup
 from cardgames.table.table import Table
+from cardgames.table.thinking import Thinker
 
 
 @dataclass(eq=False)
@@ -18,22 +23,39 @@ class Visit:
 
     guest: Guest
     tell: Callable[[], object]
+    profile: Profile
+    thinker: Thinker
     at: "HostedTable | None" = None
+    _active_at: float = field(default_factory=monotonic)
+    _is_waiting: bool = False
+
+    @property
+    def seconds_idle(self) -> float:
+        """Waiting for others is not idling."""
+        return 0.0 if self._is_waiting else monotonic() - self._active_at
+
+    def note_key(self) -> None:
+        self._active_at = monotonic()
+
+    def note_waiting(self, is_waiting: bool) -> None:
+        if self._is_waiting:
+            self.note_key()
+        self._is_waiting = is_waiting
 
 
 @dataclass(eq=False)
 class HostedTable:
     """`seats` has each human's guest, in seat order, or None for one who has left for good.
 
-    It waits for players until it has a `file`. Its match is in `table` only while someone is there.
-    Those `invited` have a seat held for a rematch, and have not yet said yes.
+    It waits for players until it has a `record`. Its match is in `table` only while someone is
+    there, or while it is not saved. Those `invited` have a seat held for a rematch.
     """
 
     code: str
     setup: Setup
     private: bool
     seats: list[Guest | None]
-    file: MatchFile | None = None
+    record: TableRecord | None = None
     table: Table | None = None
     visits: list[Visit] = field(default_factory=list)
     rematch: "HostedTable | None" = None
@@ -41,9 +63,30 @@ class HostedTable:
     _timers: dict[str, asyncio.TimerHandle] = field(default_factory=dict)
     _overdue: set[str] = field(default_factory=set)
 
+    @classmethod
+    def restored(cls, record: TableRecord, match: Match) -> Self:
+        people = [player.name for player in match.players if player.bot is None]
+
+        def fit(ids: list[object]) -> bool:
+            return len(ids) == len(people) and all(one is None or str(one).isalnum() for one in ids)
+
+        match match.notes.get("table"):
+            case {"code": str(code), "private": bool(private), "guests": list(ids)} if fit(ids):
+                seats = [
+                    Guest(str(one), name) if one else None
+                    for one, name in zip(ids, people, strict=True)
+                ]
+                level = next((player.bot for player in match.players if player.bot), "normal")
+                rules = dict(match.rules)
+                setup = Setup(match.game.name, len(match.players), level=level, rules=rules)
+                hosted = cls(code, setup, private, seats, record)
+                record.notes = hosted.notes
+                return hosted
+        raise BadRecord(f'{record.path.name}: key "table" does not say who sits there')
+
     @property
     def is_waiting(self) -> bool:
-        return self.file is None
+        return self.record is None
 
     @property
     def is_full(self) -> bool:
@@ -52,6 +95,14 @@ class HostedTable:
     @property
     def guests(self) -> list[Guest]:
         return [guest for guest in self.seats if guest]
+
+    @property
+    def dealer(self) -> Guest | None:
+        """The first in line who is here, so that one dropped link does not hold up the rest."""
+        return next(filter(self.is_here, self.guests), None)
+
+    def may_deal(self, guest: Guest) -> bool:
+        return self.is_waiting and self.dealer is not None and self.dealer.id == guest.id
 
     def seat_of(self, guest: Guest) -> int | None:
         seats = (seat for seat, other in enumerate(self.seats) if other and other.id == guest.id)
@@ -64,7 +115,6 @@ class HostedTable:
         return guest is None or guest.id in self._overdue
 
     def notes(self) -> dict[str, Any]:
-        """What the record must hold for the table to outlive the server."""
         guests = [guest and guest.id for guest in self.seats]
         return {"code": self.code, "private": self.private, "guests": guests}
 
@@ -89,6 +139,14 @@ class HostedTable:
             # With every player away the match waits, and does not play itself out.
             table.stood_in = overdue if len(table.away) < len(self.seats) else set()
             table.announce()
+
+    def note_who_waits(self) -> None:
+        """Everyone but the person who is awaited, who alone can be idle."""
+        awaited = self.dealer if self.is_waiting else None
+        if self.table and (turn := self.table.match.turn) is not None and turn < len(self.seats):
+            awaited = None if self.is_overdue(self.seats[turn]) else self.seats[turn]
+        for visit in self.visits:
+            visit.note_waiting(awaited is not None and awaited.id != visit.guest.id)
 
     def stop_clocks(self) -> None:
         for timer in self._timers.values():

@@ -8,7 +8,8 @@ import time
 import unicodedata
 from collections import Counter
 
-from cardgames.ssh.limits import Limits
+from cardgames.host.limits import Limits
+from cardgames.language import Message, msg, plural
 
 _WRONG_PASSWORDS = 10
 _PASSWORD_MEMORY = 600.0
@@ -55,15 +56,23 @@ class Gate:
         self._wrong[plain_address(address)] += not is_right
         return is_right
 
-    def connect(self, address: str) -> str | None:
+    def connect(self, address: str) -> Message | None:
         """Counts a connection, or returns why there is no room for it."""
         limits, address = self._limits, plain_address(address)
         if self._has_guessed_too_often(address):
-            return "Too many wrong passwords from your address. Try again in ten minutes."
+            return msg("Too many wrong passwords from your address. Try again in ten minutes.")
         if self._connections[address] >= limits.max_per_address:
-            return f"This host takes {limits.max_per_address} connections from one address at most."
+            return plural(
+                "This host takes {count} connection from one address at most.",
+                "This host takes {count} connections from one address at most.",
+                limits.max_per_address,
+            )
         if self._connections.total() >= limits.max_connections:
-            return f"This host is full, with {limits.max_connections} guests. Try again later."
+            return plural(
+                "This host is full, with {count} guest. Try again later.",
+                "This host is full, with {count} guests. Try again later.",
+                limits.max_connections,
+            )
         self._connections[address] += 1
         return None
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from cardgames.language import Problem
+
 
 def _limit(default: int, least: int, most: int, meaning: str) -> Any:
     return field(default=default, metadata={"range": (least, most), "meaning": meaning})
@@ -23,7 +25,7 @@ class Limits:
     grace: int = _limit(60, 0, 1_000_000, "Seconds before a bot stands in for someone away.")
 
 
-class Refused(ValueError):
+class Refused(Problem):
     """The message is for the guest."""
 
 

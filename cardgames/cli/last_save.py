@@ -1,0 +1,56 @@
+"""What happens on the way out to moves that the disk has refused."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import click
+
+from cardgames.language import Language, msg
+from cardgames.storage.files import cause, printable, write_atomically
+from cardgames.storage.kept_file import KeptFile, new_path
+from cardgames.storage.profile import Profile
+
+
+def save_what_is_left(profile: Profile, language: Language, *, may_ask: bool) -> bool:
+    """Returns whether it is all saved where the player will look for it."""
+
+    def say(words: object) -> None:
+        click.echo(f"cardgames: {printable(language(words))}", err=True)
+
+    keeper = profile.keeper
+    while unsaved := [one for one in keeper.finish() if isinstance(one, KeptFile)]:
+        say(keeper.assurance(unsaved[0].path.parent))
+        typed = _ask(language) if may_ask else None
+        if typed == "":
+            continue
+        folder = Path(os.path.expanduser(typed or tempfile.gettempdir()))  # noqa: PTH111
+        try:
+            for file in unsaved:
+                say(msg("Go on with: cardgames resume {file}", file=_copy(file, folder)))
+                keeper.give_up(file)
+        except OSError as error:
+            say(msg("Cannot save in {folder}: {cause}.", folder=folder, cause=cause(error)))
+        if typed is None:
+            return False
+    return True
+
+
+def _ask(language: Language) -> str | None:
+    """None if the player gives up."""
+    question = msg("Make room and press Enter, or type another folder to save in (Ctrl+C gives up)")
+    try:
+        typed: str = click.prompt(language(question), "", show_default=False, err=True)
+    except click.Abort:
+        click.echo(err=True)
+        return None
+    return typed.strip().strip("\"'")
+
+
+def _copy(file: KeptFile, folder: Path) -> Path:
+    is_a_name = folder.suffix.lower() == ".json"
+    path = folder if is_a_name else folder / file.path.name
+    if os.path.lexists(path):
+        path = new_path(path.parent, "match")
+    write_atomically(path, file.unsaved or b"")
+    return path

@@ -1,0 +1,1 @@
+"""Guests, tables and limits, whatever door the guests come by."""

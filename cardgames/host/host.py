@@ -1,0 +1,102 @@
+"""What all of a server's connections share, by whichever door."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Hashable
+from pathlib import Path
+
+from cardgames.host import guests
+from cardgames.host.guest_book import GuestBook
+from cardgames.host.guests import Guest
+from cardgames.host.hosted import Visit
+from cardgames.host.janitor import Janitor
+from cardgames.host.limits import Limits, Refused
+from cardgames.host.lobby import Lobby
+from cardgames.host.table_store import TableStore
+from cardgames.language import Message, msg
+from cardgames.storage.keeper import Keeper
+from cardgames.storage.profile import Profile
+from cardgames.storage.space import Space
+from cardgames.table.setup import NAME_LENGTH
+from cardgames.table.thinking import Thinker
+
+log = logging.getLogger(__name__)
+
+
+class Host:
+    def __init__(
+        self,
+        folder: Path,
+        limits: Limits,
+        thinker_for: Callable[[Hashable], Thinker] = lambda _: Thinker(),
+    ) -> None:
+        self.limits, self._thinker_for = limits, thinker_for
+        # Waiting for the disk after each move would stall every guest.
+        self.keeper = Keeper(flushes_later=True)
+        self.guests = GuestBook(folder / "guests", limits, self.keeper)
+        store = TableStore(folder / "tables", self.guests, Space(self.keeper))
+        self.lobby = Lobby(store, self.guests, limits, thinker_for)
+        self.janitor = Janitor()
+        self.keeper.watch(self.lobby.review_saves)
+        for guest_id in self.guests.entered():
+            self.guests.sweep(guest_id)
+
+    async def run(self) -> None:
+        """The housekeeping, until it is cancelled."""
+        await asyncio.gather(self.keeper.keep_trying(), self.janitor.run())
+
+    def save_for_the_last_time(self) -> bool:
+        """Returns whether everything is saved."""
+        lost = self.keeper.finish()
+        for errand in lost:
+            log.error("moves are lost in %s: %s", errand.path, self.keeper.cause(errand))
+        return not lost
+
+    def arrive(self, guest: Guest, tell: Callable[[], object]) -> Visit:
+        visit = Visit(guest, tell, self._profile_of(guest), self._thinker_for(guest.id))
+        self.lobby.arrive(visit)
+        return visit
+
+    def depart(self, visit: Visit) -> None:
+        self.lobby.depart(visit)
+        self._note_gone(visit.guest)
+
+    def rejoin(self, visit: Visit, typed: str) -> None:
+        """Makes a visitor the guest whose rejoin code they have."""
+        was, guest = visit.guest, guests.by_code(visit.guest.name, typed)
+        if not self.guests.knows(guest.id):
+            raise Refused(msg("Nothing is kept under that code."))
+        self.lobby.step_out(visit)
+        visit.guest, visit.profile = guest, self._profile_of(guest)
+        visit.thinker = self._thinker_for(guest.id)
+        self._note_gone(was)
+
+    def assurance(self, guest: Guest) -> Message:
+        """What a guest who is leaving may truly be told of their match."""
+        return self.keeper.assurance(self.guests.matches_of(guest.id))
+
+    def has_unsaved(self, guest: Guest) -> bool:
+        return bool(self.keeper.unsaved(self.guests.matches_of(guest.id)))
+
+    def reminder(self, guest: Guest) -> Message | None:
+        """Last words for a guest with no key, since leaving wipes the screen."""
+        if guest.code and self.guests.knows(guest.id):
+            return msg(
+                "Next time, choose Rejoin and type {code} to find your matches again.",
+                code=guest.code,
+            )
+        return None
+
+    def _note_gone(self, guest: Guest) -> None:
+        self.guests.note_visit(guest.id)
+        if not self.guests.knows(guest.id) and not self.lobby.is_here(guest.id):
+            # They were told that nothing is kept, and strangers must not fill the memory.
+            for errand in self.keeper.unsaved(self.guests.matches_of(guest.id)):
+                self.keeper.give_up(errand)
+
+    def _profile_of(self, guest: Guest) -> Profile:
+        profile = self.guests.profile(guest.id)
+        if not self.guests.has_room_for(guest.id):
+            profile.settings.problems.append("This host keeps no more new guests: nothing is kept.")
+        profile.settings.override("name", guest.name[:NAME_LENGTH])
+        return profile

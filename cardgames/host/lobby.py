@@ -1,0 +1,265 @@
+"""Who is here and which tables are open. Every door shares this one object."""
+
+import logging
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from cardgames.engine.errors import BadRecord
+from cardgames.engine.match import Match
+from cardgames.host.guest_book import GuestBook, has_finished_a_deal
+from cardgames.host.guests import Guest, new_code, tidy_code
+from cardgames.host.hosted import HostedTable, Visit
+from cardgames.host.limits import Limits, Refused
+from cardgames.host.table_store import TableRecord, TableStore
+from cardgames.language import msg, plural
+from cardgames.storage.match_file import MatchFile
+from cardgames.table.setup import Setup, with_bots
+from cardgames.table.table import Table
+from cardgames.table.thinking import Thinker
+
+log = logging.getLogger(__name__)
+
+CODE_LENGTH = 5
+
+
+class Lobby:
+    """A guest has one seat at most. Methods raise Refused, with words for the guest.
+
+    Those that may have to read a match from disk are async, and change nothing until they have.
+    """
+
+    def __init__(
+        self,
+        store: TableStore,
+        guests: GuestBook,
+        limits: Limits,
+        thinker_for: Callable[[Hashable], Thinker],
+    ) -> None:
+        self._store, self._guests, self._limits = store, guests, limits
+        self._thinker_for = thinker_for
+        self.visits: list[Visit] = []
+        self.browsing: set[Visit] = set()
+        self.tables: dict[str, HostedTable] = {}
+        guests.is_needed, guests.on_forgotten = self._needs, self._close_table_of
+        for record, match in store.left_over():
+            self._restore(record, match)
+
+    def arrive(self, visit: Visit) -> None:
+        self.visits.append(visit)
+        self._tell(None)
+
+    def depart(self, visit: Visit) -> None:
+        self.visits.remove(visit)
+        self.browsing.discard(visit)
+        self.step_out(visit)
+        self._tell(None)
+
+    def is_here(self, guest_id: str) -> bool:
+        return any(visit.guest.id == guest_id for visit in self.visits)
+
+    def public_tables(self) -> list[HostedTable]:
+        return [hosted for hosted in self.tables.values() if hosted.visits and not hosted.private]
+
+    def table_of(self, guest: Guest) -> HostedTable | None:
+        tables = self.tables.values()
+        return next((hosted for hosted in tables if hosted.seat_of(guest) is not None), None)
+
+    def find(self, typed: str) -> HostedTable:
+        if (hosted := self.tables.get(tidy_code(typed))) is None:
+            raise Refused(msg("No table has that code."))
+        return hosted
+
+    def open(self, visit: Visit, setup: Setup, *, private: bool) -> HostedTable:
+        if sum(bool(one.visits) for one in self.tables.values()) >= self._limits.max_tables:
+            raise Refused(
+                plural(
+                    "This host has room for {count} table, which is in use.",
+                    "This host has room for {count} tables, all in use.",
+                    self._limits.max_tables,
+                )
+            )
+        while (code := new_code(CODE_LENGTH)) in self.tables:
+            pass
+        hosted = HostedTable(code, replace(setup, rules=dict(setup.rules)), private, [])
+        self._seat(visit.guest, hosted)
+        self.tables[code] = hosted
+        self._go(visit, hosted)
+        return hosted
+
+    async def join(self, visit: Visit, hosted: HostedTable) -> None:
+        """Takes a free seat at a waiting table, or one's own, or else looks on."""
+        await self._wake(hosted)
+        if not self._is_open(hosted):
+            raise Refused(msg("That table has closed."))
+        if visit not in self.visits:
+            self._refresh(hosted)  # The link dropped while the match was being read.
+            return
+        if hosted.is_waiting and not hosted.is_full and hosted.seat_of(visit.guest) is None:
+            self._seat(visit.guest, hosted)
+        self._go(visit, hosted)
+
+    async def rematch(self, visit: Visit, hosted: HostedTable) -> None:
+        """The first to ask opens the new table, and seats are held for those still at the old."""
+        if hosted.rematch and self._is_open(hosted.rematch):
+            await self.join(visit, hosted.rematch)
+            return
+        new = hosted.rematch = self.open(visit, hosted.setup, private=hosted.private)
+        for guest in filter(hosted.is_here, hosted.guests):
+            with suppress(Refused):
+                self._seat(guest, new)
+                new.invited.add(guest.id)
+        self._refresh(new)
+        self._tell(hosted)
+
+    def deal(self, visit: Visit) -> None:
+        """Fills the empty seats with bots, and deals."""
+        if (hosted := visit.at) is None or not hosted.may_deal(visit.guest):
+            raise Refused(msg("It is not for you to deal."))
+        hosted.seats = [guest for guest in hosted.guests if guest.id not in hosted.invited]
+        hosted.invited.clear()
+        setup, names = hosted.setup, [guest.name for guest in hosted.guests]
+        players = with_bots(setup.game, names, setup.players, setup.level)
+        hosted.record = self._store.new_record(setup.game)
+        hosted.record.notes = hosted.notes
+        self._lay_table(hosted, Match(setup.game, players=players, rules=setup.rules)).save()
+        self._refresh(hosted)
+
+    def step_out(self, visit: Visit) -> None:
+        """Away from the table, keeping any seat."""
+        self._go(visit, None)
+
+    def leave(self, visit: Visit) -> None:
+        """Like stepping out, but a seat in the waiting room is given up."""
+        hosted = visit.at
+        self.step_out(visit)
+        if hosted and hosted.is_waiting:
+            self._vacate(visit.guest, hosted)
+
+    async def give_up_seat(self, guest: Guest) -> None:
+        """A bot plays it from now on. A table that everyone has left is gone."""
+        if hosted := self.table_of(guest):
+            await self._wake(hosted)
+            self._vacate(guest, hosted)
+
+    def review_saves(self) -> None:
+        """After the disk has come back: warnings go, and empty tables may leave memory."""
+        for hosted in [one for one in self.tables.values() if one.table and not one.visits]:
+            self._refresh(hosted)
+        for visit in self.visits:
+            visit.tell()
+
+    def _restore(self, record: TableRecord, match: Match) -> None:
+        try:
+            hosted = HostedTable.restored(record, match)
+        except BadRecord as error:
+            log.warning("passed over a table: %s", error)
+            return
+        if match.winner is not None:
+            record.save(match)
+        else:
+            self.tables[hosted.code] = hosted
+
+    def _go(self, visit: Visit, hosted: HostedTable | None) -> None:
+        left, visit.at = visit.at, hosted
+        visit.note_waiting(False)
+        if left:
+            left.visits.remove(visit)
+        if hosted:
+            hosted.visits.append(visit)
+            hosted.invited.discard(visit.guest.id)
+        for changed in dict.fromkeys((left, hosted)):
+            if changed:
+                self._refresh(changed)
+
+    def _is_open(self, hosted: HostedTable) -> bool:
+        return self.tables.get(hosted.code) is hosted
+
+    def _seat(self, guest: Guest, hosted: HostedTable) -> None:
+        if own := self.table_of(guest):
+            raise Refused(msg("You have a seat at table {code}. Give it up first.", code=own.code))
+        self._guests.sign(guest.id)
+        hosted.seats.append(guest._replace(code=None))
+
+    def _vacate(self, guest: Guest, hosted: HostedTable) -> None:
+        if not self._is_open(hosted) or (seat := hosted.seat_of(guest)) is None:
+            return
+        if hosted.table is None:
+            del hosted.seats[seat]
+        else:
+            hosted.seats[seat] = None
+            if hosted.guests:
+                hosted.table.save()
+        self._refresh(hosted)
+
+    async def _wake(self, hosted: HostedTable) -> None:
+        while hosted.record and not hosted.table and self._is_open(hosted):
+            version = hosted.record.version
+            try:
+                match = await self._thinker_for(hosted.code).load(hosted.record.load)
+            except BadRecord as error:
+                log.warning("lost a table: %s", error)
+                self.tables.pop(hosted.code, None)
+                raise Refused(
+                    msg("That table's record can no longer be read. Tell the host.")
+                ) from None
+            # Meanwhile another guest may have come, and even played and gone again.
+            if not hosted.table and hosted.record.version == version:
+                self._lay_table(hosted, match)
+
+    def _lay_table(self, hosted: HostedTable, match: Match) -> Table:
+        assert hosted.record is not None
+        hosted.table = Table(match, hosted.record, self._thinker_for(hosted.code))
+        hosted.table.on_change = partial(self._follow, hosted)
+        return hosted.table
+
+    def _follow(self, hosted: HostedTable) -> None:
+        hosted.note_who_waits()
+        if hosted.table and hosted.table.match.winner is not None and self._is_open(hosted):
+            del self.tables[hosted.code]
+            self._tell(None)
+
+    def _refresh(self, hosted: HostedTable) -> None:
+        if hosted.is_waiting:
+            hosted.seats = [guest for guest in hosted.guests if self._keeps_place(hosted, guest)]
+            hosted.invited &= {guest.id for guest in hosted.guests}
+            for visit in hosted.visits:
+                if not hosted.is_full and hosted.seat_of(visit.guest) is None:
+                    with suppress(Refused):
+                        self._seat(visit.guest, hosted)
+        if not hosted.guests and self._is_open(hosted):
+            del self.tables[hosted.code]
+            if hosted.record:
+                hosted.record.discard()
+        if self._is_open(hosted) and (hosted.visits or hosted.is_waiting):
+            hosted.take_roll(self._limits.grace, partial(self._refresh, hosted))
+        else:
+            hosted.stop_clocks()
+        hosted.note_who_waits()
+        # A match that nobody is at lives on disk alone, unless the disk has refused it.
+        if not hosted.visits and hosted.table and not hosted.table.warning:
+            hosted.table = None
+        self._tell(hosted)
+
+    @staticmethod
+    def _keeps_place(hosted: HostedTable, guest: Guest) -> bool:
+        return hosted.is_here(guest) or not hosted.is_overdue(guest)
+
+    def _needs(self, guest_id: str) -> bool:
+        if self.is_here(guest_id):
+            return True
+        if (hosted := self.table_of(Guest(guest_id, ""))) is None:
+            return False
+        if len(hosted.guests) > 1 or hosted.visits:
+            return True
+        return hosted.record is not None and has_finished_a_deal(MatchFile(hosted.record.path))
+
+    def _close_table_of(self, guest_id: str) -> None:
+        if hosted := self.table_of(Guest(guest_id, "")):
+            hosted.seats = []
+            self._refresh(hosted)
+
+    def _tell(self, hosted: HostedTable | None) -> None:
+        for visit in {*self.browsing, *(hosted.visits if hosted else ())}:
+            visit.tell()
