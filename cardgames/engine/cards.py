@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from typing import Generic, Self, TypeVar
 
 from cardgames.engine.errors import IllegalMove
+from cardgames.language import (
+    msg,
+)
 
 
 class BaseCard(int):
@@ -51,9 +54,12 @@ class Deal(Generic[C]):
         found = [len(part) for part in self.parts]
         if found != list(sizes):
             wanted, given = (" / ".join(map(str, counts)) for counts in (sizes, found[:10]))
-            raise IllegalMove(f"This deal needs {wanted} cards, not {given}.")
+            # Translators: both are the sizes of a deal's parts, such as 13 / 13 / 13 / 1.
+            raise IllegalMove(
+                msg("This deal needs {wanted} cards, not {given}.", wanted=wanted, given=given)
+            )
         for card in Counter(card for part in self.parts for card in part) - Counter(pack):
-            raise IllegalMove(f"The deal has {card} too many times.")
+            raise IllegalMove(msg("The deal has {notation} too many times.", notation=str(card)))
 
     def __str__(self) -> str:
         return "deal " + " / ".join(" ".join(map(str, part)) for part in self.parts)

@@ -4,7 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from cardgames.engine.errors import listed, quoted
+from cardgames.engine.errors import described
+from cardgames.language import (
+    Problem,
+    any_of,
+    msg,
+)
 
 MAX_TARGET = 10_000
 
@@ -26,12 +31,24 @@ class HouseRule:
             values = [choice for choice, _ in self.choices]
             if isinstance(value, str) and (word := value.strip().lower()) in values:
                 return word
-            allowed = listed(values)
-        else:
-            if type(value) is int and 1 <= value <= MAX_TARGET:
-                return value
-            allowed = f"a whole number from 1 to {MAX_TARGET:,}"
-        raise ValueError(f"{self.key} must be {allowed}, not {quoted(value)}")
+            raise Problem(
+                msg(
+                    "{key} must be {choices}, not {typed}",
+                    key=self.key,
+                    choices=any_of(values),
+                    typed=described(value),
+                )
+            )
+        if type(value) is int and 1 <= value <= MAX_TARGET:
+            return value
+        raise Problem(
+            msg(
+                "{key} must be a whole number from 1 to {most:,}, not {typed}",
+                key=self.key,
+                most=MAX_TARGET,
+                typed=described(value),
+            )
+        )
 
 
 def typed_value(text: str) -> RuleValue:
@@ -43,12 +60,23 @@ def typed_value(text: str) -> RuleValue:
 def settle(house_rules: Sequence[HouseRule], chosen: object) -> dict[str, RuleValue]:
     """Every rule with its value: the chosen one once checked, or else the default."""
     if not isinstance(chosen, Mapping):
-        raise ValueError(f"rules must map each house rule to its value, not be {quoted(chosen)}")
+        raise Problem(
+            msg(
+                "rules must map each house rule to its value, not be {typed}",
+                typed=described(chosen),
+            )
+        )
     known = {rule.key: rule for rule in house_rules}
     settled = {rule.key: rule.default for rule in house_rules}
     for key, value in chosen.items():
         rule = known.get(key.strip().lower()) if isinstance(key, str) else None
         if rule is None:
-            raise ValueError(f"there is no house rule {quoted(key)}; try {listed(list(known))}")
+            raise Problem(
+                msg(
+                    "there is no house rule {typed}; try {choices}",
+                    typed=described(key),
+                    choices=any_of(known),
+                )
+            )
         settled[rule.key] = rule.check(value)
     return settled

@@ -5,13 +5,17 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
 from cardgames.engine.cards import Deal
-from cardgames.engine.errors import BadRecord, IllegalMove, quoted
+from cardgames.engine.errors import BadRecord, IllegalMove, described, quoted
 from cardgames.engine.events import Event
 from cardgames.engine.game import Game, Move, State
 from cardgames.engine.games import game_named
 from cardgames.engine.house_rules import RuleValue, settle
 from cardgames.engine.players import Player, seat_players
 from cardgames.engine.record import FORMAT, Record, check_seed, read_record
+from cardgames.language import (
+    msg,
+    plural,
+)
 
 MAX_NOTATION = 1000
 
@@ -75,7 +79,14 @@ class Match:
             try:
                 self._replay(text)
             except IllegalMove as refusal:
-                raise BadRecord(f"move {number} ({quoted(text)}): {refusal}") from None
+                raise BadRecord(
+                    msg(
+                        "move {number} ({typed}): {reason}",
+                        number=number,
+                        typed=described(text),
+                        reason=refusal.message,
+                    )
+                ) from None
         self._deal_if_due()
 
     def to_record(self) -> dict[str, Any]:
@@ -129,7 +140,9 @@ class Match:
     def _move(self, move: object) -> tuple[Event, ...]:
         seat = self._state.turn
         if seat is None:
-            raise IllegalMove("A deal is due." if self.winner is None else "The match is over.")
+            raise IllegalMove(
+                msg("A deal is due.") if self.winner is None else msg("The match is over.")
+            )
         # Even a move object is read from its notation: one that was put together by hand could
         # otherwise bring a foreign value into the state, and leave a record that does not load.
         parsed = self.game.parse_move(_checked_text(str(move) if isinstance(move, Move) else move))
@@ -174,7 +187,15 @@ _SECURE = random.SystemRandom()
 
 def _checked_text(text: object) -> str:
     if not isinstance(text, str):
-        raise IllegalMove(f"A move must be a listed move or its notation, not {quoted(text)}.")
+        raise IllegalMove(
+            msg("A move must be a listed move or its notation, not {typed}.", typed=described(text))
+        )
     if len(text) > MAX_NOTATION:
-        raise IllegalMove(f"A move has {MAX_NOTATION:,} characters at most.")
+        raise IllegalMove(
+            plural(
+                "A move has {count:,} character at most.",
+                "A move has {count:,} characters at most.",
+                MAX_NOTATION,
+            )
+        )
     return text

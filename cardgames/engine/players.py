@@ -4,7 +4,15 @@ import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cardgames.engine.errors import listed, quoted
+from cardgames.engine.errors import described
+from cardgames.language import (
+    Message,
+    Problem,
+    Sayable,
+    any_of,
+    msg,
+    plural,
+)
 
 LEVELS = ("easy", "normal", "expert")
 MAX_NAME = 40
@@ -27,25 +35,37 @@ def is_printable(char: str) -> bool:
 
 def check_name(name: object, limit: int = MAX_NAME) -> str:
     if not isinstance(name, str) or not name.strip():
-        raise ValueError(f"a name must be some text, not {quoted(name)}")
+        raise Problem(msg("a name must be some text, not {typed}", typed=described(name)))
     name = name.strip(" ")
     if len(name) > limit:
-        raise ValueError(f"a name can have {limit} characters at most")
+        raise Problem(
+            plural(
+                "a name can have {count} character at most",
+                "a name can have {count} characters at most",
+                limit,
+            )
+        )
     if not all(map(is_printable, name)):
-        raise ValueError(f"the name {quoted(name)} has a control character in it")
+        raise Problem(msg("the name {typed} has a control character in it", typed=described(name)))
     return name
 
 
 def check_level(level: object) -> str:
     if isinstance(level, str) and (word := level.strip().lower()) in LEVELS:
         return word
-    raise ValueError(f"a bot's level must be {listed(LEVELS)}, not {quoted(level)}")
+    raise Problem(
+        msg(
+            "a bot's level must be {choices}, not {typed}",
+            choices=any_of(LEVELS),
+            typed=described(level),
+        )
+    )
 
 
 def fold_key(key: object) -> str:
     """A key in lower case, since files get edited by hand."""
     if not isinstance(key, str):
-        raise ValueError(f"a key must be text, not {quoted(key)}")
+        raise Problem(msg("a key must be text, not {typed}", typed=described(key)))
     return key.strip().lower()
 
 
@@ -57,18 +77,41 @@ def seat_players(players: object, counts: range) -> tuple[Player, ...]:
     """The players from a count, or from a list as in a record."""
     count = len(players) if isinstance(players, list | tuple) else players
     if type(count) is not int or count not in counts:
-        allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"exactly {counts[0]}"
-        raise ValueError(f"this game takes {allowed} players, not {quoted(count)}")
+        raise Problem(_wrong_count(counts, described(count)))
     if isinstance(players, list | tuple):
         return tuple(map(_player, players))
     return tuple(Player(f"Player {seat + 1}") for seat in range(count))
+
+
+def _wrong_count(counts: range, typed: Sayable) -> Message:
+    if len(counts) == 1:
+        return plural(
+            "this game takes exactly {count} player, not {typed}",
+            "this game takes exactly {count} players, not {typed}",
+            counts[0],
+            typed=typed,
+        )
+    return plural(
+        "this game takes {least} to {count} player, not {typed}",
+        "this game takes {least} to {count} players, not {typed}",
+        counts[-1],
+        least=counts[0],
+        typed=typed,
+    )
 
 
 def _player(entry: object) -> Player:
     if isinstance(entry, Player):
         entry = entry.to_record()
     if not isinstance(entry, Mapping):
-        raise ValueError(f'a player must look like {{"name": "Gina"}}, not {quoted(entry)}')
+        example = '{"name": "Gina"}'
+        raise Problem(
+            msg(
+                "a player must look like {example}, not {typed}",
+                example=example,
+                typed=described(entry),
+            )
+        )
     fields = fold_keys(entry)
     level = fields.get("bot")
     return Player(check_name(fields.get("name")), None if level is None else check_level(level))

@@ -3,11 +3,17 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from cardgames.engine.errors import BadRecord, quoted
+from cardgames.engine.errors import BadRecord, described
 from cardgames.engine.game import Game
 from cardgames.engine.games import game_named
 from cardgames.engine.house_rules import RuleValue, settle
 from cardgames.engine.players import Player, fold_key, fold_keys, seat_players
+from cardgames.language import (
+    Problem,
+    message_of,
+    msg,
+    plural,
+)
 
 FORMAT = 1
 MAX_MOVES = 250_000
@@ -31,26 +37,35 @@ class Record(NamedTuple):
 def check_seed(seed: object) -> int | None:
     if seed is None or (type(seed) is int and seed.bit_length() <= MAX_SEED_BITS):
         return seed
-    raise ValueError(
-        f"a seed must be a whole number of up to {MAX_SEED_BITS} bits, not {quoted(seed)}"
+    raise Problem(
+        plural(
+            "a seed must be a whole number of up to {count} bit, not {typed}",
+            "a seed must be a whole number of up to {count} bits, not {typed}",
+            MAX_SEED_BITS,
+            typed=described(seed),
+        )
     )
 
 
 def read_record(record: object) -> Record:
     if not isinstance(record, Mapping):
-        raise BadRecord(f'a record is an object with a "format" key, not {quoted(record)}')
+        raise BadRecord(
+            msg('a record is an object with a "format" key, not {typed}', typed=described(record))
+        )
     try:
         fields = {"seed": None} | fold_keys(record)
     except ValueError as error:
-        raise BadRecord(str(error)) from None
+        raise BadRecord(message_of(error)) from None
 
     def field(key: str, check: Callable[[object], T]) -> T:
         if key not in fields:
-            raise BadRecord(f'the key "{key}" is missing, so this is no saved match')
+            raise BadRecord(msg('the key "{key}" is missing, so this is no saved match', key=key))
         try:
             return check(fields[key])
         except ValueError as error:
-            raise BadRecord(f'key "{key}": {error}') from None
+            raise BadRecord(
+                msg('key "{key}": {reason}', key=key, reason=message_of(error))
+            ) from None
 
     field("format", _check_format)
     game = field("game", game_named)
@@ -76,19 +91,36 @@ def _shallow(key: object, value: object) -> object:
             for one in holders.values()
             for inner in (one.values() if isinstance(one, Mapping) else one)
         ]
-    raise BadRecord(f"key {quoted(key)}: it is nested more than {MAX_NESTING} deep")
+    raise BadRecord(
+        msg(
+            "key {typed}: it is nested more than {max_nesting} deep",
+            typed=described(key),
+            max_nesting=MAX_NESTING,
+        )
+    )
 
 
 def _check_format(number: object) -> None:
     if type(number) is not int or number < 1:
-        raise ValueError(f"it must be {FORMAT}, not {quoted(number)}")
+        raise Problem(
+            msg("it must be {number}, not {typed}", number=FORMAT, typed=described(number))
+        )
     if number > FORMAT:
-        raise ValueError(f"a newer cardgames wrote format {quoted(number)}; upgrade to open it")
+        raise Problem(
+            msg(
+                "a newer cardgames wrote format {typed}; upgrade to open it",
+                typed=described(number),
+            )
+        )
 
 
 def _list(value: object) -> list[object]:
     if not isinstance(value, list | tuple):
-        raise ValueError(f"it must be a list, not {quoted(value)}")
+        raise Problem(msg("it must be a list, not {typed}", typed=described(value)))
     if len(value) > MAX_MOVES:
-        raise ValueError(f"it has more than {MAX_MOVES:,} entries")
+        raise Problem(
+            plural(
+                "it has more than {count:,} entry", "it has more than {count:,} entries", MAX_MOVES
+            )
+        )
     return list(value)

@@ -6,6 +6,9 @@ from itertools import islice, product, takewhile
 from typing import NamedTuple, TypeVar
 
 from cardgames.engine.errors import IllegalMove, quoted
+from cardgames.language import (
+    msg,
+)
 from cardgames.table.guide import Option
 from cardgames.table.vocabulary import Role, Word, not_understood
 
@@ -77,14 +80,16 @@ def possible(tries: Iterable[T], attempt: Callable[[T], Iterable[Option]]) -> li
         except IllegalMove as refusal:
             refusals.append(refusal)
     if not options:
-        raise refusals[0] if refusals else IllegalMove("Say which card.")
+        raise refusals[0] if refusals else IllegalMove(msg("Say which card."))
     return list(dict.fromkeys(options))
 
 
 def refuse_stray_number(words: Sequence[Word]) -> None:
     """A number alone is more likely a late answer to a question than a card."""
     if len(words) == 1 and words[0].as_a(Role.NUMBER):
-        raise IllegalMove(f"{quoted(words[0].typed)} is no move. Give a card its suit too.")
+        raise IllegalMove(
+            msg("{typed} is no move. Give a card its suit too.", typed=quoted(words[0].typed))
+        )
 
 
 def _parse(words: Sequence[Word], phrases: _Phrases) -> list[Reading]:

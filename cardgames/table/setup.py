@@ -11,6 +11,11 @@ from cardgames.engine.games import game_named
 from cardgames.engine.house_rules import HouseRule, RuleValue, typed_value
 from cardgames.engine.match import Match
 from cardgames.engine.players import MAX_NAME, Player, check_level, check_name, seat_players
+from cardgames.language import (
+    Problem,
+    msg,
+    plural,
+)
 from cardgames.storage.settings import Settings
 from cardgames.table.games import guide_for
 
@@ -89,7 +94,14 @@ class Setup:
         """Raises ValueError if the choices do not make a match."""
         seat_players(self.players, game_named(self.game).player_counts)
         if not 1 <= self.humans <= self.players:
-            raise ValueError(f"there can be 1 to {self.players} humans, not {self.humans}")
+            raise Problem(
+                plural(
+                    "there can be 1 to {count} human, not {humans}",
+                    "there can be 1 to {count} humans, not {humans}",
+                    self.players,
+                    humans=self.humans,
+                )
+            )
         people = [self.name, *self.friends][: self.humans]
         people += [f"Player {seat + 1}" for seat in range(len(people), self.humans)]
         if self.humans > 1 and self.name == NO_NAME:
@@ -112,7 +124,16 @@ def _among(allowed: range) -> Callable[[str], int]:
     def check(text: str) -> int:
         if isinstance(number := typed_value(text), int) and number in allowed:
             return number
-        wanted = f"from {allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
-        raise ValueError(f"it must be {wanted}, not {quoted(text, 16)}")
+        least, most, typed = allowed[0], allowed[-1], quoted(text, 16)
+        if least == most:
+            raise Problem(msg("it must be {number}, not {typed}", number=least, typed=typed))
+        raise Problem(
+            msg(
+                "it must be from {least} to {most}, not {typed}",
+                least=least,
+                most=most,
+                typed=typed,
+            )
+        )
 
     return check

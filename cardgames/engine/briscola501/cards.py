@@ -4,7 +4,11 @@ from enum import IntEnum
 
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.errors import IllegalMove, quoted
-from cardgames.language import Message, term
+from cardgames.language import (
+    Message,
+    msg,
+    term,
+)
 
 ACE, JACK, KNIGHT, KING = 1, 8, 9, 10
 
@@ -119,11 +123,16 @@ def parse_card(text: str) -> Card:
     if text.isascii() and text.upper() in _CARDS:
         return _CARDS[text.upper()]
     raise IllegalMove(
-        f"{quoted(text)} is no card. Write a rank (A, or 2 to 10) and a suit (D, C, S or B)."
+        msg(
+            "{typed} is no card. Write a rank (A, or 2 to 10) and a suit (D, C, S or B).",
+            typed=quoted(text),
+        )
     )
 
 
 def parse_suit(text: str) -> Suit:
     if text.isascii() and text.upper() in _SUITS:
         return _SUITS[text.upper()]
-    raise IllegalMove(f"{quoted(text)} is no suit. Write D coins, C cups, S swords or B sticks.")
+    raise IllegalMove(
+        msg("{typed} is no suit. Write D coins, C cups, S swords or B sticks.", typed=quoted(text))
+    )

@@ -6,6 +6,9 @@ from functools import lru_cache
 from cardgames.engine.briscola501.cards import Card, Suit, parse_card, parse_suit
 from cardgames.engine.errors import IllegalMove, quoted
 from cardgames.engine.game import Move
+from cardgames.language import (
+    msg,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,5 +43,7 @@ def parse_move(text: str) -> Move:
         case ["change"]:
             return Change()
         case ["deal", *_]:
-            raise IllegalMove("No deal is due.")
-    raise IllegalMove(f"{quoted(text)} is no move in 501. Try play AD, marriage C or change.")
+            raise IllegalMove(msg("No deal is due."))
+    raise IllegalMove(
+        msg("{typed} is no move in 501. Try play AD, marriage C or change.", typed=quoted(text))
+    )

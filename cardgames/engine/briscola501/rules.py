@@ -12,6 +12,9 @@ from cardgames.engine.events import DealEnded, Dealt, Event, MatchWon
 from cardgames.engine.game import Move
 from cardgames.engine.house_rules import RuleValue
 from cardgames.engine.seats import dealer_of, outright_winner, replaced
+from cardgames.language import (
+    msg,
+)
 
 Outcome = tuple[State, tuple[Event, ...]]
 
@@ -94,19 +97,21 @@ def play(state: State, move: Move) -> Outcome:
             return _marry(state, state.turn, move.suit)
         case Change():
             return _change(state, state.turn)
-    raise IllegalMove("That move belongs to another game.")
+    raise IllegalMove(msg("That move belongs to another game."))
 
 
 def _play_card(state: State, seat: int, card: Card) -> Outcome:
     hand, trumps = state.hands[seat], state.face_up.suit
     if card not in hand:
-        raise IllegalMove(f"You do not hold the {card.name}.")
+        raise IllegalMove(msg("You do not hold the {card}.", card=card))
     allowed = playable(hand, state.trick, trumps)
     if card not in allowed:
         led = state.trick[0].suit
         if allowed[0].suit == led:
-            raise IllegalMove(f"You hold {led.word}, so you must follow {led.word}.")
-        raise IllegalMove(f"You have no {led.word}, so you must play a trump ({trumps.word}).")
+            raise IllegalMove(msg("You hold {suit}, so you must follow {suit}.", suit=led))
+        raise IllegalMove(
+            msg("You have no {suit}, so you must play a trump ({trumps}).", suit=led, trumps=trumps)
+        )
 
     hands = replaced(state.hands, seat, without(hand, card))
     trick = (*state.trick, card)
@@ -129,11 +134,17 @@ def _play_card(state: State, seat: int, card: Card) -> Outcome:
 
 def _marry(state: State, seat: int, suit: Suit) -> Outcome:
     if any(done.suit == suit for done in state.marriages):
-        raise IllegalMove(f"The marriage of {suit.word} has already been declared in this deal.")
+        raise IllegalMove(
+            msg("The marriage of {suit} has already been declared in this deal.", suit=suit)
+        )
     if suit not in undeclared(state.hands[seat], state.marriages):
-        raise IllegalMove(f"A marriage needs both the King and Knight of {suit.word} in your hand.")
+        raise IllegalMove(
+            msg("A marriage needs both the King and Knight of {suit} in your hand.", suit=suit)
+        )
     if not _may_marry(state):
-        raise IllegalMove("At this table you may declare only when you lead after winning a trick.")
+        raise IllegalMove(
+            msg("At this table you may declare only when you lead after winning a trick.")
+        )
     married = Married(seat, suit, marriage_points(suit, state.face_up.suit), len(state.tricks))
     state = state._replace(
         marriages=(*state.marriages, married),
@@ -145,7 +156,9 @@ def _marry(state: State, seat: int, suit: Suit) -> Outcome:
 def _change(state: State, seat: int) -> Outcome:
     hand, seven = state.hands[seat], SEVENS[state.face_up.suit]
     if seven not in hand:
-        raise IllegalMove(f"To change you need the 7 of trumps ({seven.suit.word}) in your hand.")
+        raise IllegalMove(
+            msg("To change you need the 7 of trumps ({suit}) in your hand.", suit=seven.suit)
+        )
     changed = Changed(seat, state.face_up, len(state.tricks))
     hands = replaced(state.hands, seat, tuple(sorted((*without(hand, seven), state.face_up))))
     return state._replace(hands=hands, face_up=seven, change=changed), (changed,)

@@ -5,7 +5,11 @@ from typing import NamedTuple
 
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.errors import IllegalMove, quoted
-from cardgames.language import Message, term
+from cardgames.language import (
+    Message,
+    msg,
+    term,
+)
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS = range(ACE, KING + 1)
@@ -168,8 +172,11 @@ def parse_card(text: str) -> Card:
     if text.isascii() and text.upper() in _CARDS:
         return _CARDS[text.upper()]
     raise IllegalMove(
-        f"{quoted(text)} is no card. Write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C),"
-        " or * for a joker."
+        msg(
+            "{typed} is no card. Write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D,"
+            " C), or * for a joker.",
+            typed=quoted(text),
+        )
     )
 
 
@@ -178,4 +185,6 @@ def parse_face(text: str) -> Face:
         return FACES[parse_card(text)]
     if text.isascii() and text.upper() in _FACES:
         return _FACES[text.upper()]
-    raise IllegalMove(f"{quoted(text)} is no joker. Write *=3H in a run, or *=A in a set.")
+    raise IllegalMove(
+        msg("{typed} is no joker. Write *=3H in a run, or *=A in a set.", typed=quoted(text))
+    )

@@ -7,6 +7,9 @@ from typing import NamedTuple
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.rummy500.cards import ACE, FACES, JOKER, KING, SUITS, Card, Face, card_of
 from cardgames.engine.seats import replaced
+from cardgames.language import (
+    msg,
+)
 
 HIGH_ACE = KING + 1
 FULL_SET = 4
@@ -31,30 +34,30 @@ def in_written_order(faces: Iterable[Face]) -> tuple[Face, ...]:
 def kind_of(faces: Sequence[Face]) -> Kind:
     """What these cards, in written order, make. Raises IllegalMove if they make no meld."""
     if len(faces) < 3:
-        raise IllegalMove("A meld needs at least three cards.")
+        raise IllegalMove(msg("A meld needs at least three cards."))
     if len(faces) == 3 and all(face == FACES[JOKER] for face in faces):
         return Kind.JOKERS
     if FACES[JOKER] in faces:
-        raise IllegalMove("Say what each joker stands for: *=3H in a run, or *=A in a set.")
+        raise IllegalMove(msg("Say what each joker stands for: *=3H in a run, or *=A in a set."))
     if all(face.card == JOKER for face in faces):
-        raise IllegalMove("A set or run needs a real card. Three jokers are laid unnamed.")
+        raise IllegalMove(msg("A set or run needs a real card. Three jokers are laid unnamed."))
     if len({face.rank for face in faces}) == 1:
         if len(faces) > FULL_SET:
-            raise IllegalMove("A set has four cards at most.")
+            raise IllegalMove(msg("A set has four cards at most."))
         if any(face.card == JOKER and face.suit is not None for face in faces):
-            raise IllegalMove("In a set a joker stands for a rank, with no suit: *=A.")
+            raise IllegalMove(msg("In a set a joker stands for a rank, with no suit: *=A."))
         return Kind.SET
     if any(face.suit is None for face in faces):
-        raise IllegalMove("A set is all of one rank, and in a run a joker is one card: *=3H.")
+        raise IllegalMove(msg("A set is all of one rank, and in a run a joker is one card: *=3H."))
     if len({face.suit for face in faces}) > 1:
-        raise IllegalMove("A meld is a set of one rank, or a run of one suit.")
+        raise IllegalMove(msg("A meld is a set of one rank, or a run of one suit."))
     ranks = [face.rank for face in faces]
     if len(set(ranks)) < len(ranks):
-        raise IllegalMove("A run has each card once, so an Ace cannot be at both ends.")
+        raise IllegalMove(msg("A run has each card once, so an Ace cannot be at both ends."))
     if (HIGH_ACE if ranks[-1] == ACE else ranks[-1]) - ranks[0] != len(ranks) - 1:
         if {KING, ACE, 2} <= set(ranks):
-            raise IllegalMove("An Ace is low (A 2 3) or high (Q K A), never in the middle.")
-        raise IllegalMove("A run's cards must follow each other with no gap.")
+            raise IllegalMove(msg("An Ace is low (A 2 3) or high (Q K A), never in the middle."))
+        raise IllegalMove(msg("A run's cards must follow each other with no gap."))
     return Kind.RUN
 
 

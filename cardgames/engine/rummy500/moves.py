@@ -8,6 +8,9 @@ from cardgames.engine.errors import IllegalMove, quoted
 from cardgames.engine.game import Move
 from cardgames.engine.rummy500.cards import Card, Face, parse_card, parse_face
 from cardgames.engine.rummy500.melds import in_written_order
+from cardgames.language import (
+    msg,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,14 +80,17 @@ def parse_move(text: str) -> Move:
         case ["discard", card]:
             return Discard(parse_card(card))
         case ["deal", *_]:
-            raise IllegalMove("No deal is due.")
+            raise IllegalMove(msg("No deal is due."))
     raise IllegalMove(
-        f"{quoted(text)} is no move in 500."
-        " Try draw, take, meld 3S 4S 5S, add 2 JH, swap 1 AD or discard 2D."
+        msg(
+            "{typed} is no move in 500. Try draw, take, meld 3S 4S 5S, add 2 JH, swap 1 AD"
+            " or discard 2D.",
+            typed=quoted(text),
+        )
     )
 
 
 def _meld_number(text: str) -> int:
     if text.isascii() and text.isdigit() and len(text) <= 4:
         return int(text)
-    raise IllegalMove(f"{quoted(text)} is no meld's number.")
+    raise IllegalMove(msg("{typed} is no meld's number.", typed=quoted(text)))

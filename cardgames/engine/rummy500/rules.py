@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from cardgames.engine.cards import Deal, without
-from cardgames.engine.errors import IllegalMove, listed
+from cardgames.engine.errors import IllegalMove
 from cardgames.engine.events import DealEnded, Dealt, Event, MatchWon
 from cardgames.engine.game import Move
 from cardgames.engine.house_rules import RuleValue
@@ -14,6 +14,10 @@ from cardgames.engine.rummy500.melds import Kind, TableMeld, kind_of, points_on_
 from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take
 from cardgames.engine.rummy500.state import PILE_PENALTY, Phase, Public, Rules, State
 from cardgames.engine.seats import dealer_of, outright_winner, replaced
+from cardgames.language import (
+    any_of,
+    msg,
+)
 
 Outcome = tuple[State, tuple[Event, ...]]
 
@@ -58,7 +62,7 @@ def play(state: State, move: Move) -> Outcome:
     seat = state.turn
     assert seat is not None
     if not isinstance(move, Draw | Take | Meld | Add | Swap | Discard):
-        raise IllegalMove("That move belongs to another game.")
+        raise IllegalMove(msg("That move belongs to another game."))
     check_phase(state.phase, type(move))
     match move:
         case Discard():
@@ -78,27 +82,27 @@ def play(state: State, move: Move) -> Outcome:
 def check_phase(phase: Phase, kind: type[Move]) -> None:
     starts_turn = kind in (Draw, Take)
     if phase is Phase.OPENING and kind is not Discard:
-        raise IllegalMove("The dealer's first turn is one discard and nothing else.")
+        raise IllegalMove(msg("The dealer's first turn is one discard and nothing else."))
     if phase is Phase.DRAW and not starts_turn:
-        raise IllegalMove("First draw, or take the pile.")
+        raise IllegalMove(msg("First draw, or take the pile."))
     if phase is Phase.LAY and starts_turn:
-        raise IllegalMove("You have had your draw for this turn. Lay cards, or discard one.")
+        raise IllegalMove(msg("You have had your draw for this turn. Lay cards, or discard one."))
 
 
 def check_card_left(held: int, laid: int) -> None:
     if laid >= held:
-        raise IllegalMove("You must keep a card to discard.")
+        raise IllegalMove(msg("You must keep a card to discard."))
 
 
 def check_has_meld(has_meld: bool) -> None:
     if not has_meld:
-        raise IllegalMove("Lay a meld of your own before you add to a meld or swap a joker.")
+        raise IllegalMove(msg("Lay a meld of your own before you add to a meld or swap a joker."))
 
 
 def check_open(is_open: bool) -> None:
     if not is_open:
         raise IllegalMove(
-            "Until everyone has a meld, you may add and swap only in melds you began."
+            msg("Until everyone has a meld, you may add and swap only in melds you began.")
         )
 
 
@@ -142,13 +146,21 @@ def _add(state: State, seat: int, number: int, face: Face) -> Outcome:
     rest = _given_up(state, seat, [face.card])
     if face not in (fitting := meld.additions()):
         if not fitting:
-            raise IllegalMove(f"Meld {number} is full.")
+            raise IllegalMove(msg("Meld {number} is full.", number=number))
         if face == FACES[JOKER]:
-            raise IllegalMove(f"Say what the joker stands for, such as {fitting[-1]}.")
-        wanted = listed(
-            [fit.name for fit in fitting if (fit.card == JOKER) == (face.card == JOKER)]
+            raise IllegalMove(
+                msg("Say what the joker stands for, such as {notation}.", notation=str(fitting[-1]))
+            )
+        wanted = any_of(fit for fit in fitting if (fit.card == JOKER) == (face.card == JOKER))
+        # Translators: {wanted} is one card or several, joined by "or".
+        raise IllegalMove(
+            msg(
+                "The {card} does not fit meld {number}, which takes the {wanted}.",
+                card=face,
+                number=number,
+                wanted=wanted,
+            )
         )
-        raise IllegalMove(f"The {face.name} does not fit meld {number}, which takes the {wanted}.")
     check_card_left(len(state.hands[seat]), 1)
     melds = replaced(state.melds, number - 1, meld.added(face, seat))
     return rest._replace(melds=melds), (events.Added(seat, number, face),)
@@ -158,7 +170,9 @@ def _swap(state: State, seat: int, number: int, card: Card) -> Outcome:
     meld = _open_meld(state, seat, number)
     rest = _given_up(state, seat, [card])
     if card not in meld.swaps():
-        raise IllegalMove(f"No joker in meld {number} stands for the {card.name}.")
+        raise IllegalMove(
+            msg("No joker in meld {number} stands for the {card}.", number=number, card=card)
+        )
     owner = swap_scorer(state, seat, Swap(number, card))
     melds = replaced(state.melds, number - 1, meld.swapped(card, owner))
     swapped = events.Swapped(seat, number, card, owner)
@@ -168,10 +182,10 @@ def _swap(state: State, seat: int, number: int, card: Card) -> Outcome:
 def _open_meld(state: State, seat: int, number: int) -> TableMeld:
     check_has_meld(state.has_meld[seat])
     if not 1 <= number <= len(state.melds):
-        raise IllegalMove(f"There is no meld {number} on the table.")
+        raise IllegalMove(msg("There is no meld {number} on the table.", number=number))
     meld = state.melds[number - 1]
     if meld.kind is Kind.JOKERS:
-        raise IllegalMove("Nothing can be added to three jokers, or swapped out of them.")
+        raise IllegalMove(msg("Nothing can be added to three jokers, or swapped out of them."))
     check_open(number in open_melds(state, seat))
     return meld
 
@@ -236,9 +250,10 @@ def _given_up(state: State, seat: int, cards: Sequence[Card]) -> State:
     for card in cards:
         if card not in hand:
             if card == JOKER:
-                raise IllegalMove("You do not hold enough jokers for that.")
-            twice = " twice" if card in state.hands[seat] else ""
-            raise IllegalMove(f"You do not hold the {card.name}{twice}.")
+                raise IllegalMove(msg("You do not hold enough jokers for that."))
+            if card in state.hands[seat]:
+                raise IllegalMove(msg("You do not hold the {card} twice.", card=card))
+            raise IllegalMove(msg("You do not hold the {card}.", card=card))
         hand = without(hand, card)
         if card in known:
             known = without(known, card)

@@ -17,6 +17,9 @@ from cardgames.engine.briscola501.moves import Change, Marriage, Play
 from cardgames.engine.briscola501.view import View
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
+from cardgames.language import (
+    msg,
+)
 from cardgames.table.briscola501.words import WORDS, marriages_to_try
 from cardgames.table.guide import Option
 from cardgames.table.reading import Named, Reading, held, possible, readings, refuse_stray_number
@@ -55,7 +58,9 @@ def read_move(view: View, line: str, vocabulary: Vocabulary = VOCABULARY) -> lis
     if "change" in verbs:
         seven = SEVENS[view.trumps]
         if not any(all(_names(one, seven, view.face_up) for one in r) for r in readings(cards)):
-            raise IllegalMove(f"Only the {seven.name} can be changed, for the face-up card.")
+            raise IllegalMove(
+                msg("Only the {card} can be changed, for the face-up card.", card=seven)
+            )
         return [_option(Change())]
     if "marry" in verbs:
         return possible(readings(cards), partial(_marry, view))
@@ -67,25 +72,25 @@ def read_move(view: View, line: str, vocabulary: Vocabulary = VOCABULARY) -> lis
 
 def _marry(view: View, reading: Reading) -> list[Option]:
     if any(named.rank not in (None, KING, KNIGHT) for named in reading):
-        raise IllegalMove("A marriage is the King and Knight of one suit.")
+        raise IllegalMove(msg("A marriage is the King and Knight of one suit."))
     suits = dict.fromkeys(SUITS[named.suit] for named in reading if named.suit is not None)
     return [_option(*([Marriage(suit) for suit in suits] or marriages_to_try(view)))]
 
 
 def _play(view: View, reading: Reading, *, may_marry: bool) -> list[Option]:
     if not reading:
-        raise IllegalMove("Say which card.")
+        raise IllegalMove(msg("Say which card."))
     first = reading[0]
     if len(reading) > 1:
         for cards in held(reading, view.hand, _fits) if may_marry else ():
             if set(cards) == set(COUPLES[cards[0].suit]):
                 return [_option(Marriage(cards[0].suit))]
-        raise IllegalMove("Play one card at a time.")
+        raise IllegalMove(msg("Play one card at a time."))
     if first.rank and first.suit is not None:
         return [_option(Play(card_of(first.rank, SUITS[first.suit])))]
     options = [_option(Play(card)) for card in view.hand if _fits(first, card)]
     if not options:
-        raise IllegalMove("You hold no such card.")
+        raise IllegalMove(msg("You hold no such card."))
     if may_marry and first.suit is not None:
         options.append(_option(Marriage(SUITS[first.suit])))
     return options

@@ -20,6 +20,9 @@ from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take
 from cardgames.engine.rummy500.rules import check_phase
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
+from cardgames.language import (
+    msg,
+)
 from cardgames.table.guide import Option
 from cardgames.table.reading import (
     Named,
@@ -77,7 +80,7 @@ def read_move(view: View, line: str, vocabulary: Vocabulary = VOCABULARY) -> lis
         return _begin_turn(view, verbs, rest)
     if "discard" in verbs:
         if verbs - {"discard", "card"}:
-            raise IllegalMove("Make one move at a time.")
+            raise IllegalMove(msg("Make one move at a time."))
         return possible(readings(rest), partial(_discard, view))
     number, rest = _meld_number(rest, is_expected=bool(verbs & {"add", "swap"}))
     if "swap" in verbs:
@@ -129,9 +132,9 @@ def _number(word: Word) -> int | None:
 def _discard(view: View, reading: Reading) -> list[Option]:
     check_phase(view.phase, Discard)
     if len(reading) > 1:
-        raise IllegalMove("Discard one card only.")
+        raise IllegalMove(msg("Discard one card only."))
     if any(named.is_joker and named.rank for named in reading):
-        raise IllegalMove("A discarded joker stands for nothing.")
+        raise IllegalMove(msg("A discarded joker stands for nothing."))
     single = tuple(named._replace(is_plural=False) for named in reading)
     return [_option((Discard(card),)) for (card,) in _in_hand(view, single)]
 
@@ -144,19 +147,19 @@ def _lay(view: View, verbs: set[str], number: int | None, reading: Reading) -> l
         if number is not None:
             ways = [way for way in ways if all(_goes_to(move, number) for move in way)]
             if not 1 <= number <= len(view.melds):
-                raise IllegalMove(f"There is no meld {number} on the table.")
+                raise IllegalMove(msg("There is no meld {number} on the table.", number=number))
             if not ways:
-                raise IllegalMove(f"That does not fit meld {number}.")
+                raise IllegalMove(msg("That does not fit meld {number}.", number=number))
         for verb, kind, refusal in (
-            ("swap", Swap, "No joker there stands for that card."),
-            ("add", Add, "That cannot be added to a meld."),
+            ("swap", Swap, msg("No joker there stands for that card.")),
+            ("add", Add, msg("That cannot be added to a meld.")),
         ):
             if verb in verbs and not (ways := [w for w in ways if isinstance(w[0], kind)]):
                 raise IllegalMove(refusal)
         if "meld" in verbs:
             ways = [way for way in ways if isinstance(way[0], Meld)] or ways
         if not (ways := [way for way in ways if _has_jokers_as_named(way, reading)]):
-            raise IllegalMove("The joker cannot stand for that here.")
+            raise IllegalMove(msg("The joker cannot stand for that here."))
         return [_option(way) for way in ways]
 
     return possible(_in_hand(view, reading), lay)
@@ -188,17 +191,19 @@ def _faces(way: Way) -> Iterator[Face]:
 
 def _in_hand(view: View, reading: Reading) -> list[tuple[Card, ...]]:
     if not reading:
-        raise IllegalMove("Say which card.")
+        raise IllegalMove(msg("Say which card."))
     if found := held(reading, view.hand, _fits):
         return found
     for named in reading:
         if named.is_joker and JOKER not in view.hand:
-            raise IllegalMove("You hold no joker.")
+            raise IllegalMove(msg("You hold no joker."))
         if not named.is_joker and named.rank and named.suit is not None:
             card = card_of(named.rank, SUITS[named.suit])
             if card not in view.hand:
-                raise IllegalMove(f"You do not hold the {card.name}.")
-    raise IllegalMove(f"You hold no such card{'s' * (len(reading) > 1)}.")
+                raise IllegalMove(msg("You do not hold the {card}.", card=card))
+    if len(reading) > 1:
+        raise IllegalMove(msg("You hold no such cards."))
+    raise IllegalMove(msg("You hold no such card."))
 
 
 def _fits(named: Named, card: Card) -> bool:

@@ -13,6 +13,10 @@ from cardgames.engine.rummy500.melds import HIGH_ACE, TableMeld, kind_of
 from cardgames.engine.rummy500.moves import Add, Meld
 from cardgames.engine.rummy500.rules import check_card_left, check_has_meld, check_open, check_phase
 from cardgames.engine.rummy500.view import View
+from cardgames.language import (
+    Sayable,
+    msg,
+)
 
 Way = tuple[Move, ...]
 
@@ -25,7 +29,7 @@ def ways_to_lay(view: View, cards: Sequence[Card]) -> list[Way]:
     assert view.seat is not None
     check_phase(view.phase, Meld)
     if not cards:
-        raise IllegalMove("Choose the cards to lay by their letters first.")
+        raise IllegalMove(msg("Choose the cards to lay by their letters first."))
     melds: list[Way] = [(meld,) for meld in _melds(cards)]
     within_reach = legal.open_melds(view, view.seat)
     swaps: list[Way] = [(swap,) for swap in legal.swaps(cards, within_reach) if len(cards) == 1]
@@ -87,18 +91,18 @@ def _namings(cards: Sequence[Card]) -> Iterator[Meld]:
             yield Meld(real + wild)
 
 
-def _why_not(view: View, cards: Sequence[Card]) -> str:
+def _why_not(view: View, cards: Sequence[Card]) -> Sayable:
     can_add = view.seat is not None and view.has_meld[view.seat]
     if len(cards) == 1 and can_add:
-        return f"The {cards[0].name} fits no meld on the table."
+        return msg("The {card} fits no meld on the table.", card=cards[0])
     if len(cards) == 2 and can_add:
-        return "They cannot both be added, and a new meld needs three cards."
+        return msg("They cannot both be added, and a new meld needs three cards.")
     if JOKER not in cards or len(cards) < 3:
         try:
             kind_of(next(_namings(cards)).faces)
         except IllegalMove as refusal:
-            return str(refusal)
-    return "Those make no set or run, whatever the jokers stand for."
+            return refusal.message
+    return msg("Those make no set or run, whatever the jokers stand for.")
 
 
 class _Additions:
@@ -142,4 +146,4 @@ class _Additions:
     @staticmethod
     def _limit(passed: bool) -> None:
         if passed:
-            raise IllegalMove("There are too many ways to try. Lay fewer cards at a time.")
+            raise IllegalMove(msg("There are too many ways to try. Lay fewer cards at a time."))
