@@ -16,6 +16,7 @@ T = TypeVar("T")
 _MOST_WORKERS = 8
 _NICENESS = 10
 _LEAST_EFFORT = 0.02
+_CROWD, _SENT_AHEAD = 8, 4
 
 
 class _Waiting(NamedTuple):
@@ -52,18 +53,22 @@ class Queue:
         self._executor.shutdown(cancel_futures=True)
 
     def _dispatch(self) -> None:
-        while self._lines and len(self._running) < self._workers:
+        while self._lines and len(self._running) < self._most_running():
             line = self._lines.pop(owner := next(iter(self._lines)))
             job, answer = line.popleft()
             if line:
                 self._lines[owner] = line
             if isinstance(job, BotTurn) and self._lines:
-                # Everyone in the queue is served in about the time of one unhurried move.
-                effort = self._workers / (self._workers + len(self._lines))
-                job = job.with_effort(max(_LEAST_EFFORT, effort))
+                share = self._workers / (self._workers + len(self._lines))
+                job = job.with_effort(max(_LEAST_EFFORT, share**2))
             task = asyncio.create_task(self._work(job, answer), context=contextvars.Context())
             self._running.add(task)
             task.add_done_callback(self._finished)
+
+    def _most_running(self) -> int:
+        """Hurried moves take less time than the trip to a worker, so a few are sent ahead."""
+        is_crowded = len(self._lines) >= _CROWD * self._workers
+        return self._workers * (_SENT_AHEAD if is_crowded else 1)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._running.discard(task)

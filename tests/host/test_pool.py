@@ -32,7 +32,7 @@ async def test_only_a_bots_turn_is_hurried_and_only_while_others_wait(monkeypatc
     turns = [line.run(owner, BotTurn(expert, None)) for owner in "ab"]
     hints = [line.run(owner, partial(expert, None)) for owner in "cde"]
     last = line.run("f", BotTurn(expert, None))
-    assert await asyncio.gather(*turns, *hints, last) == [1, 1 / 5, 1, 1, 1, 1]
+    assert await asyncio.gather(*turns, *hints, last) == [1, (1 / 5) ** 2, 1, 1, 1, 1]
 
 
 async def test_a_job_that_kills_its_worker_twice_fails_alone():
