@@ -4,16 +4,16 @@ import random
 from typing import NamedTuple, Protocol
 
 from cardgames.engine.game import Move, View
-
-MAX_REASON = 76
-"""A reason fits one line of an 80-column screen."""
+from cardgames.language import (
+    Message,
+)
 
 
 class Hint(NamedTuple):
     """The expert's move, and one sentence of facts that the player could know."""
 
     move: Move
-    reason: str
+    reason: Message
 
 
 class Verdict(NamedTuple):
@@ -22,7 +22,7 @@ class Verdict(NamedTuple):
     better: Move
     gain: float
     error: float
-    reason: str
+    reason: Message
 
 
 class Coach(Protocol):

@@ -97,6 +97,8 @@ class Host:
     def _profile_of(self, guest: Guest) -> Profile:
         profile = self.guests.profile(guest.id)
         if not self.guests.has_room_for(guest.id):
-            profile.settings.problems.append("This host keeps no more new guests: nothing is kept.")
+            profile.settings.problems.append(
+                msg("This host keeps no more new guests: nothing is kept.")
+            )
         profile.settings.override("name", guest.name[:NAME_LENGTH])
         return profile

@@ -5,10 +5,18 @@ It is read a line at a time, and not as TOML, so that one slip costs one setting
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from cardgames.engine.errors import listed, quoted
 from cardgames.engine.games import GAME_NAMES, game_named
+from cardgames.language import (
+    Message,
+    Sayable,
+    joined,
+    message_of,
+    msg,
+)
+from cardgames.storage.choices import CHOICES
 from cardgames.storage.files import cause, decode, locked, read_bytes
 from cardgames.storage.keeper import NotSaved
 from cardgames.storage.settings_lines import NAME_KEYS, Entry, entry_in
@@ -19,41 +27,6 @@ MAX_SETTINGS_BYTES = 64 << 10
 T = TypeVar("T")
 
 
-class Choice(NamedTuple):
-    """A setting with a few values, of which the first is the default."""
-
-    key: str
-    values: tuple[str, ...]
-    meaning: str
-
-    def check(self, text: str) -> str:
-        value = text.lower()
-        if (value := _SYNONYMS.get(value, value) if "on" in self.values else value) in self.values:
-            return value
-        raise ValueError(f"{self.key} must be {listed(self.values)}, not {quoted(text, 16)}")
-
-
-CHOICES = {
-    choice.key: choice
-    for choice in (
-        Choice("speed", ("normal", "fast", "instant", "slow"), "How fast the computer plays"),
-        Choice("theme", ("felt", "dark", "light", "high-contrast"), "The look of the table"),
-        Choice("ascii", ("auto", "on", "off"), "Plain ASCII, if suits or lines look wrong"),
-        Choice(
-            "colours",
-            ("auto", "truecolor", "256", "16", "none"),
-            "How many colours your terminal shows",
-        ),
-        Choice("confirm", ("off", "on"), "Ask before each card is played or discarded"),
-        Choice("tips", ("on", "off"), "Explain each rule once, when it first matters"),
-        Choice("mouse", ("on", "off"), "Click cards and keys; turn it off to select text"),
-        Choice("bell", ("on", "off"), "Ring when your turn comes at a table with friends"),
-        Choice("sort", ("suit", "rank"), "The order of your hand in rummy"),
-        Choice("forced", ("ask", "play"), "Play a card by itself when it is the only legal move"),
-    )
-}
-
-_SYNONYMS = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
 _GAME_KEYS = ("players", "humans", "level", "tips-seen")
 # A shortcut, so that the menu need not import a game. The engine is asked about any other key.
 _RULE_KEYS = {
@@ -68,13 +41,13 @@ class Settings:
 
     def __init__(self, path: Path, space: Space | None = None) -> None:
         self.path = path
-        self.problems: list[str] = []
+        self.problems: list[Message] = []
         self._space = space or Space()
         self._values: dict[str, str] = {}
         try:
             self._read()
         except OSError as error:
-            self._report(f"{cause(error)}. The defaults are in use")
+            self._report(msg("{cause}. The defaults are in use", cause=cause(error)))
         for key in CHOICES:
             self.choice(key)
 
@@ -86,7 +59,8 @@ class Settings:
             return check(self._values[key]) if self._values.get(key) else default
         except ValueError as error:
             del self._values[key]
-            self._report(f"{error}" if key in CHOICES else f"{key}: {error}")
+            problem = message_of(error)
+            self._report(problem if key in CHOICES else joined([key, problem], ": "))
             return default
 
     def override(self, key: str, value: str) -> None:
@@ -104,17 +78,18 @@ class Settings:
                 data = "".join(f"{line}\n" for line in lines).encode(errors="surrogateescape")
                 self._space.write(self.path, data)
         except NotSaved as refusal:
-            self._report(f"not saved: {refusal}")
+            self._report(msg("not saved: {refusal}", refusal=refusal))
         except OSError as error:
-            self._report(f"not saved: {cause(error)}")
+            self._report(msg("not saved: {cause}", cause=cause(error)))
 
-    def take_problems(self) -> list[str]:
+    def take_problems(self) -> list[Message]:
         """The problems that have not been shown yet."""
         problems, self.problems = self.problems, []
         return problems
 
-    def _report(self, problem: str) -> None:
-        if (line := f"{self.path.name}: {problem}.") not in self.problems:
+    def _report(self, problem: Sayable) -> None:
+        line = msg("{file}: {problem}.", file=self.path.name, problem=problem)
+        if line not in self.problems:
             self.problems.append(line)
 
     def _lines(self) -> list[str]:
@@ -134,10 +109,10 @@ class Settings:
                 if problem := _unknown(entry.key):
                     self._report(problem)
             elif line.strip() and not line.lstrip().startswith("#"):
-                self._report(f"line {number} is not of the form key = value")
+                self._report(msg("line {number} is not of the form key = value", number=number))
 
 
-def _unknown(key: str) -> str | None:
+def _unknown(key: str) -> Message | None:
     """What to say of a key that is no setting."""
     game, _, own = key.partition(".")
     if key in (*CHOICES, *NAME_KEYS):
@@ -152,8 +127,10 @@ def _unknown(key: str) -> str | None:
         return None
     from difflib import get_close_matches
 
-    nearest = get_close_matches(key[:40], known, n=1)
-    return f"there is no setting {quoted(key, 20)}" + "".join(f"; try {one}" for one in nearest)
+    typed = quoted(key, 20)
+    if nearest := get_close_matches(key[:40], known, n=1):
+        return msg("there is no setting {typed}; try {key}", typed=typed, key=nearest[0])
+    return msg("there is no setting {typed}", typed=typed)
 
 
 def _with_changes(lines: list[str], changes: Mapping[str, str]) -> list[str]:
@@ -169,6 +146,7 @@ def _with_changes(lines: list[str], changes: Mapping[str, str]) -> list[str]:
 
 def _template() -> list[str]:
     lines = [_HEADING]
-    for key, values, meaning in CHOICES.values():
-        lines += ["", f"# {meaning}: {listed(values)}.", f"{key} = {values[0]}"]
+    for key, choice in CHOICES.items():
+        values = choice.values
+        lines += ["", f"# {choice.meaning}: {listed(values)}.", f"{key} = {values[0]}"]
     return [*lines, "", "# Remembered from the set-up screen and the table."]

@@ -87,7 +87,7 @@ def in_words(guide: Guide, mistake: Mistake) -> tuple[str, str, str, str]:
         f"{words.moment(mistake.view).capitalize()}: about {verdict.gain:.0f} points",
         f"You chose to {words.move(mistake.played)}.",
         f"Better: {words.move(verdict.better)}.",
-        verdict.reason,
+        str(verdict.reason),
     )
 
 

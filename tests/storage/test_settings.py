@@ -6,7 +6,8 @@ import pytest
 
 from cardgames.engine.games import GAME_NAMES
 from cardgames.engine.house_rules import typed_value
-from cardgames.storage.settings import CHOICES, MAX_SETTINGS_BYTES, Settings
+from cardgames.storage.choices import CHOICES
+from cardgames.storage.settings import MAX_SETTINGS_BYTES, Settings
 from cardgames.table.setup import Setup
 from tests.support.files import SAMPLES
 
@@ -65,7 +66,7 @@ def test_a_bad_line_names_itself_and_costs_only_its_own_setting(tmp_path, line, 
     setup = Setup.remembered("500", settings)
     assert (setup.name, setup.players, setup.rules["target"]) == ("You", 4, 500)
     assert (settings.choice("speed"), settings.choice("theme")) == ("normal", "dark")
-    (problem,) = settings.take_problems()
+    (problem,) = map(str, settings.take_problems())
     assert named in problem
     assert problem.isprintable()
 
@@ -88,7 +89,7 @@ def test_an_oversized_file_gives_the_defaults_and_is_never_overwritten(tmp_path)
     data = b"speed = fast\n" + b"#" * MAX_SETTINGS_BYTES
     settings = settings_from(tmp_path, data)
     settings.update({"theme": "dark"})
-    assert "limit of 64 KiB" in settings.problems[0]
+    assert "limit of 64 KiB" in str(settings.problems[0])
     assert (settings.choice("speed"), settings.path.read_bytes()) == ("normal", data)
 
 

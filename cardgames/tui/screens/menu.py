@@ -91,7 +91,7 @@ class MenuScreen(Form):
         canvas.centre(middle, y + 1, (entry.value, SOFT))
 
     def shown(self) -> None:
-        self.notice = " ".join(self.settings.take_problems()) or self.notice
+        self.notice = " ".join(map(str, self.settings.take_problems())) or self.notice
         self._looking = True
         self.work(self._find_latest)
 

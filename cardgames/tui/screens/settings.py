@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cardgames.storage.settings import CHOICES, Choice
+from cardgames.storage.choices import CHOICES, Choice
 from cardgames.table.games import GUIDES
 from cardgames.table.tips import start_tips_afresh
 from cardgames.tui.boards.games import cover
@@ -45,4 +45,4 @@ class SettingsScreen(Form):
         self.settings.update({choice.key: value})
         if (choice.key, value) == ("tips", "on"):
             start_tips_afresh(self.settings)
-        self.notice = " ".join(self.settings.take_problems())
+        self.notice = " ".join(map(str, self.settings.take_problems()))

@@ -33,7 +33,7 @@ class SetupScreen(Form):
         self.heading = (game, guide_for(game).about)
         self.rules = game_named(game)
         self.setup = Setup.remembered(game, self.settings)
-        self.notice = " ".join(self.settings.take_problems())
+        self.notice = " ".join(map(str, self.settings.take_problems()))
 
     def entries(self) -> Sequence[Entry]:
         start = Entry("Start", "", "Deal the cards. These choices are remembered.", self._start)

@@ -269,5 +269,7 @@ class TableScreen(PacedScreen):
         view = self.board.view
         hint = await self.app.thinker.think(job, hard=True)
         if self.board.view is view and self._hint:
-            self._hint = Advice(f"Hint: {self.board.suggest(hint.move)}.", hint.reason, hint.move)
+            self._hint = Advice(
+                f"Hint: {self.board.suggest(hint.move)}.", str(hint.reason), hint.move
+            )
             self.redraw()

@@ -26,7 +26,7 @@ def test_a_hint_is_the_experts_move():
 
 def test_a_hint_names_the_danger():
     hint = coach.hint(seen(arranged(SHORT_OF_CUPS, SHOWN)), random.Random(0))
-    assert hint.reason == "The next player has no cups, so your Ace could be trumped."
+    assert str(hint.reason) == "The next player has no cups, so your Ace could be trumped."
 
 
 def test_a_forced_move_gets_a_hint_and_no_blame():

@@ -4,10 +4,10 @@ import random
 import re
 from collections import defaultdict
 from functools import cache
+from textwrap import wrap
 
 import pytest
 
-from cardgames.bots.advice import MAX_REASON
 from cardgames.bots.briscola501 import normal
 from cardgames.bots.briscola501.reasons import NO_PLAIN_REASON, reason
 from cardgames.engine.briscola501 import rules
@@ -143,6 +143,9 @@ FACTS = {
     "You hold # SUIT to their #: leading them can force out trumps.": lambda t, m, s, n: (
         len(t.held(s)) == m and len(t.out(s)) == n and t.out(t.trumps)
     ),
+    "You hold 1 card in SUIT to their 1: leading it can force out trumps.": lambda t, s: (
+        len(t.held(s)) == len(t.out(s)) == 1 and t.out(t.trumps)
+    ),
     "It leaves you one card in SUIT, a step towards trumping that suit.": lambda t, s: (
         t.card.suit == s and len(t.held(s)) == 2 and t.held(t.trumps)
     ),
@@ -216,7 +219,7 @@ FACTS = {
     "The next player may be out of SUIT, and trump your RANK.": lambda t, s, r: (
         not t.last and t.holds(r, s) and t.out(t.trumps)
     ),
-    NO_PLAIN_REASON: lambda t: t.card is not None,
+    str(NO_PLAIN_REASON): lambda t: t.card is not None,
 }
 
 
@@ -230,7 +233,7 @@ def said():
     occasions = defaultdict(list)
     for state in positions(100):
         for move in rules.legal_moves(state):
-            occasions[reason(seen(state), move)].append((state, move))
+            occasions[str(reason(seen(state), move))].append((state, move))
     return occasions
 
 
@@ -254,8 +257,8 @@ def test_what_is_called_probable_mostly_happens():
     assert sum(truth.sure() for truth in claims) > 0.7 * len(claims)
 
 
-def test_a_reason_fits_one_line_of_ascii():
-    assert [text for text in said() if len(text) > MAX_REASON or not text.isascii()] == []
+def test_a_reason_fits_two_lines_of_ascii():
+    assert [text for text in said() if len(wrap(text, 78)) > 2 or not text.isascii()] == []
 
 
 def test_a_sensible_move_nearly_always_has_a_plain_reason():

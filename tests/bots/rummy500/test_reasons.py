@@ -2,10 +2,10 @@
 
 import random
 import re
+from textwrap import wrap
 
 import pytest
 
-from cardgames.bots.advice import MAX_REASON
 from cardgames.bots.rummy500 import coach, expert
 from cardgames.bots.rummy500.reasons import CLOSE_CALL, reason_for, reason_to_prefer
 from cardgames.bots.rummy500.sense import cards_of, partners, points
@@ -219,13 +219,14 @@ CLAIMS = {
 }
 
 
-def check(case, reason):
+def check(case, message):
+    reason = str(message)
     assert reason.isascii()
-    assert len(reason) <= MAX_REASON
+    assert len(wrap(reason, 78)) <= 2
     named = {CARDS[name] for name in re.findall(CARD, reason)} - {JOKER}
     assert named.isdisjoint(case.pile[:-1]), reason
     found = [(holds, match) for text, holds in CLAIMS.items() if (match := text.search(reason))]
-    assert found or reason == CLOSE_CALL, f"nothing checks {reason!r}"
+    assert found or message == CLOSE_CALL, f"nothing checks {reason!r}"
     for holds, match in found:
         said = [int(word) if word.isdigit() else CARDS[word] for word in match.groups()]
         assert holds(case, *said), (reason, case.state)
@@ -252,5 +253,5 @@ def test_every_comparison_with_another_move_is_true(cases):
 
 def test_hints_are_varied_and_seldom_fall_back(cases):
     reasons = [reason_for(case.view, case.decision) for case in cases]
-    assert sum(any(map(text.search, reasons)) for text in CLAIMS) >= 35
+    assert sum(any(map(text.search, map(str, reasons))) for text in CLAIMS) >= 35
     assert reasons.count(CLOSE_CALL) < len(reasons) / 50

@@ -5,9 +5,6 @@ name only cards in the seat's hand, on top of the pile or known to be in a rival
 of the pile is for the player to remember.
 """
 
-from collections.abc import Iterable
-
-from cardgames.bots.advice import MAX_REASON
 from cardgames.bots.rummy500.expert import Decision
 from cardgames.bots.rummy500.plans import Plan
 from cardgames.bots.rummy500.reasons.comparing import for_preferring
@@ -17,11 +14,12 @@ from cardgames.bots.rummy500.reasons.laying import for_laying
 from cardgames.bots.rummy500.sense import Lay
 from cardgames.engine.rummy500.moves import Discard, Take
 from cardgames.engine.rummy500.view import View
+from cardgames.language import Message, msg
 
-CLOSE_CALL = "No one fact decides it, but this leaves you the best prospects."
+CLOSE_CALL = msg("No one fact decides it, but this leaves you the best prospects.")
 
 
-def reason_for(view: View, decision: Decision) -> str:
+def reason_for(view: View, decision: Decision) -> Message:
     move, plan = decision
     if isinstance(move, Discard):
         reasons = for_discarding(view, move.card)
@@ -31,15 +29,9 @@ def reason_for(view: View, decision: Decision) -> str:
         reasons = for_taking(view, plan)
     else:
         reasons = for_drawing(view, plan)
-    return _first_that_fits(reasons)
+    return next(reasons, CLOSE_CALL)
 
 
-def reason_to_prefer(view: View, decision: Decision, played: Plan) -> str:
+def reason_to_prefer(view: View, decision: Decision, played: Plan) -> Message:
     """What set the expert's turn apart from the one played, or else why it is good in itself."""
-    return _first_that_fits(
-        [*for_preferring(view, decision.plan, played), reason_for(view, decision)]
-    )
-
-
-def _first_that_fits(reasons: Iterable[str]) -> str:
-    return next((reason for reason in reasons if len(reason) <= MAX_REASON), CLOSE_CALL)
+    return next(for_preferring(view, decision.plan, played), reason_for(view, decision))

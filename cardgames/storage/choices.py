@@ -1,0 +1,125 @@
+"""The settings that have a few values each, and what a player reads of them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cardgames.engine.errors import quoted
+from cardgames.language import Message, Problem, Sayable, any_of, msg, term
+
+_SYNONYMS = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
+
+_ON = term("value of a setting", "on")
+_OFF = term("value of a setting", "off")
+_AUTO = term("value of a setting", "auto")
+
+
+class Choice(NamedTuple):
+    """A setting with a few values, of which the first is the default.
+
+    `names` has what a screen calls each value. The key and the values are the file's words.
+    """
+
+    key: str
+    label: Message
+    meaning: Message
+    names: Mapping[str, Sayable]
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        return tuple(self.names)
+
+    def check(self, text: str) -> str:
+        value = text.lower()
+        if (value := _SYNONYMS.get(value, value) if "on" in self.values else value) in self.values:
+            return value
+        raise Problem(
+            msg(
+                "{key} must be {choices}, not {typed}",
+                key=self.key,
+                choices=any_of(self.values),
+                typed=quoted(text, 16),
+            )
+        )
+
+
+CHOICES = {
+    choice.key: choice
+    for choice in (
+        Choice(
+            "speed",
+            term("setting", "Speed"),
+            msg("How fast the computer plays"),
+            {
+                "normal": term("speed", "normal"),
+                "fast": term("speed", "fast"),
+                "instant": term("speed", "instant"),
+                "slow": term("speed", "slow"),
+            },
+        ),
+        Choice(
+            "theme",
+            term("setting", "Theme"),
+            msg("The look of the table"),
+            {
+                "felt": term("theme", "felt"),
+                "dark": term("theme", "dark"),
+                "light": term("theme", "light"),
+                "high-contrast": term("theme", "high-contrast"),
+            },
+        ),
+        Choice(
+            "ascii",
+            term("setting", "ASCII"),
+            msg("Plain ASCII, if suits or lines look wrong"),
+            {"auto": _AUTO, "on": _ON, "off": _OFF},
+        ),
+        Choice(
+            "colours",
+            term("setting", "Colours"),
+            msg("How many colours your terminal shows"),
+            {
+                "auto": _AUTO,
+                "truecolor": term("colours", "truecolor"),
+                "256": "256",
+                "16": "16",
+                "none": term("colours", "none"),
+            },
+        ),
+        Choice(
+            "confirm",
+            term("setting", "Confirm"),
+            msg("Ask before each card is played or discarded"),
+            {"off": _OFF, "on": _ON},
+        ),
+        Choice(
+            "tips",
+            term("setting", "Tips"),
+            msg("Explain each rule once, when it first matters"),
+            {"on": _ON, "off": _OFF},
+        ),
+        Choice(
+            "mouse",
+            term("setting", "Mouse"),
+            msg("Click cards and keys; turn it off to select text"),
+            {"on": _ON, "off": _OFF},
+        ),
+        Choice(
+            "bell",
+            term("setting", "Bell"),
+            msg("Ring when your turn comes at a table with friends"),
+            {"on": _ON, "off": _OFF},
+        ),
+        Choice(
+            "sort",
+            term("setting", "Sort"),
+            msg("The order of your hand in rummy"),
+            {"suit": term("order of a hand", "suit"), "rank": term("order of a hand", "rank")},
+        ),
+        Choice(
+            "forced",
+            term("setting", "Forced"),
+            msg("Play a card by itself when it is the only legal move"),
+            {"ask": term("at a forced move", "ask"), "play": term("at a forced move", "play")},
+        ),
+    )
+}
