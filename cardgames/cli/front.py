@@ -12,10 +12,10 @@ import click
 
 from cardgames.engine.match import Match
 from cardgames.language import ENGLISH
+from cardgames.storage.choices import CHOICES
 from cardgames.storage.log_file import LogFile
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.profile import Folders, Profile
-from cardgames.storage.choices import CHOICES
 from cardgames.tui.terminal.encoding import own_terminal_speaks_utf8
 
 if TYPE_CHECKING:

@@ -46,9 +46,9 @@ def parsed(data: bytes) -> Any:
     except UnicodeError:
         raise BadRecord(msg("it is not UTF-8 text")) from None
     except json.JSONDecodeError as error:
-        where = {"line": error.lineno, "column": error.colno}
+        line, column = error.lineno, error.colno
         raise BadRecord(
-            msg("it is not valid JSON (line {line}, column {column})", **where)
+            msg("it is not valid JSON (line {line}, column {column})", line=line, column=column)
         ) from None
     except (ValueError, RecursionError):
         raise BadRecord(msg("it has a number too long or lists nested too deeply")) from None
