@@ -75,7 +75,7 @@ class Front:
         from cardgames.table.replay import NOTHING_TO_REPLAY, Replay
 
         if not (replay := Replay(match)):
-            raise click.ClickException(NOTHING_TO_REPLAY)
+            raise click.ClickException(str(NOTHING_TO_REPLAY))
         if self._is_plain:
             from cardgames.plain.replay import replay_in_words
 

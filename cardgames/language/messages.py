@@ -107,6 +107,12 @@ class Language:
         forms = forms_of(self._text_of(said, arguments.get("count")))
         return PLACE.sub(fill, forms.get(form, forms[""]))
 
+    def forms(self, said: Sayable) -> list[str]:
+        """Every form of a term that has no places."""
+        if isinstance(said, str):
+            return [said]
+        return list(forms_of(self._text_of(said, None)).values())
+
     def _text_of(self, message: Message, count: object) -> str:
         if message.many is not None:
             assert isinstance(count, int)

@@ -8,58 +8,71 @@ from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.engine.briscola501.view import View
 from cardgames.engine.errors import IllegalMove, quoted
 from cardgames.engine.game import Move
+from cardgames.language import Message, Sayable, all_of, joined, msg, term
 from cardgames.plain.voice import Voice, is_for_the_rules
 from cardgames.table.briscola501 import words as wording
 from cardgames.table.briscola501.letters import lettered
 from cardgames.table.briscola501.reading import read_move
+from cardgames.table.briscola501.vocabulary import vocabulary_for
 from cardgames.table.guide import Option
+from cardgames.table.names import Names
+from cardgames.table.sentences import as_sentence, no_such_letter, noted
 
 
-class BriscolaVoice(Voice):
+class BriscolaVoice(Voice[View]):
     help = (
-        "A card's letter plays it. 1 declares your marriages. 2 changes the 7 of trumps.",
-        "Or say it: king of cups, re di coppe, marry cups.",
-        "Notation works too: play AD, marriage C, change.",
+        msg("A card's letter plays it. 1 declares your marriages. 2 changes the 7 of trumps."),
+        msg("Or say it: king of cups, re di coppe, marry cups."),
+        msg("Notation works too: play AD, marriage C, change."),
     )
 
-    def describe(self, view: View, names: Sequence[str], *, whole: bool) -> list[str]:
-        when = wording.WORDS.moment(view).capitalize()
-        lines = [f"{when}. Trumps: {view.trumps.word}. Face up: the {view.face_up.name}."]
+    def describe(self, view: View, names: Names, *, whole: bool) -> list[Sayable]:
+        trumps = msg("Trumps: {suit}. Face up: the {card}.", suit=view.trumps, card=view.face_up)
+        lines = [joined([as_sentence(wording.WORDS.moment(view)), trumps], " ")]
         if view.trick:
-            best = winning_card(view.trick, view.trumps)
-            played = [
-                f"{names[(view.leader + place) % PLAYERS]}, {card.name}"
-                + " (winning)" * (card == best)
-                for place, card in enumerate(view.trick)
-            ]
-            lines.append(f"In the trick: {'; '.join(played)}.")
+            lines.append(_trick(view, names))
         cards, legal = lettered(view), view.legal_moves()
-        lines.append(f"Your hand: {', '.join(f'{k}: {card.name}' for k, card in cards.items())}.")
+        lines.append(
+            msg("Your hand: {cards}.", cards=joined(joined(one, ": ") for one in cards.items()))
+        )
+        said = [wording.duty(view).text]
         playable = [letter for letter, card in cards.items() if Play(card) in legal]
-        offers = [f"You may play {', '.join(playable)}."] if len(playable) < len(cards) else []
+        if len(playable) < len(cards):
+            said.append(msg("You may play {letters}.", letters=joined(playable)))
         if marriages := wording.marriages(view):
-            offers.append(f"Type 1 to marry {' and '.join(one.suit.word for one in marriages)}.")
+            said.append(
+                msg("Type 1 to marry {suits}.", suits=all_of(one.suit for one in marriages))
+            )
         if Change() in legal:
-            offers.append("Type 2 to change the 7.")
-        return [*lines, " ".join([wording.duty(view), *offers])]
+            said.append(msg("Type 2 to change the 7."))
+        return [*lines, joined(said, " ")]
 
     def read(self, view: View, words: list[str]) -> list[Option] | None:
         moves: Sequence[Move]
-        match words:
-            case ["1" | "marriage" | "marry"]:
+        if is_for_the_rules(line := " ".join(words), parse_move):
+            return None
+        match vocabulary_for(self.language).in_english(words):
+            case ["1" | "marry"]:
                 moves = wording.marriages_to_try(view)
             case ["2"]:
                 moves = [Change()]
             case [letter] | ["play", letter] if len(letter) == 1:
                 if (card := lettered(view).get(letter.upper())) is None:
-                    raise IllegalMove(f"You hold no card {quoted(letter.upper())}.")
+                    raise IllegalMove(no_such_letter(str(quoted(letter.upper()))))
                 moves = [Play(card)]
             case ["marry", "d" | "c" | "s" | "b" as suit]:
                 moves = [parse_move(f"marriage {suit}")]
             case _:
-                line = " ".join(words)
-                return None if is_for_the_rules(line, parse_move) else read_move(view, line)
+                return read_move(view, line, self.language)
         return [Option(tuple(moves), wording.WORDS.move(moves[0]))]
+
+
+def _trick(view: View, names: Names) -> Message:
+    best, played = winning_card(view.trick, view.trumps), []
+    for seat, card in enumerate(view.trick, view.leader):
+        notes = [term("of a card in the trick", "winning")] if card == best else []
+        played.append(joined([names.label(seat % PLAYERS), noted(card.term, notes)]))
+    return msg("In the trick: {cards}.", cards=joined(played, "; "))
 
 
 VOICE = BriscolaVoice

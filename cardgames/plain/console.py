@@ -8,6 +8,12 @@ from types import ModuleType
 from typing import TextIO
 
 from cardgames.engine.match import MAX_NOTATION
+from cardgames.language import ENGLISH, Language, Message, Sayable, msg, term
+from cardgames.table.vocabulary import is_among
+
+_QUIT = term("typed: to leave the program", "quit, exit")
+_YES = term("typed: to agree", "y, yes")
+_PLAIN_MARKS = str.maketrans("\u2018\u2019“”«»\u2013—", '\'\'""""--')
 
 
 class EndOfInput(Exception):
@@ -15,7 +21,10 @@ class EndOfInput(Exception):
 
 
 class Console:
-    def __init__(self, reader: TextIO, writer: TextIO, *, ascii_only: bool) -> None:
+    def __init__(
+        self, reader: TextIO, writer: TextIO, *, ascii_only: bool, language: Language = ENGLISH
+    ) -> None:
+        self.language = language
         self._reader, self._writer, self._ascii_only = reader, writer, ascii_only
         self._editor = _line_editor(reader, writer)
 
@@ -24,22 +33,26 @@ class Console:
         """Whether a person is typing, rather than a script."""
         return self._reader.isatty()
 
-    def say(self, *lines: str) -> None:
+    def say(self, *lines: Sayable) -> None:
         for line in lines:
-            self._write(f"{line}\n")
+            self._write(f"{self.language(line)}\n")
 
-    def ask(self, prompt: str = ">") -> str:
+    def ask(self, question: Sayable = ">") -> str:
         """One line, in lower case. Raises EndOfInput at the end, and for `quit`."""
-        line = self._edit_line(f"{prompt} ") if self._editor else self._read_line(f"{prompt} ")
+        prompt = f"{self.language(question)} "
+        line = self._edit_line(prompt) if self._editor else self._read_line(prompt)
         if not self.is_live or not line:
             self._write("\n")
         answer = " ".join(line.replace("\ufeff", "").split()).lower()
-        if not line or answer in ("quit", "exit", "0"):
+        if not line or answer == "0" or self.means(answer, _QUIT):
             raise EndOfInput
         return answer
 
-    def confirm(self, question: str) -> bool:
-        return self.ask(f"{question} (y/n)") in ("y", "yes")
+    def means(self, line: str, accepted: Message) -> bool:
+        return is_among(line, accepted, self.language)
+
+    def confirm(self, question: Sayable) -> bool:
+        return self.means(self.ask(msg("{question} (y/n)", question=question)), _YES)
 
     def forget_history(self) -> None:
         """What one player tried to play would show their cards to the next."""
@@ -66,7 +79,7 @@ class Console:
 
     def _spelt(self, text: str) -> str:
         if self._ascii_only:
-            letters = unicodedata.normalize("NFKD", text)
+            letters = unicodedata.normalize("NFKD", text.translate(_PLAIN_MARKS))
             text = "".join(char for char in letters if not unicodedata.combining(char))
             text = text.encode("ascii", errors="replace").decode()
         return text

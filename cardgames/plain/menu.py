@@ -1,25 +1,33 @@
 """The menu of plain mode."""
 
+from cardgames.language import joined, msg, term
 from cardgames.plain.console import Console, EndOfInput
 from cardgames.plain.play import PlainMatch
 from cardgames.storage.profile import Profile
 from cardgames.table.games import GUIDES
+from cardgames.table.sentences import listed_under
 from cardgames.table.setup import Setup
 from cardgames.table.shelf import latest_unfinished
 from cardgames.table.table import Table
 
+_CONTINUE = term("typed: to continue the last match", "continue")
+
 
 def menu(profile: Profile, console: Console) -> None:
-    latest, problems = latest_unfinished(profile, lambda news: console.say(str(news)))
-    console.say(*(f"Cannot open {problem}" for problem in problems))
+    latest, problems = latest_unfinished(profile, console.say)
+    console.say(*(msg("Cannot open {problem}", problem=problem) for problem in problems))
     games = dict(zip("ab", GUIDES, strict=True))
-    console.say("cardgames", *(f"{k.upper()}: {g.game}, {g.about}." for k, g in games.items()))
+    console.say("cardgames")
+    for letter, guide in games.items():
+        console.say(listed_under(letter.upper(), joined([guide.game, guide.about])))
     if latest:
-        console.say("C: Continue your last match.")
+        console.say(listed_under("C", msg("Continue your last match")))
     games |= {guide.game: guide for guide in GUIDES}
     try:
-        while (line := console.ask()) not in games and not (latest and line in ("c", "continue")):
-            console.say("Type one of those letters, or quit.")
+        while (line := console.ask()) not in games:
+            if latest and (line == "c" or console.means(line, _CONTINUE)):
+                break
+            console.say(msg("Type one of those letters, or quit."))
     except EndOfInput:
         return
     if latest and line not in games:

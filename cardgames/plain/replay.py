@@ -3,9 +3,14 @@
 from contextlib import suppress
 
 from cardgames.engine.events import DealEnded
+from cardgames.language import joined, msg, term
 from cardgames.plain import scores
 from cardgames.plain.console import Console, EndOfInput
 from cardgames.table.replay import Replay
+from cardgames.table.sentences import listed_under
+
+_BACK = term("typed in a replay: to step back", "back, b")
+_HANDS = term("typed in a replay: to see the hands", "hands")
 
 
 def replay_in_words(replay: Replay, console: Console) -> None:
@@ -14,13 +19,14 @@ def replay_in_words(replay: Replay, console: Console) -> None:
         for place in range(len(replay)):
             _tell(replay, place, console, hands=place in replay.deal_starts)
         return
-    console.say("Enter steps forward. Type back to step back, hands for the hands, or quit.")
-    place, line = 0, ""
+    console.say(msg("Enter steps forward. Type back to step back, hands for the hands, or quit."))
+    place, wants_hands = 0, False
     with suppress(EndOfInput):
         while place < len(replay):
-            _tell(replay, place, console, hands=place in replay.deal_starts or line == "hands")
+            _tell(replay, place, console, hands=place in replay.deal_starts or wants_hands)
             line = console.ask()
-            place = max(0, place + {"back": -1, "b": -1, "hands": 0}.get(line, 1))
+            if not (wants_hands := console.means(line, _HANDS)):
+                place = max(0, place - 1) if console.means(line, _BACK) else place + 1
 
 
 def _tell(replay: Replay, place: int, console: Console, *, hands: bool) -> None:
@@ -28,7 +34,9 @@ def _tell(replay: Replay, place: int, console: Console, *, hands: bool) -> None:
     console.say(frame.story)
     if hands:
         for name, hand in zip(replay.names, frame.hands, strict=True):
-            console.say(f"{name}: {', '.join(card.name for card in hand) or 'no cards'}.")
+            console.say(
+                listed_under(name, joined(hand) if hand else term("an empty hand", "no cards"))
+            )
     for event in frame.events:
         if isinstance(event, DealEnded):
-            console.say(*scores.result(replay.guide.deal_word, replay.names, event), "")
+            console.say(*scores.result(replay.guide, replay.names, event), "")

@@ -3,19 +3,34 @@
 from collections.abc import Sequence
 
 from cardgames.engine.events import DealEnded
-from cardgames.table.sentences import signed
+from cardgames.language import Message, Sayable, joined, msg
+from cardgames.table.guide import Guide
+from cardgames.table.names import Names
+from cardgames.table.sentences import as_sentence, noted, signed
 
 
-def totals(names: Sequence[str], scores: Sequence[int]) -> str:
-    return f"Scores: {', '.join(f'{n} {score}' for n, score in zip(names, scores, strict=True))}."
+def totals(names: Names, scores: Sequence[int]) -> Message:
+    each = (joined(pair, " ") for pair in zip(names, scores, strict=True))
+    return msg("Scores: {scores}.", scores=joined(each))
 
 
-def result(deal_word: str, names: Sequence[str], ended: DealEnded) -> list[str]:
-    lines = [f"{deal_word.capitalize()} {ended.number} is over."]
-    for seat, name in enumerate(names):
-        parts = (f"{what.lower()} {signed(by[seat])}" for what, by in ended.parts if by[seat])
-        make_up = f" ({text})" if (text := ", ".join(parts)) else ""
-        lines.append(f"{name}: {signed(ended.points[seat])}{make_up}. Total {ended.totals[seat]}.")
-        if ended.left and ended.left[seat]:
-            lines[-1] += f" Still held: {', '.join(card.name for card in ended.left[seat])}."
-    return lines
+def result(guide: Guide, names: Names, ended: DealEnded) -> list[Sayable]:
+    lines = (_line(guide, ended, seat, name) for seat, name in enumerate(names))
+    return [as_sentence(guide.deals.is_over(ended.number)), *lines]
+
+
+def _line(guide: Guide, ended: DealEnded, seat: int, name: Sayable) -> Message:
+    points: Sayable = signed(ended.points[seat])
+    parts = [
+        joined([guide.words.parts[heading], signed(by[seat])], " ")
+        for heading, by in ended.parts
+        if by[seat]
+    ]
+    if parts:
+        points = noted(points, parts)
+    line = msg(
+        "{name}: {points}. Total {total}.", name=name, points=points, total=ended.totals[seat]
+    )
+    if ended.left and ended.left[seat]:
+        return joined([line, msg("Still held: {cards}.", cards=joined(ended.left[seat]))], " ")
+    return line

@@ -1,31 +1,33 @@
 """What plain mode asks of each game, and the registry of games for it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from importlib import import_module
-from typing import Any
+from typing import Generic
 
 from cardgames.engine.errors import IllegalMove
-from cardgames.engine.game import Move
+from cardgames.engine.game import Move, View
 from cardgames.engine.match import MAX_NOTATION
+from cardgames.language import ENGLISH, Language, Message, Sayable
 from cardgames.storage.settings import Settings
-from cardgames.table.guide import Option
+from cardgames.table.guide import Option, V
+from cardgames.table.names import Names
 
 _MODULES = {"501": "cardgames.plain.briscola501", "500": "cardgames.plain.rummy500"}
 
 
-class Voice(ABC):
-    help: tuple[str, ...]
+class Voice(ABC, Generic[V]):
+    help: tuple[Message, ...]
 
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+    def __init__(self, settings: Settings, language: Language) -> None:
+        self.settings, self.language = settings, language
 
     @abstractmethod
-    def describe(self, view: Any, names: Sequence[str], *, whole: bool) -> list[str]:
+    def describe(self, view: V, names: Names, *, whole: bool) -> list[Sayable]:
         """The position, for the player to move. `whole` repeats what has not changed."""
 
     @abstractmethod
-    def read(self, view: Any, words: list[str]) -> list[Option] | None:
+    def read(self, view: V, words: list[str]) -> list[Option] | None:
         """What a line may mean, or None if it is notation.
 
         An empty list asks for the position again. Raises IllegalMove to explain a refusal.
@@ -43,6 +45,6 @@ def is_for_the_rules(line: str, parse_move: Callable[[str], Move]) -> bool:
     return True
 
 
-def voice_for(game: str, settings: Settings) -> Voice:
-    voice: Voice = import_module(_MODULES[game]).VOICE(settings)
+def voice_for(game: str, settings: Settings, language: Language = ENGLISH) -> Voice[View]:
+    voice: Voice[View] = import_module(_MODULES[game]).VOICE(settings, language)
     return voice

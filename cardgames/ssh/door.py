@@ -17,7 +17,7 @@ from cardgames.language import Message
 from cardgames.ssh import credentials
 from cardgames.ssh.entry import Entry
 from cardgames.ssh.session import Session
-from cardgames.table.setup import NO_NAME
+from cardgames.table.names import NO_NAME
 
 _SECONDS_TO_REFUSE = 5.0
 _MOST_BEING_REFUSED = 32

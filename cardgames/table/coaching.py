@@ -4,13 +4,13 @@ import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from cardgames.bots import chance, coach
 from cardgames.bots.advice import Hint, Verdict
 from cardgames.engine.errors import IllegalMove
-from cardgames.engine.game import Move
-from cardgames.language import msg
+from cardgames.engine.game import Move, View
+from cardgames.language import Sayable, msg, plural
 from cardgames.table.guide import Guide
 from cardgames.table.seat import Seat
 from cardgames.table.thinking import Thinker
@@ -24,11 +24,11 @@ LEAST_GAIN = 2.0
 # A deal has a dozen decisions or more, so at two standard errors chance would often supply one.
 STANDARD_ERRORS = 2.5
 
-NO_MISTAKES = "No move of yours was clearly worse than another. Well played."
+NO_MISTAKES = msg("No move of yours was clearly worse than another. Well played.")
 
 
 class Mistake(NamedTuple):
-    view: Any
+    view: View
     played: Move
     verdict: Verdict
 
@@ -36,9 +36,9 @@ class Mistake(NamedTuple):
 def hint_job(seat: Seat) -> Callable[[], Hint]:
     """Asking marks the match as assisted."""
     if len(seat.table.humans) > 1:
-        raise IllegalMove("Hints are off with other people.")
+        raise IllegalMove(msg("Hints are off with other people."))
     if seat.to_move is None:
-        raise IllegalMove("Hints are for your own turn.")
+        raise IllegalMove(msg("Hints are for your own turn."))
     seat.table.mark_assisted()
     return partial(_hint, seat.guide.game, seat.view, seat.table.seed)
 
@@ -80,14 +80,19 @@ def costliest(found: Iterable[Mistake | None]) -> list[Mistake]:
     return list(worst.values())[:MOST_MISTAKES]
 
 
-def in_words(guide: Guide, mistake: Mistake) -> tuple[str, str, str, str]:
+def in_words(guide: Guide, mistake: Mistake) -> tuple[Sayable, Sayable, Sayable, Sayable]:
     """When it was and what it cost; the move made; the better one; and why."""
     words, verdict = guide.words, mistake.verdict
     return (
-        f"{words.moment(mistake.view).capitalize()}: about {verdict.gain:.0f} points",
-        f"You chose to {words.move(mistake.played)}.",
-        f"Better: {words.move(verdict.better)}.",
-        str(verdict.reason),
+        plural(
+            "{moment!c}: about {count} point",
+            "{moment!c}: about {count} points",
+            round(verdict.gain),
+            moment=words.moment(mistake.view),
+        ),
+        msg("Your choice: {move}.", move=words.move(mistake.played)),
+        msg("Better: {move}.", move=words.move(verdict.better)),
+        verdict.reason,
     )
 
 
@@ -95,10 +100,10 @@ def beyond_noise(verdict: Verdict) -> bool:
     return verdict.gain >= max(LEAST_GAIN, STANDARD_ERRORS * verdict.error)
 
 
-def _hint(game: str, view: Any, seed: int) -> Hint:
+def _hint(game: str, view: View, seed: int) -> Hint:
     return coach(game).hint(view, chance(seed, view))
 
 
-def _judge(game: str, view: Any, played: Move, seed: int) -> Mistake | None:
+def _judge(game: str, view: View, played: Move, seed: int) -> Mistake | None:
     verdict = coach(game).judge(view, played, chance(seed, view))
     return Mistake(view, played, verdict) if verdict and beyond_noise(verdict) else None

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 
+from cardgames.engine.game import View
+from cardgames.language import msg, term
 from cardgames.table.guide import Guide, Words
 
 
-def _words_in(package: str) -> Callable[[], Words]:
+def _words_in(package: str) -> Callable[[], Words[View]]:
     @cache
-    def load() -> Words:
-        words: Words = import_module(f"cardgames.table.{package}.words").WORDS
+    def load() -> Words[View]:
+        words: Words[View] = import_module(f"cardgames.table.{package}.words").WORDS
         return words
 
     return load
@@ -19,18 +21,28 @@ def _words_in(package: str) -> Callable[[], Words]:
 GUIDES = (
     Guide(
         game="501",
-        about="Italian tricks and marriages",
-        deal_word="deal",
+        # Translators: 34 cells.
+        about=msg("Italian tricks and marriages"),
+        deal_word=term("all the play from one shuffle, in 501", "deal"),
+        deal_number=lambda number: msg("deal {number}", number=number),
+        # Translators: 12 cells.
+        best_deal=term("heading in the statistics", "Best deal"),
         bot_names=("Gina", "Aldo", "Rosa"),
-        feat=("Married", "Marriages"),
+        # Translators: 18 cells.
+        feat=("Married", term("heading in the statistics", "Marriages")),
         load_words=_words_in("briscola501"),
     ),
     Guide(
         game="500",
-        about="Finnish rummy with an evil Queen",
-        deal_word="round",
+        # Translators: 34 cells.
+        about=msg("Finnish rummy with an evil Queen"),
+        deal_word=term("all the play from one shuffle, in 500", "round"),
+        deal_number=lambda number: msg("round {number}", number=number),
+        # Translators: 12 cells.
+        best_deal=term("heading in the statistics", "Best round"),
         bot_names=("Aino", "Eero", "Liisa", "Matti", "Sanna", "Otso"),
-        feat=("CaughtWithQueen", "Caught with Queen"),
+        # Translators: 18 cells.
+        feat=("CaughtWithQueen", term("heading in the statistics", "Caught with Queen")),
         load_words=_words_in("rummy500"),
     ),
 )

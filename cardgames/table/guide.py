@@ -1,50 +1,118 @@
 """What a front end needs to know of a game, beyond its rules."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Generic, NamedTuple, TypeVar
 
 from cardgames.engine.events import Event
-from cardgames.engine.game import Move
+from cardgames.engine.game import Move, View
+from cardgames.language import Message, Sayable, joined, msg
+from cardgames.table.names import Names
+
+V = TypeVar("V", bound=View)
 
 
 class Option(NamedTuple):
-    """Moves that go together, and what they do in words."""
+    """Moves that go together, and a label for them that can stand after a colon."""
 
     moves: tuple[Move, ...]
-    label: str
+    label: Sayable
 
 
-class Tip(NamedTuple):
+class Prompt(NamedTuple):
+    """What the player to move should know, and a `shorter` way to say it where there is one.
+
+    One that `stands_alone` would read badly after "Your turn." or a name.
+    """
+
+    text: Sayable
+    stands_alone: bool = False
+    shorter: Sayable | None = None
+
+    def wordings(self, name: Sayable | None = None) -> list[Sayable]:
+        """From the fullest down. `name` is the player's, where several share the keyboard."""
+        found: list[Sayable] = []
+        for text in filter(None, (self.text, self.shorter)):
+            if not self.stands_alone:
+                found.append(
+                    joined([name, text], ": ") if name else joined([msg("Your turn."), text], " ")
+                )
+            found.append(text)
+        return found
+
+
+class Tip(NamedTuple, Generic[V]):
     """One rule in one line, and a test of whether it matters to the player about to move."""
 
     key: str
-    matters: Callable[[Any], object]
-    text: str
+    matters: Callable[[V], object]
+    text: Message
 
 
-class Words(NamedTuple):
-    """`event` gives a sentence; `move` an order, as in a hint; `moment` says when a view is.
+class Choice(NamedTuple):
+    """One value of a setting: a short name, and a sentence on what it means."""
 
-    `warning` says what a legal move would cost, if the player should think twice.
+    name: Message
+    meaning: Message
+
+
+class RuleWords(NamedTuple):
+    """A house rule. One that takes a number has no `choices`, and a `meaning` of its own."""
+
+    label: Message
+    choices: Mapping[str, Choice] = {}
+    meaning: Message | None = None
+
+
+class DealWords(NamedTuple):
+    """Whatever names a deal. Each game has its own noun, and the words around it must agree."""
+
+    you_dealt: Callable[[int], Message]
+    dealt_by: Callable[[int, Sayable], Message]
+    one_of: Callable[[int, int], Message]
+    is_over: Callable[[int], Message]
+    points_in: Callable[[int, int], Message]
+    next: Message
+    none_finished: Message
+    review_last: Message
+
+
+class Words(NamedTuple, Generic[V]):
+    """`event` gives a sentence; `move` a label, as in a hint; `moment` says when a view is.
+
+    `warning` says what a legal move would cost, if the player should think twice. `parts` has the
+    words for each heading in a deal's result.
     """
 
-    event: Callable[[Event, Sequence[str]], str | None]
-    move: Callable[[Move], str]
-    moment: Callable[[Any], str]
-    warning: Callable[[Any, Move], str | None]
-    tips: tuple[Tip, ...]
+    event: Callable[[Event, Names], Sayable | None]
+    move: Callable[[Move], Message]
+    moment: Callable[[V], Message]
+    warning: Callable[[V, Move], Message | None]
+    tips: tuple[Tip[V], ...]
+    deals: DealWords
+    parts: Mapping[str, Message]
+    rules: Mapping[str, RuleWords]
 
 
 class Guide(NamedTuple):
     """`feat` is the event that the statistics count, by its name, and the heading for it."""
 
     game: str
-    about: str
-    deal_word: str
+    about: Message
+    deal_word: Message
+    deal_number: Callable[[int], Message]
+    best_deal: Message
     bot_names: tuple[str, ...]
-    feat: tuple[str, str]
-    load_words: Callable[[], Words]
+    feat: tuple[str, Message]
+    load_words: Callable[[], Words[View]]
 
     @property
-    def words(self) -> Words:
+    def words(self) -> Words[View]:
         return self.load_words()
+
+    @property
+    def deals(self) -> DealWords:
+        return self.words.deals
+
+    @property
+    def rule_words(self) -> Mapping[str, RuleWords]:
+        return self.words.rules

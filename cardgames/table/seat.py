@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardgames.engine.events import DealEnded, Event
-from cardgames.engine.game import Move
+from cardgames.engine.game import Move, View
 from cardgames.engine.match import Step
+from cardgames.language import Message, joined, msg, term
 from cardgames.storage.settings import Settings
 from cardgames.table.games import guide_for
+from cardgames.table.names import Names
 from cardgames.table.replay import Replay
 from cardgames.table.table import Table
 
@@ -18,7 +20,7 @@ class Frame(NamedTuple):
 
     mover: int | None
     events: tuple[Event, ...]
-    view: Any
+    view: View
 
 
 class Seat:
@@ -33,7 +35,8 @@ class Seat:
         self.players = tuple(players)
         self.number = None if self.is_shared or not players else players[0]
         self.guide = guide_for(table.match.game.name)
-        self.names = tuple(player.name for player in table.match.players)
+        stored = tuple(player.name for player in table.match.players)
+        self.names = Names(stored, reader=self.number)
         self.target = int(table.match.rules["target"])
         self._steps = table.match.steps
         self._stand_at(len(self._steps))
@@ -43,7 +46,7 @@ class Seat:
         return len(self.players) > 1
 
     @property
-    def view(self) -> Any:
+    def view(self) -> View:
         return self._view_of(self._last)
 
     @property
@@ -57,14 +60,11 @@ class Seat:
         return turn if turn in self.players and not self.is_behind else None
 
     @property
-    def terms(self) -> str:
-        return "assisted · " * self.table.assisted + f"first to {self.target}"
-
-    @property
-    def called(self) -> tuple[str, ...]:
-        """The names as sentences use them."""
-        you = None if self.is_shared else self.number
-        return tuple("You" if seat == you else name for seat, name in enumerate(self.names))
+    def terms(self) -> Message:
+        race = msg("first to {target}", target=self.target)
+        if self.table.assisted:
+            return joined([term("of a match with hints or undo", "assisted"), race], " · ")
+        return race
 
     def next_frame(self) -> Frame | None:
         if not self.is_behind:
@@ -115,7 +115,7 @@ class Seat:
             found.append(step)
         return [event for step in reversed(found) for event in step.events]
 
-    def decisions(self, deal: int) -> list[tuple[Any, Move]]:
+    def decisions(self, deal: int) -> list[tuple[View, Move]]:
         """This seat's moves in a deal, each with the view that it was chosen from."""
         return [
             (self._view_of(before), step.move)
@@ -129,5 +129,5 @@ class Seat:
     def _stand_at(self, steps: int) -> None:
         self._shown, self._last = steps, self._steps[steps - 1]
 
-    def _view_of(self, step: Step) -> Any:
+    def _view_of(self, step: Step) -> View:
         return self.table.match.game.view(step.state, self.number)

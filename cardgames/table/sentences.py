@@ -3,25 +3,61 @@
 from collections.abc import Iterable, Sequence
 
 from cardgames.engine.events import Dealt, Event, MatchWon
-from cardgames.table.guide import Guide
+from cardgames.language import Message, Sayable, joined, msg, plural, term
+from cardgames.table.guide import Guide, RuleWords
+from cardgames.table.names import Names
+
+TARGET = RuleWords(term("house rule", "Target"), meaning=msg("The points needed to win."))
 
 
-def narrate(guide: Guide, events: Iterable[Event], names: Sequence[str]) -> list[str]:
+def narrate(guide: Guide, events: Iterable[Event], names: Names) -> list[Sayable]:
     sentences = (_sentence(guide, event, names) for event in events)
     return [sentence for sentence in sentences if sentence]
 
 
-def _sentence(guide: Guide, event: Event, names: Sequence[str]) -> str | None:
+def _sentence(guide: Guide, event: Event, names: Names) -> Sayable | None:
     match event:
         case Dealt(number, dealer):
-            return f"{guide.deal_word.capitalize()} {number}: {names[dealer]} dealt."
+            deals = guide.deals
+            return names.either(
+                dealer, deals.you_dealt(number), deals.dealt_by(number, names[dealer])
+            )
         case MatchWon(seat):
-            return f"{names[seat]} won the match!"
+            return names.either(
+                seat, msg("You won the match!"), msg("{name} won the match!", name=names[seat])
+            )
     return guide.words.event(event, names)
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+def in_a_row(parts: Iterable[Sayable | None], separator: str = " ") -> Sayable:
+    """Those that say something. With none, the empty string."""
+    said = [part for part in parts if part]
+    return joined(said, separator) if said else ""
+
+
+def capitalised(label: Sayable) -> Message:
+    return term("a label that starts a line", "{label!c}", label=label)
+
+
+def as_sentence(label: Sayable) -> Message:
+    return term("a label that stands as a sentence", "{label!c}.", label=label)
+
+
+def noted(thing: Sayable, notes: Sequence[Sayable]) -> Sayable:
+    return joined([thing, " (", joined(notes), ")"], "") if notes else thing
+
+
+def listed_under(label: Sayable, entry: Sayable) -> Message:
+    """A whole line, such as a name and a hand, or a number to type and what it does."""
+    return joined([label, ": ", entry, "."], "")
+
+
+def cards_held(count: int) -> Message:
+    return plural("{count} card", "{count} cards", count)
+
+
+def no_such_letter(letter: str) -> Message:
+    return msg("You hold no card {letter}.", letter=letter)
 
 
 def signed(points: int) -> str:

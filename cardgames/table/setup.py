@@ -18,9 +18,9 @@ from cardgames.language import (
 )
 from cardgames.storage.settings import Settings
 from cardgames.table.games import guide_for
+from cardgames.table.names import NO_NAME
 
 NAME_LENGTH = 16
-NO_NAME = "You"
 
 
 def check_own_name(name: str) -> str:

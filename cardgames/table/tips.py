@@ -1,13 +1,13 @@
 """Teaches a game at the table: each rule once, when it first matters."""
 
-from typing import Any
-
+from cardgames.engine.game import View
+from cardgames.language import Message
 from cardgames.storage.settings import Settings
 from cardgames.table.games import GUIDES
 from cardgames.table.guide import Guide
 
 
-def next_tip(guide: Guide, view: Any, settings: Settings) -> str | None:
+def next_tip(guide: Guide, view: View, settings: Settings) -> Message | None:
     """A tip for the player about to move. It is remembered as seen."""
     if settings.choice("tips") == "off":
         return None

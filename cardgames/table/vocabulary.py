@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import product
@@ -10,6 +10,7 @@ from typing import NamedTuple, Self
 
 from cardgames.engine.errors import IllegalMove, quoted
 from cardgames.engine.match import MAX_NOTATION
+from cardgames.language import ENGLISH, Language, Message, Sayable, msg, term
 
 
 class Role(Enum):
@@ -55,15 +56,16 @@ class Vocabulary:
     @classmethod
     def of(
         cls,
+        language: Language = ENGLISH,
         *,
-        verbs: Mapping[str, str] = {},
-        ranks: Mapping[int, str] = {},
-        plurals: Mapping[int, str] = {},
-        suits: Mapping[int, str] = {},
-        initials: Mapping[int, str] = {},
-        others: Mapping[Role, str] = {},
+        verbs: Mapping[str, Sayable] = {},
+        ranks: Mapping[int, Sayable] = {},
+        plurals: Mapping[int, Sayable] = {},
+        suits: Mapping[int, Sayable] = {},
+        initials: Mapping[int, Sayable] = {},
+        others: Mapping[Role, Sayable] = {},
     ) -> Self:
-        """Each text lists single words, with spaces between."""
+        """Each text lists single words, with spaces or commas between."""
         texts = {
             **{Meaning(Role.VERB, verb=verb): text for verb, text in verbs.items()},
             **{Meaning(Role.RANK, rank): text for rank, text in ranks.items()},
@@ -74,7 +76,7 @@ class Vocabulary:
         }
         meanings: dict[str, tuple[Meaning, ...]] = {}
         for meaning, text in texts.items():
-            for word in dict.fromkeys(_folded(text).split()):
+            for word in dict.fromkeys(folded(language(text)).replace(",", " ").split()):
                 meanings[word] = (*meanings.get(word, ()), meaning)
         return cls(meanings)
 
@@ -84,13 +86,27 @@ class Vocabulary:
             joined[word] = tuple(dict.fromkeys((*joined.get(word, ()), *meanings)))
         return Vocabulary(joined)
 
+    def in_english(self, typed: Sequence[str]) -> list[str]:
+        """The same words with each verb by its own name, so that a pattern can match them.
+
+        Single letters are left, as they are those of cards, and a verb of two words counts once.
+        """
+        found: list[str] = []
+        for text in typed:
+            word = Word(text, self.meanings.get(folded(text), ()) if len(text) > 1 else ())
+            if not word.verbs:
+                found.append("to" if word.as_a(Role.TO) else text)
+            elif not word.verbs.intersection(found[-1:]):
+                found.append(word.as_a(Role.VERB)[0].verb)
+        return found
+
     def words_in(self, line: str) -> list[Word]:
         """Without those that mean nothing, such as "the". Refuses a word that is not known."""
         if len(line) > MAX_NOTATION:
-            raise IllegalMove(f"A move has {MAX_NOTATION:,} characters at most.")
+            raise IllegalMove(msg("A move has {limit:,} characters at most.", limit=MAX_NOTATION))
         words = []
         for typed in _TYPED_WORD.findall(line):
-            whole = _folded(typed)
+            whole = folded(typed)
             parts = [whole] if self._look_up(whole) else _GLUED_PART.findall(whole)
             for part in parts:
                 meanings = self._look_up(part)
@@ -129,10 +145,23 @@ _GLUED_PART = re.compile(r"\d+[^\W\d]?(?![^\W\d])|[^\W\d]+|\d+|.")
 
 
 def not_understood(typed: str) -> IllegalMove:
-    return IllegalMove(f"The word {quoted(typed)} is not understood here. Type help for examples.")
+    return IllegalMove(
+        msg("The word {word} is not understood here. Type help for examples.", word=quoted(typed))
+    )
 
 
-def _folded(text: str) -> str:
+def names_of(named: Message, language: Language) -> str:
+    """Each form of a rank or a suit, without the article or preposition that it may come with."""
+    return " ".join(re.split("[ '\u2019]", form)[-1] for form in language.forms(named))
+
+
+def is_among(line: str, accepted: Message, language: Language) -> bool:
+    """Whether a line is one of a term's words or phrases, in this language or in English."""
+    listed = f"{language(accepted)}, {ENGLISH(accepted)}".split(",")
+    return folded(line) in {folded(one.strip()) for one in listed}
+
+
+def folded(text: str) -> str:
     """Without case, accents, or the selectors that make a sign an emoji."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace("\u2019", "'"))
     return "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
@@ -163,9 +192,12 @@ COMMON = Vocabulary.of(
         9: "nines nove",
         10: "tens dieci",
     },
-    others={
-        Role.FILLER: "a an the my of and all please"
-        " il lo la l' i gli le un un' una mio mia miei mie tutti tutte di d' e ed"
-    },
+    others={Role.FILLER: "il lo la l' i gli le un un' una mio mia miei mie tutti tutte di d' e ed"},
 )
-"""What both packs share, in English and Italian."""
+"""What both packs share. Italian is read by every reader, as it is printed on the cards."""
+
+
+def common_in(language: Language) -> Vocabulary:
+    # Translators: the texts of "typed" terms list the words that are accepted, with commas between.
+    fillers = term("typed: words to pass over", "a, an, the, my, of, and, all, please")
+    return Vocabulary.of(language, others={Role.FILLER: fillers})

@@ -79,12 +79,12 @@ def watching():
     write, spans, paste = Canvas.write, Canvas.spans, Canvas.paste
 
     def watched_write(canvas, x, y, text, *ink, **named):
-        _note(canvas, x, y, text)
+        _note(canvas, x, y, canvas.say(text))
         return write(canvas, x, y, text, *ink, **named)
 
     def watched_spans(canvas, x, y, *parts):
         end = spans(canvas, x, y, *parts)
-        _note(canvas, x, y, "".join(text for text, _ in parts))
+        _note(canvas, x, y, "".join(canvas.say(text) for text, _ in parts))
         return end
 
     def watched_paste(canvas, x, y, other):

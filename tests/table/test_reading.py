@@ -6,12 +6,12 @@ from contextlib import suppress
 import pytest
 
 from cardgames import IllegalMove, Match
+from cardgames.language import ENGLISH
 from cardgames.plain.voice import voice_for
 from cardgames.storage.settings import Settings
 from cardgames.table.games import guide_for
-from cardgames.table.reading import Named, exact_readings
-from cardgames.table.rummy500.reading import VOCABULARY
-from cardgames.table.vocabulary import Vocabulary
+from cardgames.table.names import Names
+from cardgames.table.rummy500.vocabulary import vocabulary_for
 from tests.engine.helpers import wander
 from tests.support import positions
 
@@ -113,7 +113,7 @@ def test_a_suit_alone_offers_its_cards_and_its_marriage(meant):
         ("discard 11h", "'11h'"),
         ("discard 11 of hearts", "'11'"),
         ("discard a c", "'c'"),
-        ("throw q", "'q'"),
+        ("throw the q", "'q'"),
         ("discard 10 d", "'d'"),
         ("discard a10", "'a10'"),
         ("discard king of hearts", "You do not hold the King of hearts."),
@@ -129,11 +129,6 @@ def test_a_refusal_gives_the_cause(meant, line, said):
     assert said in str(refusal.value)
 
 
-def test_another_language_is_only_more_words():
-    words = (VOCABULARY | Vocabulary.of(ranks={12: "rouva"}, suits={0: "pata"})).words_in
-    assert exact_readings(words("Patarouva, 10h")) == [(Named(12, 0), Named(10, 1))]
-
-
 def games_in_progress(game):
     for seed in range(3):
         match = Match(game, seed=seed)
@@ -145,7 +140,7 @@ def test_notation_goes_to_the_rules_and_a_hint_can_be_typed_back(meant, game):
     for match in games_in_progress(game):
         for move in match.legal_moves()[:12]:
             assert meant(match, str(move)) is None
-            if (hint := guide_for(game).words.move(move)) != str(move):
+            if (hint := str(guide_for(game).words.move(move))) != str(move):
                 assert str(move) in meant(match, hint)
 
 
@@ -153,7 +148,7 @@ def test_notation_goes_to_the_rules_and_a_hint_can_be_typed_back(meant, game):
 def test_the_letters_shown_and_bare_notation_keep_their_meaning(meant, game, tmp_path):
     for match in games_in_progress(game):
         view, voice = match.view(match.turn), voice_for(game, Settings(tmp_path / "settings"))
-        shown = "\n".join(voice.describe(view, "ABCD", whole=False))
+        shown = "\n".join(map(str, voice.describe(view, Names(tuple("ABCD")), whole=False)))
         hand = shown.partition("Your hand: ")[2].partition(".\n")[0]
         letters = {one.split(": ")[1].split(" (")[0]: one.split(":")[0] for one in hand.split(", ")}
         for move in match.legal_moves():
@@ -170,7 +165,18 @@ def test_the_letters_shown_and_bare_notation_keep_their_meaning(meant, game, tmp
 @pytest.mark.parametrize("start", [positions.with_marriages, positions.with_a_swap])
 def test_any_jumble_gives_options_or_a_refusal(meant, start):
     rng, match = random.Random(1), start()
-    words = [*VOCABULARY.meanings, "cups", "marry", "change", "7h", "as", "²", "\x1b", ",", "99"]
+    words = [
+        *vocabulary_for(ENGLISH).meanings,
+        "cups",
+        "marry",
+        "change",
+        "7h",
+        "as",
+        "²",
+        "\x1b",
+        ",",
+        "99",
+    ]
     lines = [" ".join(rng.choices(words, k=rng.randint(1, 5))) for _ in range(1000)]
     for line in [*lines, *(f"{word} " * 160 for word in ("k ♥", "* as", "re", "jolly", "due"))]:
         with suppress(IllegalMove):

@@ -220,8 +220,8 @@ def test_each_tip_fits_a_line_and_comes_once(guide, tmp_path):
         return match.turn is None
 
     played_until(new_match(guide.game), tell)
-    assert sorted(filter(None, told)) == sorted(tip.text for tip in guide.words.tips)
-    assert max(len(tip.text) for tip in guide.words.tips) <= 76
+    assert sorted(map(str, filter(None, told))) == sorted(str(tip.text) for tip in guide.words.tips)
+    assert max(len(str(tip.text)) for tip in guide.words.tips) <= 76
     start_tips_afresh(settings)
     view = new_match(guide.game).view(0)
     settings.override("tips", "off")

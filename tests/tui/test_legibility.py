@@ -6,6 +6,8 @@ import pytest
 
 from cardgames.engine.events import DealEnded
 from cardgames.storage.settings import Settings
+from cardgames.table.games import guide_for
+from cardgames.table.names import Names
 from cardgames.tui.boards import furniture
 from cardgames.tui.boards.board import MESSAGE_ROWS, Scene
 from cardgames.tui.boards.games import board_for, chip_of, cover
@@ -65,12 +67,13 @@ def test_boards(tmp_path, game, players, rules, size):
         recent = [*recent, *events][-6:]
         view = match.view(match.turn or 0)
         board.follow(view)
-        moment = board.moment(events, NAMES[0])
+        moment = board.moment(events, Names(tuple(NAMES[0])))
         if chance.random() > (0.5 if moment and moment.banner else 0.1):
             continue
         names = chance.choice(NAMES)[:players]
         captions = [chance.choice(["", "expert", "away: bot"]) for _ in names]
-        scene = Scene(names, captions, events, recent, in_turn=True)
+        away = [seat for seat, caption in enumerate(captions) if caption == "away: bot"]
+        scene = Scene(Names(tuple(names)), captions, events, recent, in_turn=True, away=away)
         if chance.random() < 0.2:
             hands = [match.view(seat).hand for seat in range(players)]
             scene = scene._replace(open_hands=hands, in_turn=False)
@@ -84,7 +87,7 @@ def test_boards(tmp_path, game, players, rules, size):
         if size and names[0] == NAMES[1][0]:
             assert "…" not in "".join(map("".join, canvas.chars)), canvas
         if moment and moment.banner:
-            banner = board.moment(events, names).banner
+            banner = board.moment(events, scene.names).banner
             furniture.banner(canvas, body._replace(height=y - body.y), banner, 0)
             assert_legible(canvas, names)
 
@@ -106,7 +109,15 @@ def test_score_sheets(game, players, rules, size):
                 trophy.celebrate(canvas, Area(0, 1, canvas.width, 4), title, "2000 points", 0)
                 top += 4
             scores, chosen = match.view(0).scores, chance.randrange(count or 1)
-            sheet = Sheet(names, results[:count], scores, 2000, "round", chosen, chip_of(game))
+            sheet = Sheet(
+                Names(tuple(names)),
+                results[:count],
+                scores,
+                2000,
+                guide_for(game),
+                chosen,
+                chip_of(game),
+            )
             sheet.paint(canvas, Area(0, top, canvas.width, canvas.height - top - 1))
             assert not "".join(canvas.chars[-1]).strip(), canvas
             assert_legible(canvas, names)

@@ -10,6 +10,7 @@ from rich.color import Color
 
 from cardgames.engine.rummy500.cards import FACES
 from cardgames.storage.settings import Settings
+from cardgames.table.names import Names
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.boards.briscola501 import art as italian
 from cardgames.tui.boards.games import board_for
@@ -71,7 +72,8 @@ def test_every_letter_and_figure_stands_out_from_its_card(theme, depth, paper):
     inks = set()
     for art, pack in ((italian, map(italian.Card, range(40))), (french, (f.card for f in FACES))):
         for card in pack:
-            inks |= {ink for text, ink in printed(*art.chip(card)) if text.strip().isalnum()}
+            said, chip_ink = art.chip(card)
+            inks |= {ink for text, ink in printed(str(said), chip_ink) if text.strip().isalnum()}
             for face in (art.picture(card, size, Look(), paper) for size in Size):
                 for chars, row in zip(face.chars, face.inks, strict=True):
                     inks |= {ink for char, ink in zip(chars, row, strict=True) if char.isalnum()}
@@ -115,7 +117,9 @@ def test_in_500_every_meld_and_every_card_in_hand_is_in_sight(tmp_path, players,
         canvas = Canvas(*window, Look())
         board.follow(view)
         body = Area(0, 1, canvas.width, canvas.height - 2 - (len(view.hand) > 26))
-        messages = board.paint(canvas, body, Scene(names, [""] * players, in_turn=True))
+        messages = board.paint(
+            canvas, body, Scene(Names(tuple(names)), [""] * players, in_turn=True)
+        )
         rows = str(canvas).split("\n")
         above, below = " ".join(rows[:messages]), " ".join(rows[messages + 2 : body.bottom])
         assert rows[messages : messages + 2] == ["", ""]

@@ -6,6 +6,8 @@ from cardgames.engine.events import DealEnded
 from cardgames.engine.rummy500.cards import FACES, JOKER, PACK
 from cardgames.engine.rummy500.moves import Discard
 from cardgames.storage.settings import Settings
+from cardgames.table.games import guide_for
+from cardgames.table.names import Names
 from cardgames.table.rummy500.letters import Hand, letter_of, melding
 from cardgames.table.rummy500.words import WORDS
 from cardgames.tui.boards.board import Scene
@@ -35,7 +37,7 @@ def board(tmp_path):
 def painted(board, window=(80, 24), names=NAMES):
     canvas, names = Canvas(*window, Look()), names[: len(board.view.scores)]
     body = Area(0, 1, canvas.width, canvas.height - 2)
-    board.paint(canvas, body, Scene(names, [""] * len(names), in_turn=True))
+    board.paint(canvas, body, Scene(Names(tuple(names)), [""] * len(names), in_turn=True))
     return str(canvas)
 
 
@@ -52,7 +54,7 @@ def test_a_change_shows_for_the_rest_of_the_deal(board, window):
 def test_the_change_is_offered_and_not_urged(board):
     match = positions.with_marriages()
     match.play("marriage D")
-    assert board(match).prompt() == "Lead any card. You may change the 7: press 2."
+    assert str(board(match).prompt().text) == "Lead any card. You may change the 7: press 2."
 
 
 def test_the_longest_name_is_whole_at_120_columns(board):
@@ -61,7 +63,7 @@ def test_the_longest_name_is_whole_at_120_columns(board):
 
 def test_discarding_a_joker_gets_a_warning_unless_there_is_nothing_else():
     view = positions.with_a_swap().view(0)
-    assert "joker" in WORDS.warning(view, Discard(JOKER))
+    assert "joker" in str(WORDS.warning(view, Discard(JOKER)))
     assert WORDS.warning(view, Discard(view.hand[0])) is None
     assert WORDS.warning(view._replace(hand=(JOKER,)), Discard(JOKER)) is None
 
@@ -91,7 +93,15 @@ def test_the_sheet_shows_every_card_left_in_hand(held, rows):
     left = tuple(tuple(next(pack) for _ in range(count)) for count in held)
     result = DealEnded(1, (("Left in hand", zeros),) * 4, zeros, left)
     canvas = Canvas(80, rows, Look())
-    sheet = Sheet(NAMES[: len(held)], [result] * 5, zeros, 500, "round", 4, chip_of("500"))
+    sheet = Sheet(
+        Names(tuple(NAMES[: len(held)])),
+        [result] * 5,
+        zeros,
+        500,
+        guide_for("500"),
+        4,
+        chip_of("500"),
+    )
     sheet.paint(canvas, Area(0, 0, 80, rows))
     shown = [word for word in str(canvas).split() if word[-1] in "♠♥♦♣★"]
     assert shown == [art.short(FACES[card]) for hand in left for card in hand]

@@ -64,7 +64,7 @@ class LobbyScreen(Form, GuestPage):
             ]
         else:
             entries = [
-                Entry(f"Open a {g.game} table", g.about, "", partial(self._open_table, g.game))
+                Entry(f"Open a {g.game} table", str(g.about), "", partial(self._open_table, g.game))
                 for g in GUIDES
             ]
         note = "A private table is found by its code alone."

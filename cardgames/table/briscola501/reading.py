@@ -4,13 +4,11 @@ from functools import partial
 
 from cardgames.engine.briscola501.cards import (
     COUPLES,
-    JACK,
     KING,
     KNIGHT,
     SEVENS,
     SUITS,
     Card,
-    Suit,
     card_of,
 )
 from cardgames.engine.briscola501.moves import Change, Marriage, Play
@@ -18,40 +16,20 @@ from cardgames.engine.briscola501.view import View
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
 from cardgames.language import (
+    ENGLISH,
+    Language,
+    all_of,
     msg,
 )
+from cardgames.table.briscola501.vocabulary import vocabulary_for
 from cardgames.table.briscola501.words import WORDS, marriages_to_try
 from cardgames.table.guide import Option
 from cardgames.table.reading import Named, Reading, held, possible, readings, refuse_stray_number
-from cardgames.table.vocabulary import COMMON, Role, Vocabulary
-
-VOCABULARY = COMMON | Vocabulary.of(
-    verbs={
-        "play": "play lead gioca gioco",
-        "marry": "marry marriage marriages declare sposa sposo matrimonio dichiara dichiaro",
-        "change": "change swap exchange cambia cambio scambia",
-    },
-    ranks={
-        3: "t",
-        JACK: "j f jack knave fante donna",
-        KNIGHT: "c k n knight horse cavallo cavaliere",
-        KING: "k r king re",
-    },
-    plurals={JACK: "jacks fanti", KNIGHT: "knights cavalli", KING: "kings"},
-    suits={
-        Suit.COINS: "coins coin denari denaro danari ori oro ♦ ♢ ●",
-        Suit.CUPS: "cups cup coppe coppa ♥ ♡ ∪",
-        Suit.SWORDS: "swords sword spade spades spada ♠ ♤ †",
-        Suit.STICKS: "sticks stick clubs club batons baton bastoni bastone ♣ ♧ ¦",
-    },
-    initials={suit: str(suit) for suit in SUITS},
-    others={Role.FILLER: "in for with face up card trump trumps briscola carta con per"},
-)
 
 
-def read_move(view: View, line: str, vocabulary: Vocabulary = VOCABULARY) -> list[Option]:
+def read_move(view: View, line: str, language: Language = ENGLISH) -> list[Option]:
     """Each move that a line may mean. Raises IllegalMove if there is none."""
-    words = vocabulary.words_in(line)
+    words = vocabulary_for(language).words_in(line)
     refuse_stray_number(words)
     verbs = {verb for word in words for verb in word.verbs}
     cards = [word for word in words if not word.verbs]
@@ -105,4 +83,4 @@ def _names(named: Named, *cards: Card) -> bool:
 
 
 def _option(*moves: Move) -> Option:
-    return Option(moves, " and ".join(map(WORDS.move, moves)))
+    return Option(moves, all_of(map(WORDS.move, moves)))

@@ -6,14 +6,10 @@ from itertools import permutations
 
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.rummy500.cards import (
-    JACK,
     JOKER,
-    KING,
-    QUEEN,
     SUITS,
     Card,
     Face,
-    Suit,
     card_of,
 )
 from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take
@@ -21,6 +17,8 @@ from cardgames.engine.rummy500.rules import check_phase
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
 from cardgames.language import (
+    ENGLISH,
+    Language,
     msg,
 )
 from cardgames.table.guide import Option
@@ -33,46 +31,15 @@ from cardgames.table.reading import (
     readings,
     refuse_stray_number,
 )
+from cardgames.table.rummy500.vocabulary import vocabulary_for
 from cardgames.table.rummy500.ways import Way, fitting, ways_to_lay
 from cardgames.table.rummy500.words import orders
-from cardgames.table.vocabulary import COMMON, Role, Vocabulary, Word, not_understood
-
-VOCABULARY = COMMON | Vocabulary.of(
-    verbs={
-        "draw": "draw pesca pesco",
-        "stock": "stock deck mazzo tallone",
-        "card": "card cards carta carte",
-        "take": "take pick prendi prendo raccogli",
-        "pile": "pile discards scarti monte pozzo",
-        "play": "play gioca gioco",
-        "lay": "lay put metti",
-        "meld": "meld run set cala calo scala tris",
-        "add": "add aggiungi aggiungo attacca attacco",
-        "swap": "swap exchange replace scambia scambio",
-        "discard": "discard throw scarta scarto",
-    },
-    ranks={JACK: "j jack knave fante", QUEEN: "q queen donna regina", KING: "k king re"},
-    plurals={JACK: "jacks fanti", QUEEN: "queens donne regine", KING: "kings re"},
-    suits={
-        Suit.SPADES: "spades spade picche picca ♠ ♤",
-        Suit.HEARTS: "hearts heart cuori cuore ♥ ♡ ❤",
-        Suit.DIAMONDS: "diamonds diamond quadri quadro ♦ ♢",
-        Suit.CLUBS: "clubs club fiori fiore ♣ ♧",
-    },
-    initials={suit: str(suit) for suit in SUITS},
-    others={
-        Role.JOKER: "* joker jolly matta 🃏",
-        Role.JOKERS: "jokers jolly matte",
-        Role.AS: "= as come",
-        Role.TO: "to on onto in into al alla sul sulla nel nella",
-        Role.FILLER: "for with from up down away whole number con per dal dalla tutto",
-    },
-)
+from cardgames.table.vocabulary import Role, Word, not_understood
 
 
-def read_move(view: View, line: str, vocabulary: Vocabulary = VOCABULARY) -> list[Option]:
+def read_move(view: View, line: str, language: Language = ENGLISH) -> list[Option]:
     """Each thing that a line may ask for. Raises IllegalMove if there is none."""
-    words = vocabulary.words_in(line)
+    words = vocabulary_for(language).words_in(line)
     refuse_stray_number(words)
     verbs = {verb for word in words for verb in word.verbs}
     rest = [word for word in words if not word.verbs]

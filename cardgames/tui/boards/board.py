@@ -1,14 +1,16 @@
 """What the table screen asks of a game's board."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Collection, Sequence
+from typing import Generic, NamedTuple
 
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.events import Event
 from cardgames.engine.game import Move
+from cardgames.language import Message, Sayable, msg
 from cardgames.storage.settings import Settings
-from cardgames.table.guide import Option
+from cardgames.table.guide import Option, Prompt, V
+from cardgames.table.names import Names
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import Size
 from cardgames.tui.paint.chrome import Key
@@ -20,19 +22,23 @@ Hands = Sequence[Sequence[BaseCard]]
 
 
 class Scene(NamedTuple):
-    """What is painted besides the view. `events` are those that the table is resting on."""
+    """What is painted besides the view. `events` are those that the table is resting on.
 
-    names: Sequence[str]
-    captions: Sequence[str]
+    The caption of a seat that is `away` shows even where there is other news of it.
+    """
+
+    names: Names
+    captions: Sequence[Sayable]
     events: Sequence[Event] = ()
     recent: Sequence[Event] = ()
     stage: int = 0
     in_turn: bool = False
     open_hands: Hands | None = None
+    away: Collection[int] = ()
 
 
 class Banner(NamedTuple):
-    title: str
+    title: Sayable
     cards: Callable[[Size, Look], Sequence[Canvas]]
 
 
@@ -51,16 +57,20 @@ class Moment(NamedTuple):
 BANNER_BEATS = (0.6, 0.6, 0.6, 0.6)
 
 
-class Board(ABC):
+def with_key(move: Sayable, key: Sayable) -> Message:
+    return msg("{move} (press {key})", move=move, key=key)
+
+
+class Board(ABC, Generic[V]):
     """Holds a view and the player's cursor. It proposes moves, and never plays them."""
 
-    view: Any
+    view: V
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
 
     @abstractmethod
-    def follow(self, view: Any) -> None:
+    def follow(self, view: V) -> None:
         """Takes up a new position."""
 
     @abstractmethod
@@ -71,7 +81,7 @@ class Board(ABC):
     def keys(self, *, in_turn: bool) -> list[Key]: ...
 
     @abstractmethod
-    def prompt(self) -> str:
+    def prompt(self) -> Prompt:
         """What the player to move should know."""
 
     @abstractmethod
@@ -86,14 +96,14 @@ class Board(ABC):
         """
 
     @abstractmethod
-    def suggest(self, move: Move) -> str:
-        """Marks a move's cards, and returns the move in words, with its key."""
+    def suggest(self, move: Move) -> Sayable:
+        """Marks a move's cards, and returns the move's label, with its key."""
 
     @abstractmethod
-    def moment(self, events: Sequence[Event], names: Sequence[str]) -> Moment | None: ...
+    def moment(self, events: Sequence[Event], names: Names) -> Moment | None: ...
 
     @abstractmethod
-    def tell(self, events: Sequence[Event], names: Sequence[str]) -> str:
+    def tell(self, events: Sequence[Event], names: Names) -> Sayable:
         """Events in words that are short enough for one line."""
 
     @abstractmethod

@@ -1,19 +1,21 @@
 """Things that lie on the table in any game."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TypeVar
 
 from cardgames.tui.boards.board import Banner, Scene
-from cardgames.tui.paint.canvas import Area, Canvas, Span
+from cardgames.tui.paint.canvas import Area, Canvas, Phrase, Span
 from cardgames.tui.paint.cards import Size, chips, lay_over, row_of, size_for, spread
 from cardgames.tui.paint.ink import ACCENT, PANEL, PANEL_KEY, TRACK, seat_ink
-from cardgames.tui.paint.text import clipped, width, wrapped
+from cardgames.tui.paint.text import width
 
 LEAST_NAME = 10
 MARKER = 2
 """The columns before a name, where the turn is marked."""
 
 _OPEN_HAND = 78
+
+C = TypeVar("C")
 
 
 def progress(canvas: Canvas, x: int, y: int, length: int, seat: int, share: float) -> int:
@@ -24,14 +26,14 @@ def progress(canvas: Canvas, x: int, y: int, length: int, seat: int, share: floa
     )
 
 
-def name_room(scene: Scene, spare: int) -> int:
+def name_room(canvas: Canvas, scene: Scene, spare: int) -> int:
     """The width of a column of names that may take up to `spare`."""
-    return max(LEAST_NAME, min(spare, max(map(width, scene.names))))
+    return max(LEAST_NAME, min(spare, max(map(canvas.width_of, scene.names))))
 
 
-def name_tag(scene: Scene, seat: int, turn: int | None, room: int) -> list[Span]:
+def name_tag(canvas: Canvas, scene: Scene, seat: int, turn: int | None, room: int) -> list[Span]:
     marker = "▶ " if seat == turn else "  "
-    return [(marker, ACCENT), (clipped(scene.names[seat], room), seat_ink(seat, bold=True))]
+    return [(marker, ACCENT), (canvas.clipped(scene.names[seat], room), seat_ink(seat, bold=True))]
 
 
 def face_down(canvas: Canvas, area: Area, back: Canvas, count: int) -> None:
@@ -40,25 +42,27 @@ def face_down(canvas: Canvas, area: Area, back: Canvas, count: int) -> None:
         canvas.paste(area.x + x, area.y, back)
 
 
-def open_hand_columns(scene: Scene, across: int) -> range:
+def open_hand_columns(canvas: Canvas, scene: Scene, across: int) -> range:
     """Where the cards of a face-up hand go, to the right of its owner's name."""
-    return range(MARKER + name_room(scene, across - _OPEN_HAND - MARKER - 1) + 1, across - 1)
+    return range(
+        MARKER + name_room(canvas, scene, across - _OPEN_HAND - MARKER - 1) + 1, across - 1
+    )
 
 
 def open_hands(
     canvas: Canvas,
     area: Area,
     scene: Scene,
-    hands: Sequence[Sequence[Any]],
-    chip: Callable[[Any], Span],
-    card: Callable[[Any], Canvas] | None = None,
+    hands: Sequence[Sequence[C]],
+    chip: Callable[[C], Phrase],
+    card: Callable[[C], Canvas] | None = None,
 ) -> None:
     """Every hand face up: as cards where `card` is given, else one line each."""
-    columns = open_hand_columns(scene, area.width)
+    columns = open_hand_columns(canvas, scene, area.width)
     y, left = area.y, area.x + columns.start
     pitch = area.height // len(hands)
     for seat, hand in enumerate(hands):
-        canvas.spans(area.x, y, *name_tag(scene, seat, None, columns.start - MARKER - 1))
+        canvas.spans(area.x, y, *name_tag(canvas, scene, seat, None, columns.start - MARKER - 1))
         if card:
             for place, held in enumerate(hand):
                 picture = card(held)
@@ -76,7 +80,7 @@ def banner(canvas: Canvas, area: Area, shown: Banner, stage: int) -> None:
         larger = shown.cards(Size.MEDIUM, canvas.look)
         cards = larger if larger[0].height + 4 <= area.height else cards
     row = row_of(cards, cards[0].width + 2)
-    title = wrapped(shown.title, canvas.width - 8)
+    title = canvas.wrapped(shown.title, canvas.width - 8)
     across = max(row.width + 16, *(width(line) + 8 for line in title))
     down = row.height + len(title) + 4
     box = Area((canvas.width - across) // 2, area.y + max(0, area.height - down) // 2, across, down)

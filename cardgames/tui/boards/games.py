@@ -3,31 +3,33 @@
 from collections.abc import Callable
 from functools import lru_cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from cardgames.engine.cards import BaseCard
 from cardgames.storage.settings import Settings
-from cardgames.tui.paint.canvas import Canvas, Span
+from cardgames.tui.paint.canvas import Canvas, Phrase
 from cardgames.tui.paint.cards import Size, row_of, size_for
 from cardgames.tui.paint.ink import Look
 
 if TYPE_CHECKING:
+    from cardgames.engine.game import View
     from cardgames.tui.boards.board import Board
 
 _PACKAGES = {"501": "cardgames.tui.boards.briscola501", "500": "cardgames.tui.boards.rummy500"}
 
 
-def board_class(game: str) -> "type[Board]":
-    board: type[Board] = import_module(f"{_PACKAGES[game]}.board").BOARD
+def board_class(game: str) -> "type[Board[View]]":
+    board: type[Board[View]] = import_module(f"{_PACKAGES[game]}.board").BOARD
     return board
 
 
-def board_for(game: str, settings: Settings) -> "Board":
+def board_for(game: str, settings: Settings) -> "Board[View]":
     return board_class(game)(settings)
 
 
-def chip_of(game: str) -> Callable[[Any], Span]:
+def chip_of(game: str) -> Callable[[BaseCard], Phrase]:
     """How a game draws a card in one line."""
-    chip: Callable[[Any], Span] = import_module(f"{_PACKAGES[game]}.art").chip
+    chip: Callable[[BaseCard], Phrase] = import_module(f"{_PACKAGES[game]}.art").chip
     return chip
 
 

@@ -1,14 +1,17 @@
 """A grid of cells to paint on. Text is only ever text here: nothing is parsed as markup."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from cardgames.language import Sayable
 from cardgames.tui.paint import text as measure
 from cardgames.tui.paint.ink import TEXT, Ink, Look
 from cardgames.tui.paint.text import WIDE_TAIL
 
 Span = tuple[str, Ink]
+Phrase = tuple[Sayable, Ink]
+"""A span that is not yet in any reader's words."""
 
 
 class Area(NamedTuple):
@@ -27,7 +30,7 @@ class Area(NamedTuple):
 
 
 class Canvas:
-    """Whatever falls outside is cut off."""
+    """Messages are put in the language of its look. Whatever falls outside is cut off."""
 
     def __init__(self, width: int, height: int, look: Look, ink: Ink = TEXT) -> None:
         self.width, self.height, self.look = width, height, look
@@ -36,8 +39,32 @@ class Canvas:
         self.has_wide = False
         self._buttons: list[tuple[int, int, int, int, str]] = []
 
-    def write(self, x: int, y: int, text: str, ink: Ink = TEXT) -> int:
+    def say(self, said: Sayable) -> str:
+        return self.look.language(said)
+
+    def worded(self, phrases: Iterable[Phrase]) -> list[Span]:
+        return [(self.say(said), ink) for said, ink in phrases]
+
+    def width_of(self, said: Sayable) -> int:
+        return measure.width(self.say(said))
+
+    def clipped(self, said: Sayable, most: int) -> str:
+        return measure.clipped(self.say(said), most)
+
+    def wrapped(self, said: Sayable, most: int) -> list[str]:
+        return measure.wrapped(self.say(said), most)
+
+    def fitted(self, most: int, *wordings: Sayable) -> str:
+        """The first wording that fits, or nothing."""
+        return measure.fitted(most, *map(self.say, wordings))
+
+    def squeezed(self, most: int, *wordings: Sayable) -> str:
+        """The first wording that fits, or else as much as fits of the last."""
+        return self.fitted(most, *wordings) or self.clipped(wordings[-1], most)
+
+    def write(self, x: int, y: int, said: Sayable, ink: Ink = TEXT) -> int:
         """Returns the column after the text."""
+        text = self.say(said)
         cells = measure.cells(text)
         end = x + len(cells)
         if not text.isascii() and WIDE_TAIL in cells:
@@ -49,16 +76,16 @@ class Canvas:
             self.inks[y][x:end] = [ink] * len(cells)
         return end
 
-    def spans(self, x: int, y: int, *spans: Span) -> int:
+    def spans(self, x: int, y: int, *spans: Phrase) -> int:
         for text, ink in spans:
             x = self.write(x, y, text, ink)
         return x
 
-    def right(self, end: int, y: int, text: str, ink: Ink = TEXT) -> None:
-        self.write(end - measure.width(text), y, text, ink)
+    def right(self, end: int, y: int, said: Sayable, ink: Ink = TEXT) -> None:
+        self.write(end - self.width_of(said), y, said, ink)
 
-    def centre(self, middle: int, y: int, *spans: Span) -> None:
-        self.spans(middle - sum(measure.width(text) for text, _ in spans) // 2, y, *spans)
+    def centre(self, middle: int, y: int, *spans: Phrase) -> None:
+        self.spans(middle - sum(self.width_of(text) for text, _ in spans) // 2, y, *spans)
 
     def fill(self, area: Area, ink: Ink, char: str = " ") -> None:
         for y in range(area.y, area.bottom):

@@ -6,9 +6,10 @@ from enum import IntEnum
 from functools import cache
 from typing import Literal
 
-from cardgames.tui.paint.canvas import Area, Canvas, Span
+from cardgames.language import Sayable
+from cardgames.tui.paint.canvas import Area, Canvas, Phrase, Span
 from cardgames.tui.paint.ink import TRACK, Colour, Ink, Look
-from cardgames.tui.paint.text import fitted, width
+from cardgames.tui.paint.text import width
 
 
 class Size(IntEnum):
@@ -76,11 +77,11 @@ def inscribe(
     y: int,
     seen: range,
     ink: Ink,
-    *wordings: str,
+    *wordings: Sayable,
     align: Literal["left", "centre", "right"] = "centre",
 ) -> int:
     """Prints the first wording that shows whole in the columns `seen`. Returns its end."""
-    text = fitted(len(seen), *wordings)
+    text = card.fitted(len(seen), *wordings)
     length = width(text)
     x = {"left": 1, "centre": card.width // 2 - length // 2, "right": card.width - 1 - length}
     return card.spans(max(seen.start, min(x[align], seen.stop - length)), y, *printed(text, ink))
@@ -145,9 +146,9 @@ def chip_rows(cards: Sequence[Span], room: int) -> list[list[Span]]:
     return rows
 
 
-def chips(canvas: Canvas, x: int, y: int, room: int, cards: Sequence[Span]) -> int:
+def chips(canvas: Canvas, x: int, y: int, room: int, cards: Sequence[Phrase]) -> int:
     """Returns the number of rows used."""
-    rows = chip_rows(cards, room)
+    rows = chip_rows(canvas.worded(cards), room)
     for line, row in enumerate(rows, y):
         left = x
         for chip in row:

@@ -3,6 +3,8 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
+from cardgames.language import ENGLISH, Language
+
 
 class Colour(IntEnum):
     FELT = auto()
@@ -59,6 +61,7 @@ class Look(NamedTuple):
     theme: str = "felt"
     colours: str = "truecolor"
     ascii: bool = False
+    language: Language = ENGLISH
 
     @property
     def mono(self) -> bool:

@@ -1,15 +1,19 @@
 """The score sheet: a row for each deal, the make-up of one of them, and the race."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from cardgames.engine.cards import BaseCard
 from cardgames.engine.events import DealEnded
-from cardgames.table.sentences import signed
-from cardgames.tui.paint.canvas import Area, Canvas, Span
+from cardgames.language import Sayable, term
+from cardgames.table.guide import Guide
+from cardgames.table.names import Names
+from cardgames.table.sentences import capitalised, signed
+from cardgames.tui.paint.canvas import Area, Canvas, Phrase, Span
 from cardgames.tui.paint.cards import chip_rows, chips
 from cardgames.tui.paint.chart import race
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, TRACK, seat_ink
-from cardgames.tui.paint.text import clipped, width
+from cardgames.tui.paint.text import width
 
 _LEAST_LABELS = 12
 _LEAST_CHART = 7
@@ -22,23 +26,25 @@ _CHIPS_ROOM = 54
 class Sheet(NamedTuple):
     """`chosen` is the place in `results` of the deal whose make-up and last cards show."""
 
-    names: Sequence[str]
+    names: Names
     results: Sequence[DealEnded]
     scores: Sequence[int]
     target: int
-    deal_word: str
+    guide: Guide
     chosen: int
-    chip: Callable[[Any], Span]
+    chip: Callable[[BaseCard], Phrase]
 
     def paint(self, canvas: Canvas, area: Area) -> None:
         """Where rows are short the race gives way first, and then the other deals."""
         players, deals = len(self.names), max(1, len(self.results))
         parts = self.results[0].parts if self.results else ()
-        labels = max([_LEAST_LABELS, *(width(heading) for heading, _ in parts)])
-        column = max(11 if area.width < 110 else 14, max(map(width, self.names)) + 2)
+        headings = [self._deal(deals), *(self._part(heading) for heading, _ in parts)]
+        labels = max(_LEAST_LABELS, *map(canvas.width_of, headings))
+        names = [canvas.say(name) for name in self.names]
+        column = max(11 if area.width < 110 else 14, max(map(width, names)) + 2)
         column = min(column, (area.width - labels - 1) // players)
         across = labels + column * players
-        left = _LeftOver.of(self, area.width - 2)
+        left = _LeftOver.of(self, canvas, area.width - 2)
 
         fixed = 3 + len(parts)
         free = area.height - fixed - left.height
@@ -63,17 +69,23 @@ class Sheet(NamedTuple):
         if tuple(self.scores) != (totals[-1] if totals else None):
             totals.append(tuple(self.scores))
         if chart.height >= max(players, 4):
-            race(canvas, chart, self.names, totals, self.target)
+            race(canvas, chart, names, totals, self.target)
+
+    def _deal(self, number: int) -> Sayable:
+        return capitalised(self.guide.deal_number(number))
+
+    def _part(self, heading: str) -> Sayable:
+        return capitalised(self.guide.words.parts[heading])
 
     def _table(self, canvas: Canvas, area: Area, column: int, rows: int) -> None:
         ends = [area.right - column * seat for seat in reversed(range(len(self.names)))]
         for seat, (end, name) in enumerate(zip(ends, self.names, strict=True)):
-            canvas.right(end, area.y, clipped(name, column - 1), seat_ink(seat, bold=True))
-        y, word = area.y + 1, self.deal_word.capitalize()
+            canvas.right(end, area.y, canvas.clipped(name, column - 1), seat_ink(seat, bold=True))
+        y = area.y + 1
         first = max(0, min(self.chosen, len(self.results) - rows))
         for place, result in list(enumerate(self.results))[first : first + rows]:
             ink = STRONG if place == self.chosen else TEXT
-            canvas.write(area.x, y, f"{word} {result.number}", ink)
+            canvas.write(area.x, y, self._deal(result.number), ink)
             for end, points, total in zip(ends, result.points, result.totals, strict=True):
                 running = f" {total:4}"
                 canvas.right(end, y, running, SOFT)
@@ -83,20 +95,24 @@ class Sheet(NamedTuple):
             if place == self.chosen:
                 y = self._make_up(canvas, area.x, y, ends, result)
         if not self.results:
-            canvas.write(area.x, y, f"No {self.deal_word} is finished yet.", SOFT)
+            canvas.write(area.x, y, self.guide.deals.none_finished, SOFT)
             y += 1
         canvas.write(area.x, y, "─" * area.width, TRACK)
-        canvas.write(area.x, y + 1, "Total", STRONG)
+        canvas.write(area.x, y + 1, term("on the score sheet", "Total"), STRONG)
         for end, score in zip(ends, self.scores, strict=True):
             canvas.right(end, y + 1, str(score), ACCENT if score == max(self.scores) else STRONG)
 
     def _make_up(self, canvas: Canvas, x: int, y: int, ends: list[int], result: DealEnded) -> int:
         for heading, points in result.parts:
-            canvas.write(x + 1, y, heading, SOFT)
+            canvas.write(x + 1, y, self._part(heading), SOFT)
             for end, figure in zip(ends, points, strict=True):
                 canvas.right(end - 5, y, signed(figure) if figure else "·", SOFT)
             y += 1
         return y
+
+
+def _held_by(name: str) -> Sayable:
+    return term("before the cards left in a hand", "{name} held", name=name)
 
 
 class _LeftOver(NamedTuple):
@@ -107,18 +123,24 @@ class _LeftOver(NamedTuple):
     room: int
 
     @classmethod
-    def of(cls, sheet: Sheet, across: int) -> "_LeftOver":
+    def of(cls, sheet: Sheet, canvas: Canvas, across: int) -> "_LeftOver":
         left = sheet.results[sheet.chosen].left if sheet.results else ()
-        most = max(_LEAST_NAME, across - _CHIPS_ROOM - width(" held "))
+        most = max(_LEAST_NAME, across - _CHIPS_ROOM - canvas.width_of(_held_by("")) - 1)
+
+        def label(seat: int) -> str:
+            yours = term("before the cards left in a hand", "You held")
+            theirs = _held_by(canvas.clipped(sheet.names[seat], most))
+            return canvas.say(sheet.names.either(seat, yours, theirs))
+
         hands = [
             (
-                (f"{clipped(sheet.names[seat], most)} held", seat_ink(seat)),
-                [sheet.chip(card) for card in sorted(cards)],
+                (label(seat), seat_ink(seat)),
+                canvas.worded(map(sheet.chip, sorted(cards))),
             )
             for seat, cards in enumerate(left)
             if cards
         ]
-        indent = max((width(label) + 1 for (label, _), _ in hands), default=0)
+        indent = max((width(text) + 1 for (text, _), _ in hands), default=0)
         return cls(hands, indent, across - indent)
 
     @property

@@ -2,10 +2,10 @@
 
 import random
 
-from cardgames.tui.paint.canvas import Area, Canvas
+from cardgames.language import Sayable
+from cardgames.tui.paint.canvas import Area, Canvas, Phrase
 from cardgames.tui.paint.ink import ACCENT, TEXT, Colour, seat_ink
 from cardgames.tui.paint.pixels import Pixels
-from cardgames.tui.paint.text import width, wrapped
 
 ROWS = 4
 
@@ -22,7 +22,7 @@ _CUP = """
 _ASCII_CUP = (" _______ ", "(|     |)", "  \\   /  ", "  _|_|_  ")
 
 
-def celebrate(canvas: Canvas, area: Area, title: str, line: str, frame: int) -> None:
+def celebrate(canvas: Canvas, area: Area, title: Sayable, line: Sayable, frame: int) -> None:
     """Confetti falls a row with each frame."""
     scatter = random.Random(area.width)
     for _ in range(area.width * area.height // 14):
@@ -30,8 +30,11 @@ def celebrate(canvas: Canvas, area: Area, title: str, line: str, frame: int) -> 
         canvas.write(area.x + x, area.y + y, scatter.choice("★·•·"), seat_ink(scatter.randrange(6)))
     scale = 1 if canvas.look.ascii else area.height // ROWS
     cup = 9 * scale
-    lines = [*((part, ACCENT) for part in wrapped(title, area.width - cup - 5)), (line, TEXT)]
-    words = max(width(text) for text, _ in lines)
+    lines: list[Phrase] = [
+        *((part, ACCENT) for part in canvas.wrapped(title, area.width - cup - 5)),
+        (line, TEXT),
+    ]
+    words = max(canvas.width_of(text) for text, _ in lines)
     x = area.x + (area.width - cup - words - 3) // 2
     canvas.fill(Area(x - 3, area.y, cup + words + 9, area.height), TEXT)
     if canvas.look.ascii:

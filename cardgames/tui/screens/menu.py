@@ -32,7 +32,7 @@ class MenuScreen(Form):
 
     def entries(self) -> Sequence[Entry]:
         games = [
-            Entry(guide.game, guide.about, act=partial(self._open, "setup", guide.game))
+            Entry(guide.game, str(guide.about), act=partial(self._open, "setup", guide.game))
             for guide in GUIDES
         ]
         can_continue = self._latest or self._looking

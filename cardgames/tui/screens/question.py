@@ -6,7 +6,7 @@ from cardgames.table.guide import Option
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.chrome import Key
 from cardgames.tui.paint.ink import LIT, PANEL, PANEL_KEY, TEXT
-from cardgames.tui.paint.text import clipped, width
+from cardgames.tui.paint.text import clipped
 
 _ROWS = 6
 
@@ -43,7 +43,9 @@ class Question:
         return None
 
     def paint(self, canvas: Canvas, area: Area) -> None:
-        across = min(canvas.width, max(44, *(width(one.label) + 10 for one in self._choices)))
+        across = min(
+            canvas.width, max(44, *(canvas.width_of(one.label) + 10 for one in self._choices))
+        )
         down = len(self._page) + 2
         top = area.bottom - max(down, (area.height + down) // 2)
         canvas.fill(area, TEXT)
@@ -53,7 +55,7 @@ class Question:
         more = f" {self._cursor + 1} of {len(self._choices)}" * (len(self._choices) > _ROWS)
         canvas.write(box.x + 2, top, f" Which way?{more} ", PANEL_KEY)
         for row, number in enumerate(self._page, 1):
-            is_here, label = number == self._cursor, self._choices[number].label
+            is_here, label = number == self._cursor, canvas.say(self._choices[number].label)
             canvas.write(box.x + 2, top + row, f"{'▶' if is_here else ' '} {row}", PANEL_KEY)
             text = clipped(label[:1].upper() + label[1:], across - 10)
             canvas.write(box.x + 6, top + row, f" {text} ", LIT if is_here else PANEL)

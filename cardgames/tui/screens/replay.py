@@ -10,7 +10,6 @@ from cardgames.tui.boards.games import board_for
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.chrome import BACK, HELP, Key, title_bar
 from cardgames.tui.paint.ink import STRONG
-from cardgames.tui.paint.text import wrapped
 from cardgames.tui.screens.page import Page
 
 
@@ -36,7 +35,7 @@ class ReplayScreen(Page):
         self._board.follow(frame.view)
         scene = Scene(names, [""] * len(names), frame.events, frame.events, open_hands=frame.hands)
         y = self._board.paint(canvas, body, scene)
-        for row, line in enumerate(wrapped(frame.story, canvas.width - 2)[:MESSAGE_ROWS], y):
+        for row, line in enumerate(canvas.wrapped(frame.story, canvas.width - 2)[:MESSAGE_ROWS], y):
             canvas.centre(canvas.width // 2, row, (line, STRONG))
 
     def respond(self, key: str) -> None:

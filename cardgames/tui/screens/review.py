@@ -12,7 +12,6 @@ from cardgames.tui.boards.games import board_for
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.chrome import BACK, HELP, Key, title_bar
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT
-from cardgames.tui.paint.text import clipped, wrapped
 from cardgames.tui.screens.page import Page
 
 _WIDTH = 76
@@ -72,7 +71,7 @@ class ReviewScreen(Page):
             canvas.spans(left, y, (f"{number}  ", ACCENT), (heading, ACCENT))
             canvas.button(left, y, _WIDTH, 4, str(number))
             for line, ink in zip(lines, (TEXT, STRONG, SOFT), strict=True):
-                for part in wrapped(line, _WIDTH - 2):
+                for part in canvas.wrapped(line, _WIDTH - 2):
                     y += 1
                     canvas.write(left + 3, y, part, ink)
             y += 2
@@ -93,7 +92,7 @@ class MistakeScreen(Page):
         names = self._seat.names
         y = self._board.paint(canvas, body, Scene(names, [""] * len(names), in_turn=True))
         for row, (line, ink) in enumerate(((played, TEXT), (better, ACCENT)), y):
-            canvas.centre(canvas.width // 2, row, (clipped(line, canvas.width - 2), ink))
+            canvas.centre(canvas.width // 2, row, (canvas.clipped(line, canvas.width - 2), ink))
 
     def respond(self, key: str) -> None:
         super().respond("escape" if key == "enter" else key)

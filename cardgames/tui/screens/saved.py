@@ -100,7 +100,7 @@ class SavedScreen(Shelf):
         if match.winner is None and not replay:
             self.app.resume(match, file)
         elif match.winner is None and match.steps[-1].state.deal == 1:
-            self.notice = NOTHING_TO_REPLAY
+            self.notice = str(NOTHING_TO_REPLAY)
         else:
             self.app.open_replay(match)
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from cardgames.table.seat import Seat
-from cardgames.table.sentences import counted
 from cardgames.tui.app import CardGamesApp
 from cardgames.tui.boards.games import chip_of
 from cardgames.tui.paint import trophy
@@ -59,7 +58,7 @@ class ScoresScreen(Page):
             self.results,
             self.view.scores,
             seat.target,
-            seat.guide.deal_word,
+            seat.guide,
             self._chosen,
             chip_of(seat.guide.game),
         ).paint(canvas, area)
@@ -113,7 +112,7 @@ class ResultScreen(ScoresScreen):
             top = Area(0, body.y + is_tall, canvas.width, trophy.ROWS * (1 + is_tall))
             is_you = seat.players == (winner,)
             title = "You win the match!" if is_you else f"{seat.names[winner]} wins the match!"
-            line = f"{self.view.scores[winner]} points in {counted(self.view.deal, word)}"
+            line = seat.guide.deals.points_in(self.view.scores[winner], self.view.deal)
             trophy.celebrate(canvas, top, title, line, self._frame)
             gap = len(seat.names) < 5 or is_tall
             body = Area(0, top.bottom + gap, body.width, body.bottom - top.bottom - gap)

@@ -30,7 +30,7 @@ class SetupScreen(Form):
     def __init__(self, app: CardGamesApp, game: str) -> None:
         super().__init__(app)
         self.help_page = game
-        self.heading = (game, guide_for(game).about)
+        self.heading = (game, str(guide_for(game).about))
         self.rules = game_named(game)
         self.setup = Setup.remembered(game, self.settings)
         self.notice = " ".join(map(str, self.settings.take_problems()))

@@ -32,7 +32,7 @@ class StatisticsScreen(Shelf):
 def _draw_game(canvas: Canvas, left: int, top: int, guide: Guide, rows: dict[str, Tally]) -> None:
     event, feat = guide.feat
     canvas.write(left, top, guide.game, ACCENT)
-    headings = ("Finished", "Won", "Assisted", f"Best {guide.deal_word}", feat)
+    headings = ("Finished", "Won", "Assisted", str(guide.best_deal), str(feat))
     for end, heading in zip(_COLUMN_ENDS, headings, strict=True):
         canvas.right(left + end, top, heading, SOFT)
     canvas.write(left, top + 1, "─" * _WIDTH, TRACK)

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from cardgames.bots.advice import Hint
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
+from cardgames.language import Sayable
 from cardgames.table.coaching import hint_job
 from cardgames.table.guide import Option
 from cardgames.table.seat import Frame, Seat
-from cardgames.table.sentences import narrate
+from cardgames.table.sentences import in_a_row, narrate
 from cardgames.table.tips import next_tip
 from cardgames.tui.app import CardGamesApp
 from cardgames.tui.boards import furniture
@@ -18,7 +19,7 @@ from cardgames.tui.boards.board import MESSAGE_ROWS, Scene
 from cardgames.tui.paint.canvas import Area, Canvas, Span
 from cardgames.tui.paint.chrome import HELP, MENU, Key, title_bar
 from cardgames.tui.paint.ink import ACCENT, ALERT, PANEL_KEY, SOFT, STRONG, TEXT
-from cardgames.tui.paint.text import clipped, wrapped
+from cardgames.tui.paint.text import clipped, fitted, wrapped
 from cardgames.tui.screens.pacing import PacedScreen
 from cardgames.tui.screens.question import Question
 from cardgames.tui.screens.scores import ResultScreen, ScoresScreen
@@ -31,7 +32,7 @@ class Doubt(NamedTuple):
     """A move that waits for Enter."""
 
     choice: Option
-    warning: str | None
+    warning: Sayable | None
 
 
 class Advice(NamedTuple):
@@ -49,7 +50,7 @@ class TableScreen(PacedScreen):
         self._story = ""
         self._in_turn_since: float | None = None
         self._curtain_drawn = False
-        self._tip: str | None = None
+        self._tip: Sayable | None = None
         self._hint: Advice | None = None
         self._question: Question | None = None
         self._doubt: Doubt | None = None
@@ -69,9 +70,9 @@ class TableScreen(PacedScreen):
     def show_frame(self, frame: Frame) -> None:
         was_in_turn, self._earlier_view = self._in_turn_since, self.board.view
         self._take_up_position()
-        called = self.seat.called
-        story = self.board.tell(frame.events, called)
-        self._story = story or " ".join(narrate(self.seat.guide, frame.events, called))
+        names = self.seat.names
+        story = self.board.tell(frame.events, names)
+        self._story = str(story or in_a_row(narrate(self.seat.guide, frame.events, names)))
         # Within one turn, keys typed ahead are meant: draw, then pick a card.
         if frame.mover == frame.view.turn and len(frame.events) == 1:
             self._in_turn_since = was_in_turn
@@ -126,7 +127,15 @@ class TableScreen(PacedScreen):
         where = f"{guide.deal_word} {view.deal} · {guide.words.moment(view)}"
         title_bar(canvas, guide.game, where, self.corner())
         captions = [self._caption(number) for number in range(len(seat.names))]
-        scene = Scene(seat.names, captions, self.events, self._recent, self.stage, self.in_turn)
+        scene = Scene(
+            seat.names,
+            captions,
+            self.events,
+            self._recent,
+            self.stage,
+            self.in_turn,
+            away=seat.table.away,
+        )
         y = self.board.paint(canvas, body, scene)
         self._draw_messages(canvas, y)
         if self.moment and self.moment.banner:
@@ -137,7 +146,7 @@ class TableScreen(PacedScreen):
             self._question.paint(canvas, Area(0, y, canvas.width, body.bottom - y))
 
     def corner(self) -> str:
-        return self.seat.terms
+        return str(self.seat.terms)
 
     def _caption(self, number: int) -> str:
         table = self.seat.table
@@ -174,9 +183,9 @@ class TableScreen(PacedScreen):
         if self.curtain_for is not None:
             return f"Pass the keyboard to {self.seat.names[self.curtain_for]}.", ACCENT
         if self.in_turn:
-            prompt = self.board.prompt()
-            whose = f"{self.seat.names[turn]}: " if self.seat.is_shared else "Your turn. "
-            return prompt if len(whose + prompt) > 78 or ":" in prompt else whose + prompt, ACCENT
+            name = self.seat.names[turn] if self.seat.is_shared and turn is not None else None
+            wordings = [str(one) for one in self.board.prompt().wordings(name)]
+            return fitted(78, *wordings) or wordings[-1], ACCENT
         if turn is None or turn in self.seat.players or self._is_skippable:
             return "", SOFT
         return f"Waiting for {self.seat.names[turn]}…", SOFT

@@ -11,9 +11,12 @@ from cardgames.engine.briscola501.cards import (
     Card,
     Suit,
     card_of,
+    rank_term,
 )
+from cardgames.language import Sayable, joined, term
+from cardgames.table.sentences import capitalised
 from cardgames.tui.boards.briscola501 import drawings
-from cardgames.tui.paint.canvas import Canvas, Span
+from cardgames.tui.paint.canvas import Canvas, Phrase
 from cardgames.tui.paint.cards import Size, blank, in_sight, inscribe
 from cardgames.tui.paint.ink import Colour, Ink, Look
 from cardgames.tui.paint.pixels import Pixels
@@ -24,15 +27,27 @@ COVER = (card_of(ACE, Suit.COINS), card_of(KING, Suit.CUPS), card_of(KNIGHT, Sui
 SUIT_COLOURS = (Colour.GOLD, Colour.RED, Colour.BLUE, Colour.GREEN)
 
 _SIGNS = "●∪†¦"
-_LETTERS = {ACE: "A", JACK: "J", KNIGHT: "Kn", KING: "K"}
+_LETTERS = {
+    ACE: term("corner of the Ace in 501", "A"),
+    # Translators: 2 cells. Italian players know the three courts as F, C and R.
+    JACK: term("corner of the Jack in 501", "J"),
+    KNIGHT: term("corner of the Knight in 501", "Kn"),
+    KING: term("corner of the King in 501", "K"),
+}
 
 
-def _index(card: Card) -> str:
+def _index(card: Card) -> Sayable:
     return _LETTERS.get(card.rank, str(card.rank))
 
 
-def chip(card: Card) -> Span:
-    return f" {_index(card)}{_SIGNS[card.suit]} ", Ink(SUIT_COLOURS[card.suit], Colour.PAPER, True)
+def italian_beside(italian: str, look: Look) -> str:
+    """The cards' own Italian goes beside the reader's word, unless that is Italian already."""
+    return "" if look.language.code == "it" else italian
+
+
+def chip(card: Card) -> Phrase:
+    text = joined([" ", _index(card), _SIGNS[card.suit], " "], "")
+    return text, Ink(SUIT_COLOURS[card.suit], Colour.PAPER, True)
 
 
 @lru_cache(maxsize=1024)
@@ -57,9 +72,11 @@ def picture(
     if size >= Size.LARGE:
         worth = str(card.points or "")
         for_name = range(1, seen.stop - (width(worth) + 1 if worth else 0))
-        end = inscribe(face, 0, for_name, ink, card.rank_name, _index(card), align="left")
+        name = capitalised(rank_term(card.rank)) if italian else _index(card)
+        end = inscribe(face, 0, for_name, ink, name, _index(card), align="left")
         inscribe(face, 0, range(end + 1, seen.stop), small_print, worth, align="left")
-        inscribe(face, bottom, seen, small_print, italian or card.suit.italian, align="left")
+        foot = italian_beside(italian, look) or card.suit.italian
+        inscribe(face, bottom, seen, small_print, foot, align="left")
     else:
         inscribe(face, 0, seen, ink, _index(card), align="left")
         name_row = bottom - 1 if size is Size.SMALL else bottom

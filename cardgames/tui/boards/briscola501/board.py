@@ -11,9 +11,12 @@ from cardgames.engine.briscola501.view import View
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.events import Event
 from cardgames.engine.game import Move
+from cardgames.language import Sayable, all_of, joined, msg, term
 from cardgames.table.briscola501 import words
 from cardgames.table.briscola501.letters import lettered, strongest_first
-from cardgames.table.guide import Option
+from cardgames.table.guide import Option, Prompt
+from cardgames.table.names import Names
+from cardgames.table.sentences import in_a_row, no_such_letter
 from cardgames.tui.boards import furniture
 from cardgames.tui.boards.board import (
     BANNER_BEATS,
@@ -22,22 +25,21 @@ from cardgames.tui.boards.board import (
     Board,
     Moment,
     Scene,
+    with_key,
 )
 from cardgames.tui.boards.briscola501 import art
 from cardgames.tui.boards.briscola501.picture import SWEEP_STAGES, Picture
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import Size, back, lay_over, size_for, spread
-from cardgames.tui.paint.chrome import Key
+from cardgames.tui.paint.chrome import ENTER, Key
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, TEXT, Colour
-from cardgames.tui.paint.text import apart, fitted, width
+from cardgames.tui.paint.text import apart, width
 
-_LONGEST_PROMPT = 78
+_PLAY = term("what a key does", "play")
 _TRICK_BEATS = (1.8, *(0.12,) * SWEEP_STAGES)
 
 
-class BriscolaBoard(Board):
-    view: View
-
+class BriscolaBoard(Board[View]):
     def follow(self, view: View) -> None:
         self.view = view
         self._cards = lettered(view)
@@ -49,25 +51,33 @@ class BriscolaBoard(Board):
             return []
         playable = self._playable()
         label = playable[0] if len(playable) == 1 else f"{playable[0]}-{playable[-1]}"
-        keys = [Key(label, "play")]
+        keys = [Key(label, _PLAY)]
         if self._cursor:
-            keys = [Key("Enter", "play", "enter")]
+            keys = [Key(ENTER, _PLAY, "enter")]
         if marriages := words.marriages(self.view):
             points = sum(marriage_points(one.suit, self.view.trumps) for one in marriages)
-            keys.append(Key("1", f"marriage +{points}", "1"))
+            keys.append(Key("1", term("what a key does", "marriage +{points}", points=points), "1"))
         if Change() in self._legal:
-            keys.append(Key("2", "change", "2"))
+            keys.append(Key("2", term("what a key does", "change"), "2"))
         return keys
 
-    def prompt(self) -> str:
-        said = [words.duty(self.view)]
-        if suits := [one.suit.word for one in words.marriages(self.view)]:
-            offer = f"to marry {suits[0]}" if len(suits) == 1 else "for your marriages"
-            said.append(f"Press 1 {offer}.")
-        if Change() in self._legal:
-            said.append("2 changes, if you like." if suits else "You may change the 7: press 2.")
-        # The footer offers the change too, so a long prompt can do without it.
-        return fitted(_LONGEST_PROMPT, " ".join(said)) or " ".join(said[:2])
+    def prompt(self) -> Prompt:
+        duty, marriages = words.duty(self.view), words.marriages(self.view)
+        said, stands_alone = [duty.text], duty.stands_alone
+        if len(marriages) == 1:
+            # Translators: 30 cells.
+            said.append(msg("Press 1 to marry {suit}.", suit=marriages[0].suit))
+        elif marriages:
+            # Translators: 30 cells.
+            said.append(msg("Press 1 for your marriages."))
+        if Change() in self._legal and marriages:
+            said.append(msg("2 changes, if you like."))
+        elif Change() in self._legal:
+            said.append(msg("You may change the 7: press 2."))
+            stands_alone = True
+        # The footer makes the offers too, so a long prompt can do without the last.
+        shorter = joined(said[:-1], " ") if len(said) > 1 else None
+        return Prompt(joined(said, " "), stands_alone, shorter)
 
     def browse(self, key: str) -> bool:
         return False
@@ -80,30 +90,32 @@ class BriscolaBoard(Board):
             self._cursor = None
             return []
         if key == "1":
-            return [Option(tuple(words.marriages_to_try(self.view)), "declare")]
+            return [_choice(*words.marriages_to_try(self.view))]
         if key == "2":
             return [_choice(Change())]
         letter = self._cursor if key == "enter" else key.upper()
         if letter in self._cards:
             return [_choice(Play(self._cards[letter]))]
         if len(key) == 1 and key.isalpha():
-            raise IllegalMove(f"You hold no card {letter}.")
-        raise IllegalMove("Press a card's letter, or choose one with Left and Right, then Enter.")
+            raise IllegalMove(no_such_letter(key.upper()))
+        raise IllegalMove(
+            msg("Press a card's letter, or choose one with Left and Right, then Enter.")
+        )
 
-    def suggest(self, move: Move) -> str:
+    def suggest(self, move: Move) -> Sayable:
         key = "1" if isinstance(move, Marriage) else "2"
         if isinstance(move, Play):
             key = self._cursor = next(k for k, card in self._cards.items() if card == move.card)
-        return f"{words.WORDS.move(move)} (press {key})"
+        return with_key(words.WORDS.move(move), key)
 
     def needs_confirming(self, choice: Option) -> bool:
         return isinstance(choice.moves[0], Play)
 
-    def tell(self, events: Sequence[Event], names: Sequence[str]) -> str:
+    def tell(self, events: Sequence[Event], names: Names) -> Sayable:
         told = [sentence for event in events if (sentence := words.WORDS.event(event, names))]
         return told[-1] if told else ""
 
-    def moment(self, events: Sequence[Event], names: Sequence[str]) -> Moment | None:
+    def moment(self, events: Sequence[Event], names: Names) -> Moment | None:
         for event in events:
             match event:
                 case TrickTaken():
@@ -167,8 +179,13 @@ class BriscolaBoard(Board):
             members = list(group)
             left, right = places[members[0]], places[members[-1]] + across
             is_trumps = suit == self.view.trumps
-            full = f"{suit.word} (trumps)" if is_trumps else f"{suit.word} · {suit.italian}"
-            text = fitted(right - left, full) or ("trumps" if is_trumps else suit.word)
+            if is_trumps:
+                full: Sayable = term("under cards in the hand", "{suit} (trumps)", suit=suit)
+                brief = term("under cards in the hand", "trumps")
+            else:
+                full = in_a_row([suit.term, art.italian_beside(suit.italian, canvas.look)], " · ")
+                brief = suit.term
+            text = canvas.fitted(right - left, full) or canvas.say(brief)
             labels.append((text, TEXT if is_trumps else SOFT))
             starts.append((left + right) // 2 - width(text) // 2)
         lengths = [width(text) + 1 for text, _ in labels]
@@ -187,13 +204,18 @@ class BriscolaBoard(Board):
             self._cursor = playable[0 if by > 0 else -1]
 
 
-def _choice(move: Move) -> Option:
-    return Option((move,), words.WORDS.move(move))
+def _choice(*moves: Move) -> Option:
+    return Option(moves, all_of(map(words.WORDS.move, moves)))
 
 
-def _wedding(married: Married, names: Sequence[str]) -> Banner:
+def _wedding(married: Married, names: Names) -> Banner:
     return Banner(
-        f"{names[married.seat]}: a marriage of {married.suit.word}! +{married.points}",
+        msg(
+            "{name}: a marriage of {suit}! +{points}",
+            name=names.label(married.seat),
+            suit=married.suit,
+            points=married.points,
+        ),
         lambda size, look: [art.picture(card, size, look) for card in COUPLES[married.suit]],
     )
 

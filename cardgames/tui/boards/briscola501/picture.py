@@ -3,18 +3,20 @@
 Play runs anticlockwise, so the next player sits on the right.
 """
 
+from cardgames.engine.briscola501.cards import rank_term
 from cardgames.engine.briscola501.events import TrickTaken
 from cardgames.engine.briscola501.rules import winning_card
 from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.engine.briscola501.view import View
-from cardgames.table.sentences import counted
+from cardgames.language import Message, Sayable, joined, plural, term
+from cardgames.table.sentences import cards_held, in_a_row
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.boards.briscola501 import art
 from cardgames.tui.boards.furniture import MARKER, name_tag, progress
-from cardgames.tui.paint.canvas import Area, Canvas, Span
+from cardgames.tui.paint.canvas import Area, Canvas, Phrase, Span
 from cardgames.tui.paint.cards import Size, back, chips, empty_place
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, Colour
-from cardgames.tui.paint.text import clipped, fitted, width
+from cardgames.tui.paint.text import width
 
 SWEEP_STAGES = 3
 
@@ -62,7 +64,9 @@ class Picture:
         card = art.picture(self.view.face_up, self.size, self.canvas.look)
         self.canvas.paste(self.margin, self.top, card)
         trumps = self.view.trumps
-        lines = (("Trumps", SOFT), (trumps.word, ACCENT), (trumps.italian, SOFT))
+        italian = art.italian_beside(trumps.italian, self.canvas.look)
+        heading = term("above the suit of trumps", "Trumps")
+        lines: list[Phrase] = [(heading, SOFT), (trumps.term, ACCENT), (italian, SOFT)]
         for y, line in enumerate(lines, self.top):
             self.canvas.spans(self.beside_face_up, y, line)
 
@@ -70,14 +74,26 @@ class Picture:
         if not (change := self.view.change):
             return
         x = self.beside_face_up
-        room, gained = self.left.stop - x, change.card.rank_name
-        name = self.scene.names[change.seat]
-        if who := fitted(room, f"{name} changed"):
-            what = fitted(room, f"the 7 for the {gained}", f"7 for {gained}")
+        canvas, names, room = self.canvas, self.scene.names, self.left.stop - x
+        name, rank = names[change.seat], rank_term(change.card.rank)
+        # Translators: two lines of 20 cells. The second is the first of these that fits.
+        yours = term("line 1 of the change", "You changed")
+        theirs = term("line 1 of the change", "{name} changed", name=name)
+        if who := canvas.fitted(room, names.either(change.seat, yours, theirs)):
+            what = canvas.fitted(
+                room,
+                term("line 2 of the change", "the 7 for the {rank}", rank=rank),
+                term("line 2 of the change", "7 for {rank}", rank=rank),
+                term("line 2 of the change", "the 7"),
+            )
         else:
-            who = clipped(name, room)
-            what = fitted(
-                room, f"changed the 7 for the {gained}", f"changed 7 for {gained}", "changed the 7"
+            who = canvas.clipped(name, room)
+            what = canvas.fitted(
+                room,
+                term("under a player's name", "changed the 7 for the {rank}", rank=rank),
+                term("under a player's name", "changed 7 for {rank}", rank=rank),
+                # Translators: 20 cells.
+                term("under a player's name", "changed the 7"),
             )
         y = self.top + (3 if self.size is Size.SMALL else 4)
         self.canvas.write(x, y, who, TEXT)
@@ -89,21 +105,25 @@ class Picture:
             return
         canvas, last, right = self.canvas, tricks[-1], self.canvas.width - self.margin
         room, taker, points = right - self.right.start, self.scene.names[last.seat], last.points
-        brief = f"Last: {clipped(taker, room - width(f'Last:  +{points}'))} +{points}"
-        canvas.right(right, self.top, fitted(room, f"Last trick: {taker} +{points}", brief), SOFT)
+        full = term("who took it", "Last trick: {name} +{points}", name=taker, points=points)
+        short_name = canvas.clipped(taker, room - canvas.width_of(_last("", points)))
+        canvas.right(right, self.top, canvas.fitted(room, full, _last(short_name, points)), SOFT)
         if self.size >= Size.LARGE:
             cards = [art.picture(c, Size(self.size - 1), canvas.look) for c in last.cards]
             for place, card in enumerate(reversed(cards), 1):
                 canvas.paste(right + 1 - place * (card.width + 1), self.top + 1, card)
         else:
-            row = [art.chip(card) for card in last.cards]
+            row = canvas.worded(map(art.chip, last.cards))
             length = _length(row) + len(row) - 1
             chips(canvas, right - length, self.top + 1, length, row)
 
     def _score(self, seat: int, room: int) -> list[Span]:
         turn = None if self.taken else self.view.turn
         score = f"  {self.view.scores[seat]}"
-        return [*name_tag(self.scene, seat, turn, room - MARKER - len(score)), (score, STRONG)]
+        return [
+            *name_tag(self.canvas, self.scene, seat, turn, room - MARKER - len(score)),
+            (score, STRONG),
+        ]
 
     def _share(self, seat: int) -> float:
         return self.view.scores[seat] / self.view.rules.target
@@ -111,20 +131,23 @@ class Picture:
     def _married(self, seat: int, room: int, rows: int) -> list[str]:
         """The fullest telling of a player's marriages that fits."""
         own = [one for one in self.view.marriages if one.seat == seat]
-        each = [f"{one.suit.word} +{one.points}" for one in own]
+        each = [joined([one.suit, f"+{one.points}"], " ") for one in own]
         points = sum(one.points for one in own)
-        lines = [f"married {one}" for one in each]
+        lines = [self.canvas.say(_married(one)) for one in each]
         if len(lines) <= rows and all(width(line) <= room for line in lines):
             return lines
-        count = f"{counted(len(own), 'marriage')} +{points}"
-        return [fitted(room, f"married {', '.join(each)}", count, f"+{points}")][:rows]
+        # Translators: 18 cells.
+        count = plural(
+            "{count} marriage +{points}", "{count} marriages +{points}", len(own), points=points
+        )
+        return [self.canvas.fitted(room, _married(joined(each)), count, f"+{points}")][:rows]
 
     def _near_player(self, seat: int) -> None:
         canvas, y, caption = self.canvas, self.area.bottom - 1, self.scene.captions[seat]
         usual = (canvas.width - _PANEL) // 2 - MARKER
         for_notes = canvas.width - usual - _PANEL - _NEAR_BAR
         married = self._married(seat, for_notes, 1)
-        notes = ", ".join(filter(None, (caption, *married)))
+        notes = canvas.say(in_a_row([caption, *married], ", "))
         rest = 2 + _NEAR_BAR + (2 + width(notes) if notes else 0)
         score = self._score(seat, canvas.width - 1 - rest)
         x = canvas.spans(min(usual, canvas.width - 1 - rest - _length(score)), y, *score)
@@ -142,8 +165,8 @@ class Picture:
         x += MARKER
         progress(canvas, x, y + 1, _PANEL - 5, seat, self._share(seat))
         held, caption = self.view.hand_sizes[seat], self.scene.captions[seat]
-        about = ", ".join(filter(None, (counted(held, "card"), caption)))
-        canvas.write(x, y + 2, fitted(room, about, caption), SOFT)
+        about = in_a_row([cards_held(held), caption], ", ")
+        canvas.write(x, y + 2, canvas.fitted(room, about, caption), SOFT)
         y += 3
         if self.area.bottom - y >= 7:
             for place in range(held):
@@ -164,10 +187,16 @@ class Picture:
             if taken and self.scene.stage:
                 x, y = self._swept(x, y, taken.seat)
             elif card == best:
-                label = f"takes {taken.points}" if taken else "winning"
+                # Translators: 9 cells.
+                label = term("under a card in the trick", "winning")
+                if taken:
+                    # Translators: 9 cells.
+                    label = term("under a card in the trick", "takes {points}", points=taken.points)
                 canvas.centre(x + across // 2, y + height, (label, ACCENT))
             elif place == 0:
-                canvas.centre(x + across // 2, y + height, ("led", SOFT))
+                # Translators: 7 cells. It was the first card played.
+                label = term("under a card in the trick", "led")
+                canvas.centre(x + across // 2, y + height, (label, SOFT))
             paper = Colour.PAPER_LIT if taken and card == best else Colour.PAPER
             canvas.paste(x, y, art.picture(card, self.size, canvas.look, paper))
 
@@ -176,6 +205,16 @@ class Picture:
         to_x, to_y = self.places[self._side(taker)]
         part = self.scene.stage / SWEEP_STAGES
         return round(x + (to_x - x) * part), round(y + (to_y - y) * part)
+
+
+def _last(name: Sayable, points: int) -> Message:
+    # Translators: the last trick, in 10 cells besides the name and the points.
+    return term("who took it", "Last: {name} +{points}", name=name, points=points)
+
+
+def _married(marriages: Message) -> Message:
+    # Translators: 20 cells. Each marriage is a suit and its points, such as "cups +20".
+    return term("under a player's name", "married {marriages}", marriages=marriages)
 
 
 def _length(spans: list[Span]) -> int:

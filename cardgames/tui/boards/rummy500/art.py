@@ -15,6 +15,7 @@ from cardgames.engine.rummy500.cards import (
     card_of,
     rank_letter,
 )
+from cardgames.language import term
 from cardgames.tui.boards.rummy500 import drawings
 from cardgames.tui.paint.canvas import Canvas, Span
 from cardgames.tui.paint.cards import Size, blank, in_sight, inscribe
@@ -83,7 +84,8 @@ def laid(
     if card == JOKER and face.rank:
         inscribe(sheet, bottom, seen, ink, f"={_meaning(face)}")
     elif card == JOKER and size is not Size.SMALL:
-        inscribe(sheet, bottom, seen, ink, "joker")
+        # Translators: 7 cells.
+        inscribe(sheet, bottom, seen, ink, term("printed on a card", "joker"))
     elif card == EVIL_QUEEN:
         inscribe(sheet, bottom, seen, ink, "paha akka", "akka")
     elif size is not Size.SMALL and seen.stop >= sheet.width - 1:
@@ -97,7 +99,8 @@ def _plain_middle(sheet: Canvas, seen: range, card: Card, ink: Ink) -> None:
         inscribe(sheet, y - 1, seen, ink._replace(colour=Colour.SHINE), "\\|/")
         inscribe(sheet, y, seen, ink, ">_<")
     elif card.suit is None:
-        inscribe(sheet, y, seen, ink, "JKR")
+        # Translators: "joker" in 3 cells.
+        inscribe(sheet, y, seen, ink, term("printed on a card", "JKR"))
     else:
         sheet.write(sheet.width // 2, y, _SIGNS[card.suit], ink)
 

@@ -19,24 +19,25 @@ from cardgames.engine.rummy500.events import (
 from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take
 from cardgames.engine.rummy500.state import PILE_PENALTY, Phase
 from cardgames.engine.rummy500.view import View
+from cardgames.language import Message, Sayable, msg, term
 from cardgames.storage.settings import Settings
-from cardgames.table.guide import Option
+from cardgames.table.guide import Option, Prompt
+from cardgames.table.names import Names
 from cardgames.table.rummy500 import words
 from cardgames.table.rummy500.letters import PAGE, Hand, letter_of, melding
 from cardgames.table.rummy500.ways import fitting, ways_to_lay
-from cardgames.tui.boards.board import BANNER_BEATS, Banner, Board, Moment, Scene
+from cardgames.table.sentences import in_a_row, no_such_letter
+from cardgames.tui.boards.board import BANNER_BEATS, Banner, Board, Moment, Scene, with_key
 from cardgames.tui.boards.rummy500 import art
 from cardgames.tui.boards.rummy500.hand import HandPicture
 from cardgames.tui.boards.rummy500.layout import paint_table
 from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.chrome import Key
+from cardgames.tui.paint.chrome import ENTER, SPACE, Key
 
 _orders = partial(words.orders, spell=art.in_signs)
 
 
-class RummyBoard(Board):
-    view: View
-
+class RummyBoard(Board[View]):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self._hand = Hand(settings.choice("sort"))
@@ -72,31 +73,45 @@ class RummyBoard(Board):
             return []
         keys = []
         if in_turn and self.view.phase is Phase.DRAW:
-            keys += [Key("Space", "draw", "space"), Key("3", "take pile", "3")]
+            keys += [
+                Key(SPACE, term("what a key does", "draw"), "space"),
+                Key("3", term("what a key does", "take pile"), "3"),
+            ]
         elif in_turn:
             letters = sorted(letter_of(s) for s in self._hand.slots if s // PAGE == self._page)
             span = letters[0] if len(letters) == 1 else f"{letters[0]}-{letters[-1]}"
-            keys.append(Key(span, "pick"))
+            keys.append(Key(span, term("what a key does", "pick")))
             if self._selected and self._ways():
-                keys.append(Key("Enter", "lay", "enter"))
+                keys.append(Key(ENTER, term("what a key does", "lay"), "enter"))
             if len(self._selected) == 1:
-                keys.append(Key("Space", "discard", "space"))
+                keys.append(Key(SPACE, term("what a key does", "discard"), "space"))
         if len(pages := self._hand.pages) > 1:
-            keys.append(Key(", .", f"page {pages.index(self._page) + 1} of {len(pages)}", "."))
-        return [*keys, Key("4", "sort", "4")]
+            page = msg(
+                "page {number} of {last}", number=pages.index(self._page) + 1, last=len(pages)
+            )
+            keys.append(Key(", .", page, "."))
+        return [*keys, Key("4", term("what a key does", "sort"), "4")]
 
-    def prompt(self) -> str:
-        cards = self._cards()
-        if not cards or self.view.phase is Phase.DRAW:
+    def prompt(self) -> Prompt:
+        faces = [FACES[card] for card in self._cards()]
+        if not faces or self.view.phase is Phase.DRAW:
             return words.duty(self.view)
         ways = self._ways()
-        said = []
-        if ways:
-            said.append(f"Enter: {ways[0].label if len(ways) == 1 else 'choose how to lay'}.")
-        if len(cards) == 1:
-            cost = f", and lose {PILE_PENALTY}" if self.view.must_meld else ""
-            said.append(f"Space: discard {art.short(FACES[cards[0]])}{cost}.")
-        return "  ".join(said) or f"{art.in_signs([FACES[c] for c in cards])}: nothing to lay yet."
+        discard = self._discarding(art.in_signs(faces)) if len(faces) == 1 else ""
+        if not ways:
+            nothing = msg("{cards}: nothing to lay yet.", cards=art.in_signs(faces))
+            return Prompt(discard or nothing, stands_alone=True)
+        if len(ways) == 1:
+            lay = msg("Enter: {move}.", move=ways[0].label)
+        else:
+            lay = msg("Enter: choose how to lay.")
+        shorter = in_a_row([msg("Enter: lay."), discard], "  ")
+        return Prompt(in_a_row([lay, discard], "  "), stands_alone=True, shorter=shorter)
+
+    def _discarding(self, card: str) -> Message:
+        if self.view.must_meld:
+            return msg("Space: discard {card}, and lose {points}.", card=card, points=PILE_PENALTY)
+        return msg("Space: discard {card}.", card=card)
 
     def browse(self, key: str) -> bool:
         if self.view.seat is None:
@@ -131,7 +146,7 @@ class RummyBoard(Board):
                 self._toggle(self._slot_for(key))
         return []
 
-    def suggest(self, move: Move) -> str:
+    def suggest(self, move: Move) -> Sayable:
         cards: list[Card] = []
         match move:
             case Meld(faces):
@@ -144,23 +159,32 @@ class RummyBoard(Board):
         for card in cards:
             free = (slot for slot in self._hand.slots if slot not in self._selected)
             self._selected.append(next(slot for slot in free if self._hand[slot] == card))
-        key = "3" if isinstance(move, Take) else "Space" if isinstance(move, Draw | Discard) else ""
-        return f"{_orders([move])} (press {key or 'Enter'})"
+        key = (
+            "3" if isinstance(move, Take) else SPACE if isinstance(move, Draw | Discard) else ENTER
+        )
+        return with_key(_orders([move]), key)
 
     def needs_confirming(self, choice: Option) -> bool:
         return isinstance(choice.moves[0], Discard)
 
-    def tell(self, events: Sequence[Event], names: Sequence[str]) -> str:
-        return " ".join(filter(None, (words.tell(one, names, art.in_signs) for one in events)))
+    def tell(self, events: Sequence[Event], names: Names) -> Sayable:
+        return in_a_row(words.tell(one, names, art.in_signs) for one in events)
 
-    def moment(self, events: Sequence[Event], names: Sequence[str]) -> Moment | None:
+    def moment(self, events: Sequence[Event], names: Names) -> Moment | None:
         for event in reversed(events):
             match event:
                 case CaughtWithQueen(seat):
-                    title = f"{names[seat]}: caught with paha akka! -{QUEEN_IN_HAND}"
+                    title = msg(
+                        "{name}: caught with paha akka! -{points}",
+                        name=names.label(seat),
+                        points=QUEEN_IN_HAND,
+                    )
                     return Moment(BANNER_BEATS * 2, _banner(title, EVIL_QUEEN))
                 case Swapped(seat, _, card):
-                    return Moment(BANNER_BEATS, _banner(f"{names[seat]} won a joker!", card, JOKER))
+                    won = names.either(
+                        seat, msg("You won a joker!"), msg("{name} won a joker!", name=names[seat])
+                    )
+                    return Moment(BANNER_BEATS, _banner(won, card, JOKER))
                 case WentOut() | Penalised():
                     return Moment(BANNER_BEATS)
                 case Melded() | TookPile():
@@ -182,7 +206,9 @@ class RummyBoard(Board):
         if self.view.phase is Phase.DRAW:
             return Draw()
         if len(self._selected) != 1:
-            raise IllegalMove("To discard, pick exactly one card by its letter, then press Space.")
+            raise IllegalMove(
+                msg("To discard, pick exactly one card by its letter, then press Space.")
+            )
         return Discard(self._cards()[0])
 
     def _slot_for(self, key: str) -> int:
@@ -191,9 +217,11 @@ class RummyBoard(Board):
         elif len(key) == 1 and "a" <= key <= "z":
             slot = self._page * PAGE + ord(key) - ord("a")
         else:
-            raise IllegalMove("Letters pick cards, Enter lays them, and Space draws or discards.")
+            raise IllegalMove(
+                msg("Letters pick cards, Enter lays them, and Space draws or discards.")
+            )
         if slot not in self._hand.slots:
-            raise IllegalMove(f"You hold no card {letter_of(slot)}.")
+            raise IllegalMove(no_such_letter(letter_of(slot)))
         return slot
 
     def _toggle(self, slot: int) -> None:
@@ -213,7 +241,7 @@ def _choice(move: Move) -> Option:
     return Option((move,), _orders([move]))
 
 
-def _banner(title: str, *cards: Card) -> Banner:
+def _banner(title: Sayable, *cards: Card) -> Banner:
     return Banner(title, lambda size, look: [art.picture(card, size, look) for card in cards])
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, QUEEN_IN_HAND, Card
+from cardgames.language import Sayable, term
 from cardgames.table.rummy500.letters import PAGE, Hand, letter_of
 from cardgames.tui.boards.rummy500 import art
 from cardgames.tui.paint.canvas import Area, Canvas, Span
@@ -18,15 +19,18 @@ _CHIP_STEP = 5
 class Mark(NamedTuple):
     """A note on a card. The sign stands by its letter where the word has no room."""
 
-    word: str
+    word: Sayable
     sign: str
     ink: Ink
 
 
 _QUEEN = Mark(f"-{QUEEN_IN_HAND}", "", ALERT)
-_MELD = Mark("meld", "=", STRONG)
-_FIT = Mark("fit", "+", STRONG)
-_NEW = Mark("new", ".", TEXT)
+# Translators: 4 cells. The card would make a new meld.
+_MELD = Mark(term("mark on a card", "meld"), "=", STRONG)
+# Translators: 4 cells. The card would go on a meld on the table.
+_FIT = Mark(term("mark on a card", "fit"), "+", STRONG)
+# Translators: 4 cells. The card came this turn.
+_NEW = Mark(term("mark on a card", "new"), ".", TEXT)
 
 
 class Spread(NamedTuple):
@@ -74,7 +78,8 @@ class HandPicture(NamedTuple):
                 self._paint_cards(canvas, places, area.y + pitch * line, part, lie.size)
         if lie.size is None and area.height > 2 * lie.lines:
             used = {self._signed(slot) for slot in slots}
-            legend = "   ".join(f"{m.sign} {m.word}" for m in (_MELD, _FIT, _NEW) if m in used)
+            marks = (mark for mark in (_MELD, _FIT, _NEW) if mark in used)
+            legend = "   ".join(f"{mark.sign} {canvas.say(mark.word)}" for mark in marks)
             canvas.centre(area.width // 2, area.bottom - 1, (legend, SOFT))
 
     def _paint_cards(
@@ -86,23 +91,24 @@ class HandPicture(NamedTuple):
             x, is_raised = places[n] + 1, slot in self.selected
             face = art.picture(self.hand[slot], size, canvas.look, self._paper(slot), step)
             lay_over(canvas, x, y + 1 - is_raised, face, overlaps=n > 0 and step <= across)
-            above, below = self._notes(slot, step - 1)
+            above, below = self._notes(canvas, slot, step - 1)
             middle = x + min(across, step) // 2
             clear_of_edge = middle + 1 if step <= across and step % 2 else middle
             canvas.centre(clear_of_edge, y + down if is_raised else y, *above)
             canvas.centre(middle, y + down + 1, *below)
             canvas.button(x, y, across, down + 2, f"slot {slot}")
 
-    def _notes(self, slot: int, room: int) -> tuple[list[Span], list[Span]]:
+    def _notes(self, canvas: Canvas, slot: int, room: int) -> tuple[list[Span], list[Span]]:
         """What goes over a card and under it. A word with no room by the letter moves up."""
         label, marks = self._label(slot), self._marks(slot)
         free = room - width(label[0]) - 1  # Two spaces keep a word apart from the next letter.
         by_letter = next((mark for mark in marks if mark in (_MELD, _FIT)), None)
         below = [label]
-        if by_letter and (word := fitted(free, f" {by_letter.word}")):
+        if by_letter and (word := fitted(free, f" {canvas.say(by_letter.word)}")):
             below.append((word, by_letter.ink))
             marks = [mark for mark in marks if mark not in (_MELD, _FIT)]
-        above = [(mark.word, mark.ink) for mark in marks[:1] if width(mark.word) <= room]
+        first = canvas.worded((mark.word, mark.ink) for mark in marks[:1])
+        above = [(text, ink) for text, ink in first if width(text) <= room]
         if len(below) == 1:
             below += [(mark.sign, STRONG) for mark in marks[len(above) :] if mark.sign][:1]
         return above, below

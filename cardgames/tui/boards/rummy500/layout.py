@@ -2,6 +2,7 @@
 
 from cardgames.engine.rummy500.cards import Card
 from cardgames.engine.rummy500.view import View
+from cardgames.language import msg
 from cardgames.tui.boards import furniture
 from cardgames.tui.boards.board import MESSAGE_ROWS, Scene
 from cardgames.tui.boards.rummy500 import art, picture
@@ -27,18 +28,19 @@ def paint_table(canvas: Canvas, body: Area, view: View, scene: Scene, hand: Hand
     y += picture.paint_open_pile(canvas, Area(0, y, canvas.width, 3), view)
     rows = body.bottom - y - MESSAGE_ROWS
     fresh = picture.freshly_laid(scene.recent)
+    names = [canvas.say(name) for name in scene.names]
 
     def melds(size: Size | None) -> Melds:
-        return Melds(view.melds, scene.names, fresh, size, canvas.look, canvas.width - 2)
+        return Melds(view.melds, names, fresh, size, canvas.look, canvas.width - 2)
 
     flattest = melds(None)
     spare = rows - flattest.height
     spread = best_spread(len(view.hand) or 7, largest, canvas.width, spare)
     hand_rows = spread.height
+    face_up = [list(map(Card, one)) for one in scene.open_hands or ()]
     if scene.open_hands is not None:
-        room = len(furniture.open_hand_columns(scene, canvas.width))
-        hands = ([art.chip(Card(card)) for card in one] for one in scene.open_hands)
-        hand_rows = sum(len(chip_rows(one, room)) for one in hands)
+        room = len(furniture.open_hand_columns(canvas, scene, canvas.width))
+        hand_rows = sum(len(chip_rows([art.chip(card) for card in one], room)) for one in face_up)
         airy = hand_rows + len(scene.open_hands) + 3
         hand_rows = airy if airy + 6 <= spare else hand_rows
 
@@ -48,11 +50,11 @@ def paint_table(canvas: Canvas, body: Area, view: View, scene: Scene, hand: Hand
         roomy = (one for one in options if one.height <= middle.height and one.fits_across)
         next(roomy, flattest).paint(canvas, middle)
     elif middle.height > 0:
-        canvas.centre(canvas.width // 2, y + middle.height // 2, ("No melds yet", SOFT))
+        canvas.centre(canvas.width // 2, y + middle.height // 2, (msg("No melds yet"), SOFT))
 
     area = Area(0, body.bottom - hand_rows, canvas.width, hand_rows)
     if scene.open_hands is not None:
-        furniture.open_hands(canvas, area, scene, scene.open_hands, art.chip)
+        furniture.open_hands(canvas, area, scene, face_up, art.chip)
     elif view.seat is not None:
         hand.paint(canvas, area, spread)
     elif spread.size is not None and view.turn is not None:

@@ -7,15 +7,15 @@ from cardgames.engine.rummy500 import events
 from cardgames.engine.rummy500.cards import FACES, Face
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
+from cardgames.language import Sayable, msg, plural, term
+from cardgames.table.sentences import in_a_row
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.boards.furniture import MARKER, name_room, name_tag, progress
 from cardgames.tui.boards.rummy500 import art
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import Size, back, chips, empty_place
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT
-from cardgames.tui.paint.text import fitted, width
 
-_OPEN_PILE_LABEL = "Pile, top first: "
 _BAR = 12
 _LEAST_NOTES = 22
 
@@ -32,8 +32,8 @@ def paint_top(canvas: Canvas, area: Area, size: Size, view: View, scene: Scene) 
     stock = back(shape, canvas.look) if view.stock_size else empty
     pile = art.picture(view.pile[-1], size, canvas.look) if view.pile else empty
     may_draw = scene.in_turn and view.phase is Phase.DRAW
-    heaps = ((stock, f"stock {view.stock_size}", "space"), (pile, f"pile {len(view.pile)}", "3"))
-    pitch = max(across + 2, width("stock 00") + 1)
+    heaps = ((stock, _stock(view.stock_size), "space"), (pile, _pile(len(view.pile)), "3"))
+    pitch = max(across + 2, *(canvas.width_of(label(10)) + 1 for label in (_stock, _pile)))
     y = area.y + (area.height - down - 1) // 2
     for place, (card, label, key) in enumerate(heaps):
         x = left + place * pitch
@@ -45,14 +45,31 @@ def paint_top(canvas: Canvas, area: Area, size: Size, view: View, scene: Scene) 
     _players(canvas, Area(x, area.y, area.right - x - 1, area.height), view, scene)
 
 
+def _stock(cards: int) -> Sayable:
+    # Translators: 10 cells, with a number of two digits.
+    return term("under a heap of cards", "stock {cards}", cards=cards)
+
+
+def _pile(cards: int) -> Sayable:
+    # Translators: 9 cells, with a number of two digits.
+    return term("under a heap of cards", "pile {cards}", cards=cards)
+
+
 def _players(canvas: Canvas, area: Area, view: View, scene: Scene) -> None:
     players = len(view.scores)
     pitch = 2 if area.height > 2 * players + 1 else 1
     top = area.y + (area.height - pitch * players - 1) // 2
-    headings = ("Total", "Table", "Cards")
-    steps = [width(heading) + 1 for heading in headings]
+    headings = (
+        # Translators: 6 cells. The player's score so far.
+        term("heading over the players", "Total"),
+        # Translators: 6 cells. The points that the player has laid in this round.
+        term("heading over the players", "Table"),
+        # Translators: 6 cells. How many cards the player holds.
+        term("heading over the players", "Cards"),
+    )
+    steps = [canvas.width_of(heading) + 1 for heading in headings]
     spare = area.width - MARKER - sum(steps) - 2 - _LEAST_NOTES
-    names = name_room(scene, spare)
+    names = name_room(canvas, scene, spare)
     bar = _BAR if spare - names >= _BAR + 18 else 0
     total = area.x + MARKER + names + steps[0]
     table = total + steps[1] + (bar + 3 if bar else 0)
@@ -62,28 +79,33 @@ def _players(canvas: Canvas, area: Area, view: View, scene: Scene) -> None:
     on_table, room = view.on_table, area.right - cards - 2
     for seat in range(players):
         y = top + pitch * (seat + 1)
-        canvas.spans(area.x, y, *name_tag(scene, seat, view.turn, names))
+        canvas.spans(area.x, y, *name_tag(canvas, scene, seat, view.turn, names))
         canvas.right(total, y, str(view.scores[seat]), STRONG)
         progress(canvas, total + 2, y, bar, seat, view.scores[seat] / view.rules.target)
         canvas.right(table, y, str(on_table[seat]) if view.has_meld[seat] else "-", TEXT)
         canvas.right(cards, y, str(view.hand_sizes[seat]), TEXT)
         done = [event for event in scene.recent if getattr(event, "seat", None) == seat]
         caption, fine = scene.captions[seat], view.penalties[seat]
-        notes = [caption] if "away" in caption or not done else []
-        notes += [f"fined {fine}"] if fine else []
-        text = fitted(room, *_tellings(notes, done))
+        notes = [caption] if seat in scene.away or not done else []
+        if fine:
+            notes.append(term("note beside any player", "fined {points}", points=fine))
+        text = canvas.fitted(room, *_tellings(notes, done))
         canvas.write(cards + 2, y, text, TEXT if done else SOFT)
 
 
-def _tellings(notes: list[str], done: Sequence[Event]) -> list[str]:
+def _tellings(notes: list[Sayable], done: Sequence[Event]) -> list[Sayable]:
     """From the fullest down. The discard is the last to go, since players memorise it."""
-    began, ended, laid, swapped = [], [], 0, 0
+    began: list[Sayable] = []
+    ended: list[Sayable] = []
+    laid = swapped = 0
     for event in done:
         match event:
             case events.Drew(_, count):
-                began.append(f"drew {count}")
+                # Translators: 9 cells, of cards. It stands beside any player, the reader too.
+                began.append(plural("drew {count}", "drew {count}", count))
             case events.TookPile(_, count):
-                began.append(f"took {count}")
+                # Translators: 9 cells, of the pile's cards. It stands beside any player.
+                began.append(plural("took {count}", "took {count}", count))
             case events.Melded(_, _, faces):
                 laid += len(faces)
             case events.Added():
@@ -91,12 +113,15 @@ def _tellings(notes: list[str], done: Sequence[Event]) -> list[str]:
             case events.Swapped():
                 swapped += 1
             case events.Discarded(_, card):
-                ended.append(f"threw {art.short(FACES[card])}")
-    lay = [f"laid {laid}"] if laid else []
-    swap = ["swapped"] if swapped else []
+                signs = art.short(FACES[card])
+                # Translators: 11 cells, with a card such as 10♥.
+                ended.append(term("note beside any player", "threw {card}", card=signs))
+    # Translators: 9 cells, of cards. It stands beside any player, the reader too.
+    lay: list[Sayable] = [plural("laid {count}", "laid {count}", laid)] if laid else []
+    swap: list[Sayable] = [term("note beside any player", "swapped")] if swapped else []
     tellings = (began + swap + lay + ended, began + lay + ended, began + ended, ended)
     noted = [*(notes + turn for turn in tellings), notes[:1] + ended, ended]
-    return [", ".join(filter(None, parts)) for parts in noted]
+    return [in_a_row(parts, ", ") for parts in noted]
 
 
 def freshly_laid(recent: Sequence[Event]) -> set[tuple[int, Face]]:
@@ -116,6 +141,6 @@ def paint_open_pile(canvas: Canvas, area: Area, view: View) -> int:
     """Under the house rule that shows the whole pile. Returns the number of rows used."""
     if len(view.visible_pile) < 2:
         return 0
-    x = canvas.write(area.x + 1, area.y, _OPEN_PILE_LABEL, SOFT)
+    x = canvas.write(area.x + 1, area.y, msg("Pile, top first:"), SOFT) + 1
     cards = [(art.short(FACES[card]), art.ink_of(card)) for card in reversed(view.visible_pile)]
     return chips(canvas, x, area.y, area.right - x - 1, cards)
