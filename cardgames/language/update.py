@@ -5,7 +5,7 @@ alone. It lists what is left to translate or mend, and exits with status 1 if an
 """
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Updated(NamedTuple):
 class _Undated(Catalog):
     """Without the headers that change at each run, or with each editor."""
 
-    @property  # type: ignore[misc]
+    @property
     def mime_headers(self) -> list[tuple[str, str]]:
         return [
             ("Project-Id-Version", "cardgames"),
@@ -38,8 +38,12 @@ class _Undated(Catalog):
             ("Plural-Forms", self.plural_forms),
             ("MIME-Version", "1.0"),
             ("Content-Type", "text/plain; charset=utf-8"),
-            ("Content-Transfer-Encoding", "8bit"),
+            ("Content-Transfer-Encoding", "8bit\n"),
         ]
+
+    @mime_headers.setter
+    def mime_headers(self, headers: Iterable[tuple[str, str]]) -> None:
+        self._set_mime_headers(headers)
 
 
 def updated(path: Path, messages: Mapping[Key, Uses]) -> Updated:
@@ -48,6 +52,8 @@ def updated(path: Path, messages: Mapping[Key, Uses]) -> Updated:
     old = read_po(BytesIO("\n".join(lines).encode()), locale=path.stem, abort_invalid=True)
     heading = old.header_comment if lines else "# cardgames"
     new = _Undated(path.stem, header_comment=heading, fuzzy=False)
+    # The file's own rule holds. Babel's has a third Italian form, for millions.
+    new.mime_headers = [("Plural-Forms", old.plural_forms)]
     translations = {}
     for key, uses in messages.items():
         before = old.get(key.text, key.context)
@@ -69,8 +75,6 @@ def updated(path: Path, messages: Mapping[Key, Uses]) -> Updated:
     write_po(po, new, width=0, include_lineno=False)
     write_mo(mo, new)
     faults = list(faults_in(translations, new.num_plurals))
-    if old.num_plurals != new.num_plurals:
-        faults.append(f"the language has {new.num_plurals} plural forms, not {old.num_plurals}")
     return Updated(po.getvalue().rstrip() + b"\n", mo.getvalue(), faults)
 
 

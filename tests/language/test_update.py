@@ -76,6 +76,12 @@ def test_an_empty_file_starts_a_language_with_its_own_plural_forms(game):
     assert 'msgstr[2] ""' in (game / "pl.po").read_text()
 
 
+def test_a_catalogue_keeps_the_plural_forms_that_it_states(game):
+    (game / "fi.po").rename(game / "pl.po")
+    assert update(game, game) == []
+    assert "nplurals=2; plural=(n != 1);" in (game / "pl.po").read_text("utf-8")
+
+
 @pytest.mark.parametrize(("name", "slip"), [("words.py", "msg(text)"), ("fi.po", "stray")])
 def test_after_a_slip_nothing_is_written(game, name, slip):
     with (game / name).open("a") as file:
