@@ -58,7 +58,7 @@ class BriscolaVoice(Voice[View]):
                 moves = [Change()]
             case [letter] | ["play", letter] if len(letter) == 1:
                 if (card := lettered(view).get(letter.upper())) is None:
-                    raise IllegalMove(no_such_letter(str(quoted(letter.upper()))))
+                    raise IllegalMove(no_such_letter(quoted(letter.upper())))
                 moves = [Play(card)]
             case ["marry", "d" | "c" | "s" | "b" as suit]:
                 moves = [parse_move(f"marriage {suit}")]

@@ -47,10 +47,6 @@ def rank_term(rank: int) -> Message:
     return _RANK_TERMS[(rank - 1) % 13]
 
 
-def rank_name(rank: int) -> str:
-    return str(rank_term(rank))
-
-
 class Suit(IntEnum):
     SPADES = 0
     HEARTS = 1
