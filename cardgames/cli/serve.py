@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from cardgames.host.invitation import Address
 from cardgames.host.limits import Limits
 from cardgames.storage.profile import Folders
 
@@ -28,9 +29,22 @@ def _limit_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
+def _address(_: click.Context, __: click.Parameter, typed: str | None) -> Address | None:
+    try:
+        return None if typed is None else Address.parse(typed)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), default=2222, show_default=True)
+@click.option(
+    "--address",
+    metavar="NAME[:PORT]",
+    callback=_address,
+    help="What invitations tell guests to connect to, if not --host and --port.",
+)
 @click.option("--authorized-keys", type=_FILE, help="Let in the keys listed in this file.")
 @click.option(
     "--password-file",
@@ -39,7 +53,12 @@ def _limit_options(command: Callable[..., None]) -> Callable[..., None]:
 )
 @_limit_options
 def serve(
-    host: str, port: int, authorized_keys: Path | None, password_file: Path | None, **limits: int
+    host: str,
+    port: int,
+    address: Address | None,
+    authorized_keys: Path | None,
+    password_file: Path | None,
+    **limits: int,
 ) -> None:
     """Host the game over SSH."""
     if sys.platform == "win32":
@@ -67,7 +86,7 @@ def serve(
         chosen = Limits(**limits)
         entry = Entry(chosen, authorized_keys, password)
         folder = _host_folder()
-        asyncio.run(server.serve(folder, host.strip(), port, chosen, entry, click.echo))
+        asyncio.run(server.serve(folder, host.strip(), port, chosen, entry, click.echo, address))
     except CannotHost as error:
         raise click.ClickException(str(error)) from None
 

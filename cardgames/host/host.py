@@ -9,9 +9,11 @@ from cardgames.host import guests
 from cardgames.host.guest_book import GuestBook
 from cardgames.host.guests import Guest
 from cardgames.host.hosted import Visit
+from cardgames.host.invitation import Address
 from cardgames.host.janitor import Janitor
 from cardgames.host.limits import Limits, Refused
 from cardgames.host.lobby import Lobby
+from cardgames.host.results import Results
 from cardgames.host.table_store import TableStore
 from cardgames.language import Message, msg
 from cardgames.storage.keeper import Keeper
@@ -34,7 +36,9 @@ class Host:
         # Waiting for the disk after each move would stall every guest.
         self.keeper = Keeper(flushes_later=True)
         self.guests = GuestBook(folder / "guests", limits, self.keeper)
-        store = TableStore(folder / "tables", self.guests, Space(self.keeper))
+        self.results = Results(folder / "finished", self.guests.folder)
+        self.ssh_address: Address | None = None
+        store = TableStore(folder / "tables", self.guests, self.results, Space(self.keeper))
         self.lobby = Lobby(store, self.guests, limits, thinker_for)
         self.janitor = Janitor()
         self.keeper.watch(self.lobby.review_saves)
@@ -43,7 +47,14 @@ class Host:
 
     async def run(self) -> None:
         """The housekeeping, until it is cancelled."""
-        await asyncio.gather(self.keeper.keep_trying(), self.janitor.run())
+        await asyncio.gather(self.keeper.keep_trying(), self.janitor.run(), self.read_results())
+
+    async def read_results(self) -> None:
+        try:
+            await self.results.read(self._thinker_for(self), Space(self.keeper))
+        except Exception:
+            log.exception("the standings may lack older matches")
+            self.results.progress = None
 
     def save_for_the_last_time(self) -> bool:
         """Returns whether everything is saved."""

@@ -23,6 +23,7 @@ class Limits:
     max_disk: int = _limit(10_240, 1, 10_000_000, "KiB of saved matches for each guest.")
     max_guests: int = _limit(1000, 1, 1_000_000, "Guests whose matches and settings are kept.")
     grace: int = _limit(60, 0, 1_000_000, "Seconds before a bot stands in for someone away.")
+    turn_clock: int = _limit(120, 0, 86_400, "Seconds for a turn at a new table; 0 for no clock.")
 
 
 class Refused(Problem):
@@ -30,11 +31,11 @@ class Refused(Problem):
 
 
 class Allowance:
-    """A rate, with a burst of two seconds' worth."""
+    """A rate, with a burst of two seconds' worth unless another is given."""
 
-    def __init__(self, per_second: float) -> None:
+    def __init__(self, per_second: float, burst: float | None = None) -> None:
         self._rate = per_second
-        self._left = self._burst = 2.0 * per_second
+        self._left = self._burst = burst or 2.0 * per_second
         self._when: float | None = None
 
     def spend(self, amount: float, now: float) -> float:

@@ -12,7 +12,9 @@ from cardgames.host.guest_book import GuestBook, has_finished_a_deal
 from cardgames.host.guests import Guest, new_code, tidy_code
 from cardgames.host.hosted import HostedTable, Visit
 from cardgames.host.limits import Limits, Refused
+from cardgames.host.table_notes import Sitting, TableNotes
 from cardgames.host.table_store import TableRecord, TableStore
+from cardgames.host.talk import Talk
 from cardgames.language import msg, plural
 from cardgames.storage.match_file import MatchFile
 from cardgames.table.setup import Setup, with_bots
@@ -22,6 +24,8 @@ from cardgames.table.thinking import Thinker
 log = logging.getLogger(__name__)
 
 CODE_LENGTH = 5
+
+_REMOVED = msg("You have been removed from that table.")
 
 
 class Lobby:
@@ -63,15 +67,28 @@ class Lobby:
         return [hosted for hosted in self.tables.values() if hosted.visits and not hosted.private]
 
     def table_of(self, guest: Guest) -> HostedTable | None:
-        tables = self.tables.values()
-        return next((hosted for hosted in tables if hosted.seat_of(guest) is not None), None)
+        """Where the guest has a seat, or is promised one."""
+        for hosted in self.tables.values():
+            if hosted.seat_of(guest) is not None or hosted.claim_of(guest) is not None:
+                return hosted
+        return None
 
     def find(self, typed: str) -> HostedTable:
         if (hosted := self.tables.get(tidy_code(typed))) is None:
             raise Refused(msg("No table has that code."))
         return hosted
 
-    def open(self, visit: Visit, setup: Setup, *, private: bool) -> HostedTable:
+    def open(
+        self,
+        visit: Visit,
+        setup: Setup,
+        *,
+        private: bool,
+        clock: int | None = None,
+        latecomers: bool = True,
+        talk: Talk | None = None,
+    ) -> HostedTable:
+        """`clock` is in seconds, 0 for none, or None for the host's usual."""
         if sum(bool(one.visits) for one in self.tables.values()) >= self._limits.max_tables:
             raise Refused(
                 plural(
@@ -82,7 +99,10 @@ class Lobby:
             )
         while (code := new_code(CODE_LENGTH)) in self.tables:
             pass
-        hosted = HostedTable(code, replace(setup, rules=dict(setup.rules)), private, [])
+        clock = self._limits.turn_clock if clock is None else clock
+        notes = TableNotes(code, private, [], clock, latecomers, opener=visit.guest.id)
+        setup = replace(setup, rules=dict(setup.rules))
+        hosted = HostedTable(notes, setup, self._limits.grace, talk or Talk())
         self._seat(visit.guest, hosted)
         self.tables[code] = hosted
         self._go(visit, hosted)
@@ -90,12 +110,13 @@ class Lobby:
 
     async def join(self, visit: Visit, hosted: HostedTable) -> None:
         """Takes a free seat at a waiting table, or one's own, or else looks on."""
+        self._check_welcome(visit.guest, hosted)
         await self._wake(hosted)
         if not self._is_open(hosted):
             raise Refused(msg("That table has closed."))
-        if visit not in self.visits:
-            self._refresh(hosted)  # The link dropped while the match was being read.
-            return
+        if visit not in self.visits or visit.guest.id in hosted.notes.removed:
+            self._refresh(hosted)  # It happened while the match was being read.
+            raise Refused(_REMOVED)
         if hosted.is_waiting and not hosted.is_full and hosted.seat_of(visit.guest) is None:
             self._seat(visit.guest, hosted)
         self._go(visit, hosted)
@@ -105,7 +126,11 @@ class Lobby:
         if hosted.rematch and self._is_open(hosted.rematch):
             await self.join(visit, hosted.rematch)
             return
-        new = hosted.rematch = self.open(visit, hosted.setup, private=hosted.private)
+        old = hosted.notes
+        choices = {"private": old.private, "latecomers": old.latecomers}
+        new = self.open(visit, hosted.setup, clock=old.clock, talk=hosted.talk, **choices)
+        new.notes.removed, new.notes.onlookers_talk = old.removed, old.onlookers_talk
+        hosted.rematch = new
         for guest in filter(hosted.is_here, hosted.guests):
             with suppress(Refused):
                 self._seat(guest, new)
@@ -117,10 +142,13 @@ class Lobby:
         """Fills the empty seats with bots, and deals."""
         if (hosted := visit.at) is None or not hosted.may_deal(visit.guest):
             raise Refused(msg("It is not for you to deal."))
-        hosted.seats = [guest for guest in hosted.guests if guest.id not in hosted.invited]
+        hosted.seats[:] = [guest for guest in hosted.guests if guest.id not in hosted.invited]
         hosted.invited.clear()
         setup, names = hosted.setup, [guest.name for guest in hosted.guests]
         players = with_bots(setup.game, names, setup.players, setup.level)
+        for seat, guest in enumerate(hosted.guests):
+            hosted.notes.sittings.append(Sitting(guest.id, players[seat].name, seat))
+        hosted.seats += [None] * (setup.players - len(names))
         hosted.record = self._store.new_record(setup.game)
         hosted.record.notes = hosted.notes
         self._lay_table(hosted, Match(setup.game, players=players, rules=setup.rules)).save()
@@ -143,6 +171,32 @@ class Lobby:
             await self._wake(hosted)
             self._vacate(guest, hosted)
 
+    def claim(self, visit: Visit, seat: int) -> None:
+        """An onlooker is promised a bot's seat at the next deal, if they stay until then."""
+        guest, hosted = visit.guest._replace(code=None), visit.at
+        if hosted is None or seat not in hosted.seats_for_latecomers:
+            raise Refused(msg("That is no longer possible."))
+        self._check_may_sit(guest)
+        assert hosted.table is not None
+        hosted.claims[seat], hosted.claimed_in = guest, hosted.table.match.steps[-1].state.deal
+        others = msg("{name} plays from the next deal.", name=guest.name)
+        hosted.talk.report(guest, others, msg("You play from the next deal."))
+        self._tell(hosted)
+
+    def remove(self, guest: Guest, hosted: HostedTable) -> None:
+        """From the table and its rematches. A seat goes to a bot."""
+        hosted.notes.removed.add(guest.id)
+        for each in filter(None, (hosted, hosted.rematch)):
+            for visit in [one for one in each.visits if one.guest.id == guest.id]:
+                visit.sent_away = _REMOVED
+                self.step_out(visit)
+                visit.tell()
+            if each.table and each.seat_of(guest) is None:
+                each.table.save()
+            if each.table or each.is_waiting:
+                self._vacate(guest, each, counts=False)
+        hosted.talk.report(guest, msg("{name} has been removed.", name=guest.name), _REMOVED)
+
     def review_saves(self) -> None:
         """After the disk has come back: warnings go, and empty tables may leave memory."""
         for hosted in [one for one in self.tables.values() if one.table and not one.visits]:
@@ -152,23 +206,30 @@ class Lobby:
 
     def _restore(self, record: TableRecord, match: Match) -> None:
         try:
-            hosted = HostedTable.restored(record, match)
-        except BadRecord as error:
-            log.warning("passed over a table: %s", error)
+            notes = record.notes = TableNotes.read(match, self._limits.turn_clock)
+        except ValueError as error:
+            log.warning("passed over a table: %s: %s", record.path.name, error)
             return
         if match.winner is not None:
             record.save(match)
-        else:
-            self.tables[hosted.code] = hosted
+            return
+        level = next((player.bot for player in match.players if player.bot), "normal")
+        setup = Setup(match.game.name, len(match.players), level=level, rules=dict(match.rules))
+        hosted = self.tables[notes.code] = HostedTable(notes, setup, self._limits.grace, Talk())
+        hosted.record = record
 
     def _go(self, visit: Visit, hosted: HostedTable | None) -> None:
         left, visit.at = visit.at, hosted
         visit.note_waiting(False)
         if left:
             left.visits.remove(visit)
+            del left.talk.listeners[visit]
         if hosted:
             hosted.visits.append(visit)
             hosted.invited.discard(visit.guest.id)
+            hosted.talk.welcome(visit.guest)
+            hosted.talk.listeners[visit] = lambda: visit.tell()
+            hosted.wake(visit.guest)
         for changed in dict.fromkeys((left, hosted)):
             if changed:
                 self._refresh(changed)
@@ -176,21 +237,29 @@ class Lobby:
     def _is_open(self, hosted: HostedTable) -> bool:
         return self.tables.get(hosted.code) is hosted
 
-    def _seat(self, guest: Guest, hosted: HostedTable) -> None:
+    @staticmethod
+    def _check_welcome(guest: Guest, hosted: HostedTable) -> None:
+        if guest.id in hosted.notes.removed:
+            raise Refused(_REMOVED)
+
+    def _check_may_sit(self, guest: Guest) -> None:
         if own := self.table_of(guest):
             raise Refused(msg("You have a seat at table {code}. Give it up first.", code=own.code))
         self._guests.sign(guest.id)
+
+    def _seat(self, guest: Guest, hosted: HostedTable) -> None:
+        self._check_may_sit(guest)
         hosted.seats.append(guest._replace(code=None))
 
-    def _vacate(self, guest: Guest, hosted: HostedTable) -> None:
+    def _vacate(self, guest: Guest, hosted: HostedTable, *, counts: bool = True) -> None:
+        if (claimed := hosted.claim_of(guest)) is not None:
+            del hosted.claims[claimed]
         if not self._is_open(hosted) or (seat := hosted.seat_of(guest)) is None:
             return
         if hosted.table is None:
             del hosted.seats[seat]
         else:
-            hosted.seats[seat] = None
-            if hosted.guests:
-                hosted.table.save()
+            hosted.leave_to_a_bot(seat, counts=counts)
         self._refresh(hosted)
 
     async def _wake(self, hosted: HostedTable) -> None:
@@ -211,18 +280,22 @@ class Lobby:
     def _lay_table(self, hosted: HostedTable, match: Match) -> Table:
         assert hosted.record is not None
         hosted.table = Table(match, hosted.record, self._thinker_for(hosted.code))
-        hosted.table.on_change = partial(self._follow, hosted)
+        hosted.table.on_change = partial(self._follow, hosted, match)
         return hosted.table
 
-    def _follow(self, hosted: HostedTable) -> None:
-        hosted.note_who_waits()
-        if hosted.table and hosted.table.match.winner is not None and self._is_open(hosted):
+    def _follow(self, hosted: HostedTable, match: Match) -> None:
+        if match.winner is not None and self._is_open(hosted):
             del self.tables[hosted.code]
+            hosted.claims.clear()
             self._tell(None)
+        elif hosted.claims and match.steps[-1].state.deal > hosted.claimed_in:
+            hosted.seat_latecomers()
+            self._tell(hosted)
+        hosted.take_roll()
 
     def _refresh(self, hosted: HostedTable) -> None:
         if hosted.is_waiting:
-            hosted.seats = [guest for guest in hosted.guests if self._keeps_place(hosted, guest)]
+            hosted.seats[:] = [guest for guest in hosted.guests if self._keeps_place(hosted, guest)]
             hosted.invited &= {guest.id for guest in hosted.guests}
             for visit in hosted.visits:
                 if not hosted.is_full and hosted.seat_of(visit.guest) is None:
@@ -232,11 +305,13 @@ class Lobby:
             del self.tables[hosted.code]
             if hosted.record:
                 hosted.record.discard()
-        if self._is_open(hosted) and (hosted.visits or hosted.is_waiting):
-            hosted.take_roll(self._limits.grace, partial(self._refresh, hosted))
-        else:
-            hosted.stop_clocks()
-        hosted.note_who_waits()
+        expected = [*hosted.guests, *hosted.claims.values()]
+        absent = {guest.id for guest in expected if not hosted.is_here(guest)}
+        is_live = self._is_open(hosted) and (bool(hosted.visits) or hosted.is_waiting)
+        claims = hosted.claims.items() if is_live else ()
+        hosted.claims = {seat: one for seat, one in claims if self._keeps_place(hosted, one)}
+        hosted.grace.count(absent if is_live else set(), partial(self._refresh, hosted))
+        hosted.announce()
         # A match that nobody is at lives on disk alone, unless the disk has refused it.
         if not hosted.visits and hosted.table and not hosted.table.warning:
             hosted.table = None
@@ -257,7 +332,7 @@ class Lobby:
 
     def _close_table_of(self, guest_id: str) -> None:
         if hosted := self.table_of(Guest(guest_id, "")):
-            hosted.seats = []
+            hosted.seats.clear()
             self._refresh(hosted)
 
     def _tell(self, hosted: HostedTable | None) -> None:

@@ -1,13 +1,15 @@
 """The records of the host's shared tables. No guest can reach one until its match is over."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
 from cardgames.host.guest_book import GuestBook
+from cardgames.host.results import Results
+from cardgames.host.table_notes import TableNotes
 from cardgames.language import Message
 from cardgames.storage.files import cause, sweep_drafts
 from cardgames.storage.keeper import NotSaved
@@ -21,23 +23,21 @@ log = logging.getLogger(__name__)
 class TableRecord:
     """One table's record, as an errand for the keeper.
 
-    A finished match is written here first, then copied to each player, and only then removed, so
-    that whenever the host dies the next one can go on from there.
+    A finished match is written here first, then copied to the results and to each player, and only
+    then removed, so that whenever the host dies the next one can go on from there.
     """
 
-    def __init__(self, path: Path, guests: GuestBook, space: Space) -> None:
-        self.path, self._guests, self._space = path, guests, space
-        self.notes: Callable[[], dict[str, Any]] = dict
-        """What the record must hold for the table to outlive the server."""
+    def __init__(self, path: Path, guests: GuestBook, results: Results, space: Space) -> None:
+        self.path, self._guests, self._results, self._space = path, guests, results, space
+        self.notes = TableNotes("", private=True)
         self.version = 0
-        self._players: list[str | None] = []
         self._unwritten: bytes | None = None
-        self._copies: dict[str, bytes] = {}
+        self._copies: dict[Path, bytes] = {}
         self._is_done = False
 
     @property
     def folders(self) -> list[Path]:
-        return [self._guests.matches_of(guest) for guest in self._players if guest]
+        return [self._guests.matches_of(guest.id) for guest in self.notes.seats if guest]
 
     @property
     def warning(self) -> Message | None:
@@ -49,21 +49,23 @@ class TableRecord:
     def save(self, match: Match) -> None:
         if self._is_done:
             return
-        match.notes["table"] = notes = self.notes()
-        record, self._players = match.to_record(), notes["guests"]
+        notes, name = self.notes, self.path.name
+        match.notes["table"] = notes.written(match)
+        record = match.to_record()
         self._unwritten, self.version = as_bytes(record), self.version + 1
         if match.winner is not None:
             self._is_done = True
-            self._copies = {
-                guest: as_bytes(record | {"table": {"seat": seat}})
-                for seat, guest in enumerate(self._players)
-                if guest
-            }
+            own = self._results.add(name, match, notes.sittings, private=notes.private)
+            self._copies = {self._results.folder / name: own}
+            for seat, guest in enumerate(notes.seats):
+                if guest:
+                    copy = as_bytes(record | {"table": {"seat": seat}})
+                    self._copies[self._guests.matches_of(guest.id) / name] = copy
         self._space.keeper.keep(self)
 
     def discard(self) -> None:
         if not self._is_done:
-            self._is_done, self._unwritten, self._players = True, None, []
+            self._is_done, self._unwritten = True, None
             self._space.keeper.keep(self)
 
     def attempt(self, *, is_last: bool) -> None:
@@ -80,11 +82,11 @@ class TableRecord:
     def _hand_out(self) -> None:
         """A copy may take a player over their quota, which was checked when they sat down."""
         failure = None
-        for guest, data in list(self._copies.items()):
+        for path, data in list(self._copies.items()):
             try:
-                if not (path := self._guests.matches_of(guest) / self.path.name).exists():
+                if not path.exists():
                     self._space.write(path, data)
-                del self._copies[guest]
+                del self._copies[path]
             except OSError as error:
                 failure = error
         if failure:
@@ -92,17 +94,18 @@ class TableRecord:
 
 
 class TableStore:
-    def __init__(self, folder: Path, guests: GuestBook, space: Space) -> None:
-        self._folder, self._guests, self._space = folder, guests, space
+    def __init__(self, folder: Path, guests: GuestBook, results: Results, space: Space) -> None:
+        self._folder = folder
+        self._record = partial(TableRecord, guests=guests, results=results, space=space)
 
     def new_record(self, game: str) -> TableRecord:
-        return TableRecord(new_path(self._folder, game), self._guests, self._space)
+        return self._record(new_path(self._folder, game))
 
     def left_over(self) -> Iterator[tuple[TableRecord, Match]]:
         """The tables that an earlier run left. One that cannot be read is left as it is."""
         sweep_drafts(self._folder)
         for path in sorted(self._folder.glob("*.json")):
-            record = TableRecord(path, self._guests, self._space)
+            record = self._record(path)
             try:
                 yield record, record.load()
             except BadRecord as error:

@@ -14,9 +14,10 @@ from pathlib import Path
 import asyncssh
 
 from cardgames.host.host import Host
+from cardgames.host.invitation import Address
 from cardgames.host.limits import Limits
 from cardgames.host.pool import Pool
-from cardgames.language import msg
+from cardgames.language import ENGLISH, msg
 from cardgames.ssh.door import Porch, open_door
 from cardgames.ssh.entry import CannotHost, Entry, host_key
 from cardgames.storage.files import cause
@@ -28,7 +29,13 @@ _GOODBYE = msg("The host has stopped the server.")
 
 
 async def serve(
-    folder: Path, address: str, port: int, limits: Limits, entry: Entry, say: Callable[[str], None]
+    folder: Path,
+    address: str,
+    port: int,
+    limits: Limits,
+    entry: Entry,
+    say: Callable[[str], None],
+    public: Address | None = None,
 ) -> None:
     """Raises CannotHost if it cannot start, or if it stops with moves that it cannot save."""
     key = host_key(folder / "host_key")
@@ -36,6 +43,7 @@ async def serve(
     _claim(folder)
     pool = Pool()
     host = Host(folder, limits, pool.thinker_for)
+    host.ssh_address = _as_told(public, address, listening)
     porch = Porch(host, entry)
     _import_ahead()
     server = await open_door(porch, listening, key)
@@ -45,7 +53,7 @@ async def serve(
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     housekeeping = asyncio.create_task(host.run())
-    for line in _welcome(address, listening, key, entry):
+    for line in _welcome(host.ssh_address, listening, key, entry):
         say(line)
     await stop.wait()
 
@@ -95,12 +103,18 @@ def _import_ahead() -> None:
         import_module(f"cardgames.tui.screens.{screen}")
 
 
-def _welcome(address: str, bound: socket.socket, key: asyncssh.SSHKey, entry: Entry) -> list[str]:
+def _as_told(public: Address | None, address: str, bound: socket.socket) -> Address:
     found, port = bound.getsockname()[:2]
-    ip = ipaddress.ip_address(found)
-    name = socket.gethostname() if ip.is_unspecified else address
+    if public:
+        return Address(public.name, public.port or port)
+    is_everywhere = ipaddress.ip_address(found).is_unspecified
+    return Address(socket.gethostname() if is_everywhere else address, port)
+
+
+def _welcome(told: Address, bound: socket.socket, key: asyncssh.SSHKey, entry: Entry) -> list[str]:
+    ip = ipaddress.ip_address(bound.getsockname()[0])
     lines = [
-        f"Guests type:  ssh -p {port} name@{name}",
+        f"Guests type:  {told.ssh_line(ENGLISH)}",
         f"Host key:     {key.get_fingerprint()} (ED25519)",
     ]
     if ip.is_loopback:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardgames.engine.events import DealEnded
 from cardgames.engine.match import Match
 from cardgames.engine.players import LEVELS
+from cardgames.storage.seating import held_from
 
 PEOPLE = "people"
 
@@ -36,9 +37,7 @@ def summarise(match: Match) -> Summary:
     humans = [seat for seat, player in enumerate(match.players) if player.bot is None]
     bots = [player.bot for player in match.players if player.bot is not None]
     seat = _noted_seat(match, humans) if humans else None
-    events = [event for step in match.steps for event in step.events]
-    results = [event for event in events if isinstance(event, DealEnded)]
-    own = (event for event in events if seat is not None and getattr(event, "seat", None) == seat)
+    best_deal, feats = (None, {}) if seat is None else deeds(match, seat, held_from(match, seat))
     return Summary(
         game=match.game.name,
         names=[player.name for player in match.players],
@@ -48,9 +47,19 @@ def summarise(match: Match) -> Summary:
         level=PEOPLE if len(humans) > 1 else max(bots, key=LEVELS.index),
         assisted=is_assisted(match),
         seat=seat,
-        best_deal=None if seat is None else max((r.points[seat] for r in results), default=None),
-        feats=Counter(type(event).__name__ for event in own),
+        best_deal=best_deal,
+        feats=feats,
     )
+
+
+def deeds(
+    match: Match, seat: int, first: int, last: int | None = None
+) -> tuple[int | None, dict[str, int]]:
+    """A seat's best deal, and its events counted by name, between two moves of the record."""
+    events = [event for step in match.steps[first - 1 : last] for event in step.events]
+    points = (event.points[seat] for event in events if isinstance(event, DealEnded))
+    own = (event for event in events if getattr(event, "seat", None) == seat)
+    return max(points, default=None), Counter(type(event).__name__ for event in own)
 
 
 def _noted_seat(match: Match, humans: list[int]) -> int:

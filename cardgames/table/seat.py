@@ -8,6 +8,7 @@ from cardgames.engine.events import DealEnded, Event
 from cardgames.engine.game import Move, View
 from cardgames.engine.match import Step
 from cardgames.language import Message, joined, msg, term
+from cardgames.storage.seating import own_moves
 from cardgames.storage.settings import Settings
 from cardgames.table.games import guide_for
 from cardgames.table.names import Names
@@ -35,8 +36,6 @@ class Seat:
         self.players = tuple(players)
         self.number = None if self.is_shared or not players else players[0]
         self.guide = guide_for(table.match.game.name)
-        stored = tuple(player.name for player in table.match.players)
-        self.names = Names(stored, reader=self.number)
         self.target = int(table.match.rules["target"])
         self._steps = table.match.steps
         self._stand_at(len(self._steps))
@@ -44,6 +43,11 @@ class Seat:
     @property
     def is_shared(self) -> bool:
         return len(self.players) > 1
+
+    @property
+    def names(self) -> Names:
+        stored = tuple(player.name for player in self.table.match.players)
+        return Names(stored, reader=None if self.is_shared else self.number)
 
     @property
     def view(self) -> View:
@@ -116,11 +120,12 @@ class Seat:
         return [event for step in reversed(found) for event in step.events]
 
     def decisions(self, deal: int) -> list[tuple[View, Move]]:
-        """This seat's moves in a deal, each with the view that it was chosen from."""
+        """The player's own moves in a deal, each with the view that it was chosen from."""
+        own = set() if self.number is None else own_moves(self.table.match, self.number)
         return [
             (self._view_of(before), step.move)
-            for before, step in pairwise(self._steps[: self._shown])
-            if step.state.deal == deal and step.seat == self.number and isinstance(step.move, Move)
+            for number, (before, step) in enumerate(pairwise(self._steps[: self._shown]), 2)
+            if step.state.deal == deal and number in own and isinstance(step.move, Move)
         ]
 
     def replay(self) -> Replay:

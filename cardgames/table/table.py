@@ -14,6 +14,7 @@ from cardgames.engine.match import Match, Step
 from cardgames.engine.players import LEVELS
 from cardgames.language import Message, msg
 from cardgames.storage.match_file import MatchFile
+from cardgames.storage.seating import note_stand_in
 from cardgames.storage.summary import is_assisted
 from cardgames.table.thinking import BotTurn, Thinker
 
@@ -41,6 +42,7 @@ class Table:
         self.seed = random.SystemRandom().getrandbits(64) if match.seed is None else match.seed
         self.away: set[int] = set()
         self.stood_in: set[int] = set()
+        self.is_paused = False
         self.thinking: asyncio.Task[None] | None = None
         self.on_change: Callable[[], object] = lambda: None
         """For whoever runs the table. Unlike a watcher, it is no reason for a bot to move."""
@@ -94,7 +96,13 @@ class Table:
         self.saver.save(self.match)
 
     def play(
-        self, seat: int | None, moves: Sequence[Move | str], after: Step, *, forced: bool = False
+        self,
+        seat: int | None,
+        moves: Sequence[Move | str],
+        after: Step,
+        *,
+        forced: bool = False,
+        by_stand_in: bool = False,
     ) -> None:
         """Plays one decision whole or not at all, if the match stands where the player saw it.
 
@@ -105,6 +113,8 @@ class Table:
             raise IllegalMove(msg("The table has moved on since you chose that."))
         if match.turn not in (seat, None):
             raise IllegalMove(msg("It is not your turn."))
+        if self.is_paused:
+            raise IllegalMove(msg("The table is paused."))
         played = 0
         try:
             for move in moves:
@@ -117,6 +127,8 @@ class Table:
             raise
         if follow_ons := range(at_step + (1 if forced else 2), at_step + played + 1):
             self._note_follow_ons(self._follow_ons.union(follow_ons))
+        if by_stand_in:
+            note_stand_in(match, at_step + 1)
         self.save()
         self.announce()
 
@@ -150,9 +162,9 @@ class Table:
         """Lets a bot whose turn it is move now. Returns whether there was one."""
         if (turn := self._bot_turn()) is None:
             return False
-        seat, position = self.match.turn, self.match.steps[-1]
+        position = self.match.steps[-1]
         try:
-            self.play(seat, [turn()], position)
+            self._play_for_bot(turn(), position)
         except Exception:
             self._move_in_place_of(turn, position)
         return True
@@ -172,7 +184,7 @@ class Table:
 
     def _bot_turn(self) -> BotTurn | None:
         seat = self.match.turn
-        if seat is None or (level := self.level_of(seat)) is None:
+        if seat is None or self.is_paused or (level := self.level_of(seat)) is None:
             return None
         return BotTurn(Bot(self.match.game.name, level, self.seed), self.match.view(seat))
 
@@ -181,7 +193,7 @@ class Table:
         try:
             move = await self.thinker.think(turn, hard=is_hard)
             if self._is_still_due(position):
-                self.play(self.match.turn, [move], position)
+                self._play_for_bot(move, position)
         except Exception:
             self._move_in_place_of(turn, position)
 
@@ -203,7 +215,11 @@ class Table:
                 break
             except Exception:
                 log.exception("the %s bot of %s failed too", simpler, game)
-        self.play(self.match.turn, [move], position)
+        self._play_for_bot(move, position)
+
+    def _play_for_bot(self, move: Move, position: Step) -> None:
+        seat = self.match.turn
+        self.play(seat, [move], position, by_stand_in=seat in self.stood_in)
 
     def _stop_thinking(self) -> None:
         if self.thinking is not None:

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -16,7 +16,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from cardgames import Match
 from cardgames.host import lobby
+from cardgames.host.guest_seat import GuestSeat
 from cardgames.host.limits import Refused
+from cardgames.host.table_life import TableLife
 from cardgames.table.setup import Setup
 from tests.support.disk import Disk
 from tests.support.lobby import guest, host_in, move
@@ -42,7 +44,7 @@ class Evening(RuleBasedStateMachine):
         self.patch.setattr(lobby, "new_code", lambda _: str(next(codes)))
         self.patch.setattr("os.fsync", lambda _: None)
         self.host = host_in(Path(self.scratch.name))
-        self.told = {}
+        self.told, self.seats, self.hands_seen = {}, {}, defaultdict(set)
 
     def teardown(self):
         self.runner.close()
@@ -79,6 +81,7 @@ class Evening(RuleBasedStateMachine):
         self.open(0, "501")
         self.join(1, 0)
         self.deal(0)
+        self.join(2, 0)
 
     @rule(name=st.sampled_from(NAMES))
     def arrive(self, name):
@@ -89,7 +92,7 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: self.visits)
     @rule(who=ANY, game=st.sampled_from(["501", "500"]))
     def open(self, who, game):
-        setup = Setup(game, 3, rules={"target": 70 if game == "501" else 1})
+        setup = Setup(game, 3, rules={"target": 130 if game == "501" else 60})
         self.do(self.host.lobby.open, pick(self.visits, who), setup, private=False)
 
     @precondition(lambda self: self.visits and self.host.lobby.tables)
@@ -110,7 +113,7 @@ class Evening(RuleBasedStateMachine):
 
         def make_moves():
             for _ in range(moves):
-                if table.match.winner is None:
+                if table.match.winner is None and not table.is_paused and not table.move_bot():
                     move(table)
 
         self.do(make_moves)
@@ -124,6 +127,24 @@ class Evening(RuleBasedStateMachine):
     @rule(who=ANY)
     def give_up(self, who):
         self.do(self.host.lobby.give_up_seat, pick(self.visits, who).guest)
+
+    @precondition(lambda self: self.visits)
+    @rule(who=ANY, kind=st.sampled_from(["claim", "claim", "pause", "resume", "remove", "unclaim"]))
+    def use_the_tables_menu(self, who, kind):
+        lives = [TableLife(self.host.lobby, visit) for visit in self.visits]
+        offered = [one for life in lives for one in life.menu() if one.key.startswith(kind)]
+        if offered:
+            self.do(pick(offered, who).do)
+
+    @precondition(lambda self: any(one.clock.timed for one in self.in_play))
+    @rule(which=ANY)
+    def time_runs_out(self, which):
+        self.do(pick((one for one in self.in_play if one.clock.timed), which).run_out_of_time)
+
+    @precondition(lambda self: self.visits)
+    @rule(who=ANY)
+    def press_a_key(self, who):
+        self.do(pick(self.visits, who).note_key)
 
     @rule(where=st.sampled_from(["", "tables", *(guest(name).id for name in NAMES[:2])]))
     def disk_fails(self, where):
@@ -140,14 +161,41 @@ class Evening(RuleBasedStateMachine):
         if not is_killed or self.disk.full in ("", "tables"):
             self.disk.full = None
             self.do(self.host.save_for_the_last_time)
-        elif any(errand._unwritten or errand._is_done for errand in self.host.keeper.unsaved()):
+        else:
             self.do(self.host.keeper.retry)
         self.host = host_in(Path(self.scratch.name))
 
     @invariant()
     def a_guest_has_one_seat_at_most(self):
         tables = self.host.lobby.tables.values()
-        assert set(Counter(one.id for hosted in tables for one in hosted.guests).values()) <= {1}
+        seated = [one for hosted in tables for one in (*hosted.guests, *hosted.claims.values())]
+        assert set(Counter(one.id for one in seated).values()) <= {1}
+
+    @invariant()
+    def nobody_sees_two_hands_of_one_deal(self):
+        for visit in self.visits:
+            if (hosted := visit.at) and (table := hosted.table):
+                seat = self.seats.setdefault((visit, table), GuestSeat(hosted, visit.guest))
+                for view in (seat.view, *(frame.view for frame in iter(seat.next_frame, None))):
+                    seen = self.hands_seen[visit.guest.id, hosted.record.path, view.deal]
+                    seen |= {view.seat} - {None}
+                    assert len(seen) <= 1
+
+    @invariant()
+    def the_clock_runs_exactly_while_one_person_keeps_another_waiting(self):
+        for hosted in self.in_play:
+            turn, table = hosted.table.match.turn, hosted.table
+            here = {seat for seat, one in enumerate(hosted.seats) if hosted.is_here(one)}
+            is_a_persons = not table.level_of(turn) and not table.is_paused
+            is_due = is_a_persons and bool(here - hosted.clock.dozing - {turn})
+            assert (hosted.clock.timed is not None) == is_due
+            assert not (table.stood_in and here <= hosted.clock.dozing)
+
+    @invariant()
+    def someone_removed_stays_away(self):
+        for hosted in self.host.lobby.tables.values():
+            there = [*hosted.company, *hosted.claims.values()]
+            assert not hosted.notes.removed & {one.id for one in there}
 
     @invariant()
     def no_move_is_lost_and_a_finished_match_reaches_every_player_once(self):
@@ -156,10 +204,12 @@ class Evening(RuleBasedStateMachine):
         expected = {}
         for path, (match, seats) in self.told.items():
             folders = [self.host.guests.matches_of(one.id) for one in seats if one]
-            for folder in [path.parent] if match.winner is None else folders:
+            for folder in (
+                [path.parent] if match.winner is None else [self.host.results.folder, *folders]
+            ):
                 expected[folder / path.name] = match.to_record()["moves"]
         home = Path(self.scratch.name)
-        paths = [*home.glob("tables/*"), *home.glob("guests/*/matches/*")]
+        paths = [*home.glob("tables/*"), *home.glob("finished/*"), *home.glob("guests/*/matches/*")]
         assert {path: json.loads(path.read_text())["moves"] for path in paths} == expected
 
     @invariant()
@@ -177,7 +227,7 @@ TestEvening.settings = settings(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=60,
-    stateful_step_count=30,
+    max_examples=80,
+    stateful_step_count=40,
     suppress_health_check=list(HealthCheck),
 )

@@ -1,0 +1,56 @@
+"""The record's key for who held each seat when, and which moves a stand-in made.
+
+`players` names a seat's latest holder. Moves are numbered from 1, deals included.
+"""
+
+from typing import Any
+
+from cardgames.engine.match import Match
+from cardgames.engine.players import Player
+
+_KEY = "seating"
+
+
+def hand_over(match: Match, seat: int, player: Player) -> None:
+    """From the next move on. Someone who leaves a seat to a bot keeps their name on it."""
+    held = _listed(match, "held") or [
+        {"seat": number, "from": 1, **one.to_record()} for number, one in enumerate(match.players)
+    ]
+    # Whoever gets a hand that was just dealt holds the seat from that deal.
+    first = len(match.steps) + (match.steps[-1].seat is not None or player.bot is not None)
+    _note(match, "held", [*held, {"seat": seat, "from": first, **player.to_record()}])
+    if player.bot is None:
+        match.players = (*match.players[:seat], player, *match.players[seat + 1 :])
+
+
+def note_stand_in(match: Match, move: int) -> None:
+    _note(match, "stand-in", [*_listed(match, "stand-in"), move])
+
+
+def held_from(match: Match, seat: int) -> int:
+    """The move at which the seat's latest person sat down."""
+    first = 1
+    for entry in _listed(match, "held"):
+        match entry:
+            case {"seat": int(number), "from": int(move)} if number == seat and "bot" not in entry:
+                first = move
+    return first
+
+
+def own_moves(match: Match, seat: int) -> set[int]:
+    """The moves that the seat's latest person made for themself."""
+    stood_in = {move for move in _listed(match, "stand-in") if type(move) is int}
+    first = held_from(match, seat)
+    moves = {n for n, step in enumerate(match.steps, 1) if step.seat == seat and n >= first}
+    return moves - stood_in
+
+
+def _listed(match: Match, part: str) -> list[Any]:
+    noted = match.notes.get(_KEY)
+    found = noted.get(part) if isinstance(noted, dict) else None
+    return found if isinstance(found, list) else []
+
+
+def _note(match: Match, part: str, entries: list[Any]) -> None:
+    noted = match.notes.get(_KEY)
+    match.notes[_KEY] = (noted if isinstance(noted, dict) else {}) | {part: entries}

@@ -1,0 +1,101 @@
+import asyncio
+
+import pytest
+
+from cardgames import IllegalMove
+from cardgames.host.guest_seat import GuestSeat
+from cardgames.host.table_life import TableLife
+from tests.support.lobby import host_in, move, started, visitor
+
+
+async def two_at_a_table(tmp_path, game="501", **limits):
+    host = host_in(tmp_path, **limits)
+    ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
+    hosted = await started(host, ann, bo, game=game)
+    until_turn_of(hosted.table, 0)
+    return host, hosted, ann, bo
+
+
+def until_turn_of(table, seat):
+    while table.match.turn != seat:
+        if not table.move_bot():
+            move(table)
+
+
+async def test_the_clock_shows_then_runs_out_and_a_bot_plays_that_turn(tmp_path):
+    host, hosted, ann, bo = await two_at_a_table(tmp_path, turn_clock=1)
+    statuses = [str(TableLife(host.lobby, visit).status()) for visit in (ann, bo)]
+    assert statuses == ["Your time: 1 s", "Time for Ann: 1 s"]
+    hosted.table.watch((changed := asyncio.Event()).set)
+    await changed.wait()
+    assert hosted.table.stood_in == {0}
+
+
+@pytest.mark.parametrize("game", ["501", "500"])
+async def test_after_two_in_a_row_the_bot_stays_until_a_key(tmp_path, game):
+    host, hosted, ann, _ = await two_at_a_table(tmp_path, game)
+    table = hosted.table
+    assert hosted.clock.countdown is None
+    for stays in (set(), {0}):
+        until_turn_of(table, 0)
+        hosted.run_out_of_time()
+        while hosted.clock.missed:
+            assert table.move_bot()
+        assert table.stood_in == stays
+    assert "until you press a key" in str(TableLife(host.lobby, ann).status())
+    assert (ann.note_key(), table.stood_in, ann.note_key()) == (True, set(), False)
+
+
+async def test_a_turn_of_ones_own_between_two_misses_starts_the_count_afresh(tmp_path):
+    _, hosted, *_ = await two_at_a_table(tmp_path, "500")
+    for misses in (True, False, True):
+        if misses:
+            hosted.run_out_of_time()
+        until_turn_of(hosted.table, 1)
+        until_turn_of(hosted.table, 0)
+    assert hosted.table.stood_in == set()
+
+
+async def test_the_clock_is_for_the_whole_turn_and_only_while_someone_waits(tmp_path):
+    host, hosted, _, bo = await two_at_a_table(tmp_path, "500")
+    timed = hosted.clock.timed
+    hosted.table.play(0, ["draw"], hosted.table.match.steps[-1])
+    assert hosted.clock.timed is timed is not None
+    await host.lobby.join(visitor(host, "Di"), hosted)
+    host.depart(bo)
+    assert hosted.clock.timed is None
+
+
+async def test_a_table_with_no_clock_waits(tmp_path):
+    _, hosted, *_ = await two_at_a_table(tmp_path, turn_clock=0)
+    assert hosted.clock.timed is None
+
+
+async def test_a_pause_stops_people_bots_and_the_clock_until_any_player_ends_it(tmp_path):
+    host, hosted, ann, bo = await two_at_a_table(tmp_path)
+    anns, bos = (TableLife(host.lobby, visit) for visit in (ann, bo))
+    await host.lobby.join(di := visitor(host, "Di"), hosted)
+    assert "pause" not in [action.key for action in TableLife(host.lobby, di).menu()]
+    bos.act("pause")
+    assert (str(anns.status()), hosted.clock.timed) == ("Paused by Bo.", None)
+    assert GuestSeat(hosted, ann.guest).to_move is None
+    with pytest.raises(IllegalMove, match="paused"):
+        move(hosted.table)
+    anns.act("resume")
+    assert hosted.clock.timed.seat == 0
+    until_turn_of(hosted.table, 2)
+    anns.act("pause")
+    assert not hosted.table.move_bot()
+
+
+async def test_a_review_skips_what_a_stand_in_played(tmp_path):
+    _, hosted, ann, _ = await two_at_a_table(tmp_path, "500")
+    hosted.run_out_of_time()
+    first = len(hosted.table.match.steps) + 1
+    until_turn_of(hosted.table, 1)
+    stood_in = list(range(first, len(hosted.table.match.steps) + 1))
+    until_turn_of(hosted.table, 0)
+    move(hosted.table)
+    assert hosted.record.load().notes["seating"] == {"stand-in": stood_in}
+    decisions = GuestSeat(hosted, ann.guest).decisions(1)
+    assert [played for _, played in decisions] == [hosted.table.match.steps[-1].move]
