@@ -15,6 +15,7 @@ _MODULES = {
     "play": "matches",
     "resume": "matches",
     "replay": "matches",
+    "pad": "pad",
     "arena": "arena",
     "serve": "serve",
 }

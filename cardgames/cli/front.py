@@ -20,6 +20,7 @@ from cardgames.tui.terminal.encoding import own_terminal_speaks_utf8
 
 if TYPE_CHECKING:
     from cardgames.plain.console import Console
+    from cardgames.table.pad.pad import Pad
     from cardgames.tui.app import Opening
 
 _BY_SIGNAL = 128
@@ -82,6 +83,11 @@ class Front:
             replay_in_words(replay, self._console())
         else:
             self._run_app(lambda app: app.open_replay(match))
+
+    def pad(self, pad: "Pad") -> None:
+        from cardgames.plain.pad import PlainPad
+
+        self._run_plain(lambda console: PlainPad(pad, console).run())
 
     def _run_app(self, opening: "Opening | None") -> None:
         from cardgames.tui.launch import run

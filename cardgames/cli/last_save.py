@@ -6,9 +6,10 @@ from pathlib import Path
 
 import click
 
-from cardgames.language import Language, msg
+from cardgames.language import Language, Message, msg
 from cardgames.storage.files import cause, printable, write_atomically
 from cardgames.storage.kept_file import KeptFile, new_path
+from cardgames.storage.pads import PadFile
 from cardgames.storage.profile import Profile
 
 
@@ -27,13 +28,21 @@ def save_what_is_left(profile: Profile, language: Language, *, may_ask: bool) ->
         folder = Path(os.path.expanduser(typed or tempfile.gettempdir()))  # noqa: PTH111
         try:
             for file in unsaved:
-                say(msg("Go on with: cardgames resume {file}", file=_copy(file, folder)))
+                say(_way_back(file, _copy(file, folder)))
                 keeper.give_up(file)
         except OSError as error:
             say(msg("Cannot save in {folder}: {cause}.", folder=folder, cause=cause(error)))
         if typed is None:
             return False
     return True
+
+
+def _way_back(file: KeptFile, copy: Path) -> Message:
+    if isinstance(file, PadFile):
+        return msg(
+            "To go on with the pad, move {file} to {folder}", file=copy, folder=file.path.parent
+        )
+    return msg("Go on with: cardgames resume {file}", file=copy)
 
 
 def _ask(language: Language) -> str | None:

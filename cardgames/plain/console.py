@@ -12,7 +12,7 @@ from cardgames.language import ENGLISH, Language, Message, Sayable, msg, term
 from cardgames.table.vocabulary import is_among
 
 _QUIT = term("typed: to leave the program", "quit, exit")
-_YES = term("typed: to agree", "y, yes")
+YES = term("typed: to agree", "y, yes")
 _PLAIN_MARKS = str.maketrans("\u2018\u2019“”«»\u2013—", '\'\'""""--')
 
 
@@ -38,13 +38,19 @@ class Console:
             self._write(f"{self.language(line)}\n")
 
     def ask(self, question: Sayable = ">") -> str:
-        """One line, in lower case. Raises EndOfInput at the end, and for `quit`."""
+        """One line, in lower case. Raises EndOfInput at the end, and for `quit` and `0`."""
+        if (answer := self.read(question).lower()) == "0":
+            raise EndOfInput
+        return answer
+
+    def read(self, question: Sayable) -> str:
+        """As `ask`, where a name must keep its case and 0 is a number."""
         prompt = f"{self.language(question)} "
         line = self._edit_line(prompt) if self._editor else self._read_line(prompt)
         if not self.is_live or not line:
             self._write("\n")
-        answer = " ".join(line.replace("\ufeff", "").split()).lower()
-        if not line or answer == "0" or self.means(answer, _QUIT):
+        answer = " ".join(line.replace("\ufeff", "").split())
+        if not line or self.means(answer, _QUIT):
             raise EndOfInput
         return answer
 
@@ -52,7 +58,7 @@ class Console:
         return is_among(line, accepted, self.language)
 
     def confirm(self, question: Sayable) -> bool:
-        return self.means(self.ask(msg("{question} (y/n)", question=question)), _YES)
+        return self.means(self.ask(msg("{question} (y/n)", question=question)), YES)
 
     def forget_history(self) -> None:
         """What one player tried to play would show their cards to the next."""

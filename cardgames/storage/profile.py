@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from cardgames.storage.files import sweep_drafts
 from cardgames.storage.matches import MatchFolder
+from cardgames.storage.pads import PadFolder
 from cardgames.storage.settings import Settings
 from cardgames.storage.space import Space
 
@@ -31,7 +32,7 @@ class Folders(NamedTuple):
         return cls(usual.user_data_path, usual.user_config_path, usual.user_cache_path)
 
     def sweep(self) -> None:
-        for folder in {*self, self.data / "matches"}:
+        for folder in {*self, self.data / "matches", self.data / "pads"}:
             sweep_drafts(folder)
 
 
@@ -40,6 +41,6 @@ class Profile:
         self.folders, self.space = folders, space or Space()
         self.keeper = self.space.keeper
         self.settings = Settings(folders.config / "settings.conf", self.space)
-        self.matches = MatchFolder(
-            folders.data / "matches", folders.cache / "summaries.json", self.space
-        )
+        matches, pads = folders.data / "matches", folders.data / "pads"
+        self.matches = MatchFolder(matches, folders.cache / "summaries.json", self.space, [pads])
+        self.pads = PadFolder(pads, self.space, [matches])

@@ -3,10 +3,14 @@
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from cardgames.engine.game import View
 from cardgames.language import msg, term
 from cardgames.table.guide import Guide, Words
+
+if TYPE_CHECKING:
+    from cardgames.table.pad.counting import Counting
 
 
 def _words_in(package: str) -> Callable[[], Words[View]]:
@@ -16,6 +20,10 @@ def _words_in(package: str) -> Callable[[], Words[View]]:
         return words
 
     return load
+
+
+def _counting_in(package: str) -> "Callable[[], Counting]":
+    return cache(lambda: import_module(f"cardgames.table.{package}.counting").COUNTING)
 
 
 GUIDES = (
@@ -31,6 +39,7 @@ GUIDES = (
         # Translators: 18 cells.
         feat=("Married", term("heading in the statistics", "Marriages")),
         load_words=_words_in("briscola501"),
+        load_counting=_counting_in("briscola501"),
     ),
     Guide(
         game="500",
@@ -44,6 +53,7 @@ GUIDES = (
         # Translators: 18 cells.
         feat=("CaughtWithQueen", term("heading in the statistics", "Caught with Queen")),
         load_words=_words_in("rummy500"),
+        load_counting=_counting_in("rummy500"),
     ),
 )
 

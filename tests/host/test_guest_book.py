@@ -8,7 +8,7 @@ import pytest
 from cardgames.host import guests
 from cardgames.host.limits import Refused
 from cardgames.language import Problem
-from cardgames.storage.matches import MOST_UNSAVED
+from cardgames.storage.kept_folder import MOST_UNSAVED
 from cardgames.table.setup import Setup
 from cardgames.table.table import Table
 from tests.support import positions

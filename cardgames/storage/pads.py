@@ -1,0 +1,47 @@
+"""The score pads of games with real cards."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from cardgames.engine.errors import BadRecord
+from cardgames.language import Problem, Sayable, msg
+from cardgames.storage.files import cause, printable
+from cardgames.storage.kept_file import KeptFile, new_path
+from cardgames.storage.kept_folder import KeptFolder
+from cardgames.storage.match_file import parsed
+
+T = TypeVar("T")
+
+
+class PadFile(KeptFile):
+    def __init__(self, path: Path, folder: KeptFolder) -> None:
+        super().__init__(path, folder.space, folder.room)
+        self._beside = folder.beside
+
+    @property
+    def folders(self) -> tuple[Path, ...]:
+        """The keeper is asked about a player by their folder of matches."""
+        return (self.path.parent, *self._beside)
+
+    def load(self, read: Callable[[object], T]) -> T:
+        """Raises BadRecord with one line that names the file and the cause."""
+        why: Sayable
+        try:
+            return read(parsed(self.read()))
+        except OSError as error:
+            why = cause(error)
+        except Problem as error:
+            why = error.message
+        raise BadRecord(msg("{file}: {problem}", file=printable(self.path.name), problem=why))
+
+
+class PadFolder(KeptFolder):
+    def file(self, path: Path) -> PadFile:
+        return PadFile(path, self)
+
+    def new_file(self, game: str) -> PadFile:
+        """Raises Problem where a host has no room for another."""
+        if self.is_full or self.holds_too_many:
+            raise Problem(msg("there is no room for another pad; delete a pad or a match first"))
+        return self.file(new_path(self.path, game))
