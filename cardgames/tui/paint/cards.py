@@ -57,13 +57,15 @@ def blank(shape: tuple[int, int], look: Look, paper: Colour) -> Canvas:
     return card
 
 
-def printed(text: str, ink: Ink) -> list[Span]:
-    """Text on a card, dark enough to read. A suit's sign keeps the colour that tells it apart."""
+def _readable(ink: Ink) -> Ink:
     if ink.on is Colour.PAPER_DULL:
-        colour = _PRINT_ON_DULL.get(ink.colour, Colour.BLACK)
-    else:
-        colour = _PRINT.get(ink.colour, ink.colour)
-    dark = ink._replace(colour=colour)
+        return ink._replace(colour=_PRINT_ON_DULL.get(ink.colour, Colour.BLACK))
+    return ink._replace(colour=_PRINT.get(ink.colour, ink.colour))
+
+
+def printed(text: str, ink: Ink) -> list[Span]:
+    """A card in one line. It has no picture, so its sign keeps the colour that tells it apart."""
+    dark = _readable(ink)
     return [(part, ink if _SIGN.match(part) else dark) for part in _SIGN.split(text) if part]
 
 
@@ -84,7 +86,7 @@ def inscribe(
     text = card.fitted(len(seen), *wordings)
     length = width(text)
     x = {"left": 1, "centre": card.width // 2 - length // 2, "right": card.width - 1 - length}
-    return card.spans(max(seen.start, min(x[align], seen.stop - length)), y, *printed(text, ink))
+    return card.write(max(seen.start, min(x[align], seen.stop - length)), y, text, _readable(ink))
 
 
 @cache
