@@ -5,7 +5,7 @@ import logging
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -56,19 +56,21 @@ class Front:
 
     def menu(self) -> None:
         if self._is_plain:
-            from cardgames.plain.menu import menu
+            from cardgames.plain.menu import Menu
+            from cardgames.plain.streams import OnTheSpot
 
-            self._run_plain(lambda console: menu(self.profile, console))
+            self._run_plain(lambda console: Menu(self.profile, console, OnTheSpot()).run())
         else:
             self._run_app(None)
 
     def play(self, match: Match, file: MatchFile) -> None:
         if self._is_plain:
             from cardgames.plain.play import PlainMatch
+            from cardgames.plain.streams import OnTheSpot
             from cardgames.table.table import Table
 
-            table = Table.saved_in(file, match)
-            self._run_plain(lambda console: PlainMatch(table, self.profile, console).run())
+            table = Table.saved_in(file, match, OnTheSpot())
+            self._run_plain(lambda console: PlainMatch.at(table, self.profile, console).run())
         else:
             self._run_app(lambda app: app.resume(match, file))
 
@@ -79,8 +81,9 @@ class Front:
             raise click.ClickException(str(NOTHING_TO_REPLAY))
         if self._is_plain:
             from cardgames.plain.replay import replay_in_words
+            from cardgames.plain.streams import run
 
-            replay_in_words(replay, self._console())
+            run(replay_in_words(replay, self._console()))
         else:
             self._run_app(lambda app: app.open_replay(match))
 
@@ -94,14 +97,16 @@ class Front:
 
         self._leave(run(self.profile, unicode=own_terminal_speaks_utf8(), opening=opening))
 
-    def _run_plain(self, play: "Callable[[Console], object]") -> None:
+    def _run_plain(self, play: "Callable[[Console], Awaitable[object]]") -> None:
+        from cardgames.plain.streams import run
+
         for name in ("SIGTERM", "SIGHUP"):
             if number := getattr(signal, name, None):
                 signal.signal(number, lambda number, _: sys.exit(_BY_SIGNAL + number))
         status = 0
         try:
             with self.profile.keeper.trying_meanwhile():
-                play(self._console())
+                run(play(self._console()))
         except SystemExit as stop:
             status = int(stop.code or 0)
         finally:
@@ -119,6 +124,7 @@ class Front:
 
     def _console(self) -> "Console":
         from cardgames.plain.console import Console
+        from cardgames.plain.streams import Streams
 
         settings = self.profile.settings
         for problem in settings.take_problems():
@@ -128,7 +134,7 @@ class Front:
                 stream.reconfigure(errors="replace")
         wanted = settings.choice("ascii")
         ascii_only = wanted == "on" or (wanted == "auto" and not own_terminal_speaks_utf8())
-        return Console(sys.stdin or io.StringIO(), sys.stdout, ascii_only=ascii_only)
+        return Console(Streams(sys.stdin or io.StringIO(), sys.stdout), ascii_only=ascii_only)
 
 
 def _has_screen() -> bool:

@@ -1,18 +1,15 @@
-"""Lines in, lines out."""
+"""Lines in, lines out, in the player's language."""
 
-import os
-import sys
 import unicodedata
-from importlib import import_module
-from types import ModuleType
-from typing import TextIO
+from collections.abc import Mapping
+from typing import Protocol
 
-from cardgames.engine.match import MAX_NOTATION
-from cardgames.language import ENGLISH, Language, Message, Sayable, msg, term
+from cardgames.language import ENGLISH, Language, Sayable, msg, term
 from cardgames.table.vocabulary import is_among
 
-_QUIT = term("typed: to leave the program", "quit, exit")
 YES = term("typed: to agree", "y, yes")
+
+_QUIT = term("typed: to leave the program", "quit, exit")
 _PLAIN_MARKS = str.maketrans("\u2018\u2019“”«»\u2013—", '\'\'""""--')
 
 
@@ -20,85 +17,71 @@ class EndOfInput(Exception):
     """The player has quit, or there is nothing more to read."""
 
 
-class Console:
-    def __init__(
-        self, reader: TextIO, writer: TextIO, *, ascii_only: bool, language: Language = ENGLISH
-    ) -> None:
-        self.language = language
-        self._reader, self._writer, self._ascii_only = reader, writer, ascii_only
-        self._editor = _line_editor(reader, writer)
+class Link(Protocol):
+    """Where the lines come from and go to."""
 
     @property
     def is_live(self) -> bool:
-        """Whether a person is typing, rather than a script."""
-        return self._reader.isatty()
+        """Whether a person is known to be typing, rather than a script."""
+
+    def write(self, text: str) -> None: ...
+
+    async def read(self, prompt: str) -> str:
+        """Raises EndOfInput. An overlong line is cut just past the length of the longest move."""
+
+    def forget_history(self) -> None: ...
+
+
+class Console:
+    """`locale` has the variables by which the language is chosen when its setting is auto."""
+
+    def __init__(
+        self,
+        link: Link,
+        *,
+        ascii_only: bool,
+        language: Language = ENGLISH,
+        locale: Mapping[str, str] = {},
+    ) -> None:
+        self.language, self.locale = language, locale
+        self._link, self._ascii_only = link, ascii_only
+
+    @property
+    def is_live(self) -> bool:
+        return self._link.is_live
 
     def say(self, *lines: Sayable) -> None:
-        for line in lines:
-            self._write(f"{self.language(line)}\n")
+        if lines:
+            self._link.write("".join(f"{self._spelt(line)}\n" for line in lines))
 
-    def ask(self, question: Sayable = ">") -> str:
+    async def ask(self, question: Sayable = ">") -> str:
         """One line, in lower case. Raises EndOfInput at the end, and for `quit` and `0`."""
-        if (answer := self.read(question).lower()) == "0":
+        if (answer := (await self.read(question)).lower()) == "0":
             raise EndOfInput
         return answer
 
-    def read(self, question: Sayable) -> str:
+    async def read(self, question: Sayable = ">") -> str:
         """As `ask`, where a name must keep its case and 0 is a number."""
-        prompt = f"{self.language(question)} "
-        line = self._edit_line(prompt) if self._editor else self._read_line(prompt)
-        if not self.is_live or not line:
-            self._write("\n")
+        line = await self._link.read(f"{self._spelt(question)} ")
         answer = " ".join(line.replace("\ufeff", "").split())
-        if not line or self.means(answer, _QUIT):
+        if self.means(answer, _QUIT):
             raise EndOfInput
         return answer
 
-    def means(self, line: str, accepted: Message) -> bool:
+    def means(self, line: str, accepted: Sayable) -> bool:
         return is_among(line, accepted, self.language)
 
-    def confirm(self, question: Sayable) -> bool:
-        return self.means(self.ask(msg("{question} (y/n)", question=question)), YES)
+    async def confirm(self, question: Sayable) -> bool:
+        return self.means(await self.ask(msg("{question} (y/n)", question=question)), YES)
 
     def forget_history(self) -> None:
         """What one player tried to play would show their cards to the next."""
-        if self._editor:
-            self._editor.clear_history()
+        self._link.forget_history()
 
-    def _edit_line(self, prompt: str) -> str:
-        try:
-            return f"{input(self._spelt(prompt))}\n"[: MAX_NOTATION + 1]
-        except EOFError:
-            return ""
-
-    def _read_line(self, prompt: str) -> str:
-        """An overlong line is cut short, just past the length at which any move is refused."""
-        self._write(prompt)
-        line = rest = self._reader.readline(MAX_NOTATION + 1)
-        while rest and not rest.endswith("\n"):
-            rest = self._reader.readline(1 << 16)
-        return line
-
-    def _write(self, text: str) -> None:
-        self._writer.write(self._spelt(text))
-        self._writer.flush()
-
-    def _spelt(self, text: str) -> str:
+    def _spelt(self, said: Sayable) -> str:
+        text = self.language(said)
         if self._ascii_only:
             letters = unicodedata.normalize("NFKD", text.translate(_PLAIN_MARKS))
             text = "".join(char for char in letters if not unicodedata.combining(char))
             text = text.encode("ascii", errors="replace").decode()
         return text
-
-
-def _line_editor(reader: TextIO, writer: TextIO) -> ModuleType | None:
-    """Importing readline gives `input` editing and history, at the price of escape codes."""
-    is_terminal = (
-        (reader, writer) == (sys.stdin, sys.stdout) and reader.isatty() and writer.isatty()
-    )
-    if not is_terminal or os.environ.get("TERM", "").lower() in ("", "dumb", "unknown"):
-        return None
-    try:
-        return import_module("readline")
-    except ImportError:
-        return None

@@ -34,7 +34,7 @@ class PlainPad:
             term("typed: command", "undo"): self._undo,
         }
 
-    def run(self) -> None:
+    async def run(self) -> None:
         """Until the input ends, since even the entry that won may need correcting."""
         pad, say = self._pad, self._console.say
         say(listed_under(words.PAD, words.goal(pad.tally)))
@@ -46,7 +46,7 @@ class PlainPad:
             while True:
                 self._warn()
                 try:
-                    self._take_line()
+                    await self._take_line()
                 except Problem as refusal:
                     say(refusal.message)
         pad.file.space.keeper.retry()
@@ -58,8 +58,8 @@ class PlainPad:
             self._console.say(warning)
         self._warned = warning
 
-    def _take_line(self) -> None:
-        line = self._console.read(self._question())
+    async def _take_line(self) -> None:
+        line = await self._console.read(self._question())
         verb, _, rest = line.partition(" ")
         for accepted, command in self._commands.items():
             if self._console.means(_SIGNS.get(line, line), accepted):
@@ -177,10 +177,12 @@ class PlainPad:
         self._console.say(msg("Scores: {scores}.", scores=words.standing(self._pad.tally)))
 
 
-def pad_from_menu(profile: Profile, console: Console, games: tuple[str, ...]) -> None:
+async def pad_from_menu(profile: Profile, console: Console, games: tuple[str, ...]) -> None:
     """Asks what the command is told by its arguments."""
     with suppress(EndOfInput):
-        while (game := console.ask(msg("Which game: {games}?", games=any_of(games)))) not in games:
+        while (
+            game := await console.ask(msg("Which game: {games}?", games=any_of(games)))
+        ) not in games:
             pass
         latest = None
         try:
@@ -195,10 +197,10 @@ def pad_from_menu(profile: Profile, console: Console, games: tuple[str, ...]) ->
             )
         while True:
             try:
-                names = names_in(console.read(">"))
+                names = names_in(await console.read())
                 pad = latest if latest and not names else new_pad(profile.pads, game, names, {})
             except Problem as refusal:
                 console.say(as_sentence(refusal.message))
             else:
-                PlainPad(pad, console).run()
+                await PlainPad(pad, console).run()
                 return

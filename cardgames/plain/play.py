@@ -1,7 +1,8 @@
 """Plays one match, line by line."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from typing import Self
 
 from cardgames import manual
 from cardgames.engine.errors import IllegalMove
@@ -16,6 +17,7 @@ from cardgames.table.guide import Option
 from cardgames.table.seat import Seat
 from cardgames.table.sentences import as_sentence, listed_under, narrate
 from cardgames.table.table import Table
+from cardgames.table.thinking import Thinker
 from cardgames.table.tips import next_tip
 
 _HELP = msg(
@@ -26,17 +28,19 @@ _SIGNS = {"?": "help", "!": "hint", "<": "undo"}
 _NOTHING_PLAYED = msg("Nothing was played.")
 _CURTAIN_LINES = 60
 
+Command = Callable[[], Awaitable[None] | None]
+
 
 class PlainMatch:
-    def __init__(self, table: Table, profile: Profile, console: Console) -> None:
+    def __init__(self, seat: Seat, profile: Profile, console: Console, thinker: Thinker) -> None:
         self._profile, settings = profile, profile.settings
-        self._seat = Seat(table, table.humans)
+        self._seat, self._thinker = seat, thinker
         self._settings, self._console = settings, console
         self._voice = voice_for(self._seat.guide.game, settings, console.language)
         self._warned: Message | None = None
         self._last_result: list[Sayable] = []
         # Translators: commands are typed words with commas between. A single letter is a card's.
-        self._commands: dict[Message, Callable[[], None]] = {
+        self._commands: dict[Message, Command] = {
             term("typed: command", "help"): lambda: console.say(*self._voice.help, _HELP),
             term("typed: command", "look, table, hand"): lambda: self._describe(whole=True),
             term("typed: command", "scores, score"): self._scores,
@@ -47,7 +51,12 @@ class PlainMatch:
             term("typed: command", "save"): self._save,
         }
 
-    def run(self) -> None:
+    @classmethod
+    def at(cls, table: Table, profile: Profile, console: Console) -> Self:
+        """For whoever is at this keyboard, in every seat that no bot has."""
+        return cls(Seat(table, table.humans), profile, console, table.thinker)
+
+    async def run(self) -> None:
         """Until the match is won or the input ends."""
         seat, say = self._seat, self._console.say
         say(
@@ -61,7 +70,7 @@ class PlainMatch:
         say(joined([as_sentence(seat.guide.deal_number(seat.view.deal)), self._totals()], " "))
         try:
             while self._catch_up():
-                self._take_turn()
+                await self._take_turn()
         except (EndOfInput, KeyboardInterrupt):
             self._profile.keeper.retry()
             if not self._profile.keeper.unsaved():
@@ -70,8 +79,8 @@ class PlainMatch:
         say(self._totals())
         if self._console.is_live and len(seat.players) == 1:
             with suppress(EndOfInput):
-                if self._console.confirm(seat.guide.deals.review_last):
-                    self._review()
+                if await self._console.confirm(seat.guide.deals.review_last):
+                    await self._review()
 
     def _catch_up(self) -> bool:
         """Tells what the others do, until a human must move. False once the match is over."""
@@ -95,29 +104,30 @@ class PlainMatch:
                 self._console.say("", *self._last_result, "")
             self._console.say(*narrate(seat.guide, [event], seat.names))
 
-    def _take_turn(self) -> None:
+    async def _take_turn(self) -> None:
         seat = self._seat
         if seat.number != seat.to_move:
-            self._change_player()
+            await self._change_player()
         self._last_result = []
         self._describe(whole=False)
         if tip := next_tip(seat.guide, seat.view, self._settings):
             self._console.say(msg("Tip: {tip}", tip=tip))
         while not seat.is_behind:
-            line = self._console.ask()
+            line = await self._console.ask()
             try:
                 if command := self._command(_SIGNS.get(line, line)):
-                    command()
+                    if doing := command():
+                        await doing
                 elif line:
-                    self._move(line)
+                    await self._move(line)
             except IllegalMove as refusal:
                 self._console.say(refusal.message)
 
-    def _command(self, line: str) -> Callable[[], None] | None:
+    def _command(self, line: str) -> Command | None:
         meant = (act for words, act in self._commands.items() if self._console.means(line, words))
         return next(meant, None)
 
-    def _change_player(self) -> None:
+    async def _change_player(self) -> None:
         """With no escape codes, the only curtain is to scroll the last hand out of sight."""
         seat = self._seat
         assert seat.to_move is not None
@@ -127,32 +137,32 @@ class PlainMatch:
             self._console.forget_history()
             lately = narrate(seat.guide, seat.recent(), seat.names)
             self._console.say(*[""] * _CURTAIN_LINES, *self._last_result, *lately)
-            self._console.ask(msg("Pass the keyboard to {name}, and press Enter.", name=name))
+            await self._console.ask(msg("Pass the keyboard to {name}, and press Enter.", name=name))
         self._console.say(
             seat.names.either(seat.to_move, msg("Your turn."), msg("{name} to play.", name=name))
         )
         seat.number = seat.to_move
 
-    def _move(self, line: str) -> None:
+    async def _move(self, line: str) -> None:
         """Notation is played as given, so that a script is never asked a question."""
         options = self._voice.read(self._seat.view, line.split())
         if options is None:
             self._seat.play([line])
         elif not options:
             self._describe(whole=False)
-        elif option := self._choose(options):
+        elif option := await self._choose(options):
             warning = self._seat.guide.words.warning(self._seat.view, option.moves[0])
-            if not warning or self._console.confirm(joined([warning, msg("Go ahead?")], " ")):
+            if not warning or await self._console.confirm(joined([warning, msg("Go ahead?")], " ")):
                 self._seat.play(option.moves)
             else:
                 self._console.say(_NOTHING_PLAYED)
 
-    def _choose(self, options: list[Option]) -> Option | None:
+    async def _choose(self, options: list[Option]) -> Option | None:
         if len(options) == 1:
             return options[0]
         numbered = {str(number): option for number, option in enumerate(options, 1)}
         self._console.say(*(listed_under(number, one.label) for number, one in numbered.items()))
-        chosen = numbered.get(self._console.ask(msg("Which way? Type its number.")))
+        chosen = numbered.get(await self._console.ask(msg("Which way? Type its number.")))
         if chosen is None:
             self._console.say(_NOTHING_PLAYED)
         return chosen
@@ -173,8 +183,8 @@ class PlainMatch:
     def _rules(self) -> None:
         self._console.say(manual.read(self._seat.guide.game))
 
-    def _hint(self) -> None:
-        hint = coaching.consult_now(coaching.hint_job(self._seat))
+    async def _hint(self) -> None:
+        hint = await coaching.consult(self._thinker, coaching.hint_job(self._seat))
         advice = msg("Hint: {move}.", move=self._seat.guide.words.move(hint.move))
         self._console.say(joined([advice, hint.reason], " "))
 
@@ -183,12 +193,12 @@ class PlainMatch:
         self._console.say(msg("Your last move is taken back."))
         self._describe(whole=True)
 
-    def _review(self) -> None:
+    async def _review(self) -> None:
         seat = self._seat
         if not (results := seat.results()):
             raise IllegalMove(seat.guide.deals.none_finished)
         jobs = coaching.review_jobs(seat, results[-1].number)
-        mistakes = coaching.costliest(map(coaching.consult_now, jobs))
+        mistakes = coaching.costliest([await coaching.consult(self._thinker, job) for job in jobs])
         for mistake in mistakes:
             heading, *rest = coaching.in_words(seat.guide, mistake)
             self._console.say(joined([as_sentence(heading), *rest], " "))

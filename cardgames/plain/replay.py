@@ -13,7 +13,7 @@ _BACK = term("typed in a replay: to step back", "back, b")
 _HANDS = term("typed in a replay: to see the hands", "hands")
 
 
-def replay_in_words(replay: Replay, console: Console) -> None:
+async def replay_in_words(replay: Replay, console: Console) -> None:
     """A person steps through it. A script gets all of it at once."""
     if not console.is_live:
         for place in range(len(replay)):
@@ -24,7 +24,7 @@ def replay_in_words(replay: Replay, console: Console) -> None:
     with suppress(EndOfInput):
         while place < len(replay):
             _tell(replay, place, console, hands=place in replay.deal_starts or wants_hands)
-            line = console.ask()
+            line = await console.ask()
             if not (wants_hands := console.means(line, _HANDS)):
                 place = max(0, place - 1) if console.means(line, _BACK) else place + 1
 

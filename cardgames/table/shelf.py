@@ -69,6 +69,18 @@ class Shelf:
                 on_progress()
         return None, []
 
+    async def search_aloud(self, tell: Callable[[Message], object]) -> Latest:
+        """As `latest_unfinished`, and a long search is told of now and then."""
+        next_news = time.monotonic() + _SECONDS_TO_FIRST_NEWS
+
+        def on_progress() -> None:
+            nonlocal next_news
+            if time.monotonic() > next_news and (progress := self.progress):
+                next_news = time.monotonic() + _SECONDS_BETWEEN_NEWS
+                tell(progress)
+
+        return await self.latest_unfinished(on_progress)
+
     async def open(self, path: Path) -> tuple[Match, MatchFile]:
         """Raises BadRecord."""
         file = self.folder.file(path)
@@ -81,16 +93,8 @@ class Shelf:
 
 
 def latest_unfinished(profile: Profile, tell: Callable[[Message], object]) -> Latest:
-    """For a front end with no event loop. A long search is told of now and then."""
-    shelf, next_news = Shelf(profile.matches), time.monotonic() + _SECONDS_TO_FIRST_NEWS
-
-    def on_progress() -> None:
-        nonlocal next_news
-        if time.monotonic() > next_news and (progress := shelf.progress):
-            next_news = time.monotonic() + _SECONDS_BETWEEN_NEWS
-            tell(progress)
-
-    return asyncio.run(shelf.latest_unfinished(on_progress))
+    """For a front end with no event loop."""
+    return asyncio.run(Shelf(profile.matches).search_aloud(tell))
 
 
 def _batches(listing: list[Saved]) -> Iterator[list[Saved]]:

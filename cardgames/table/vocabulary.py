@@ -155,7 +155,7 @@ def names_of(named: Message, language: Language) -> str:
     return " ".join(re.split("[ '\u2019]", form)[-1] for form in language.forms(named))
 
 
-def is_among(line: str, accepted: Message, language: Language) -> bool:
+def is_among(line: str, accepted: Sayable, language: Language) -> bool:
     """Whether a line is one of a term's words or phrases, in this language or in English."""
     listed = f"{language(accepted)}, {ENGLISH(accepted)}".split(",")
     return folded(line) in {folded(one.strip()) for one in listed}

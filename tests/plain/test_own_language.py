@@ -7,6 +7,7 @@ import pytest
 
 from cardgames.language import Language
 from cardgames.plain.console import Console, EndOfInput
+from cardgames.plain.streams import Streams
 from cardgames.plain.voice import voice_for
 from cardgames.storage.settings import Settings
 from tests.support import positions
@@ -62,10 +63,10 @@ def test_a_card_of_501_is_read_in_any_of_its_forms(line, tmp_path):
     assert meant(positions.with_marriages(), line, tmp_path) == ["play AD"]
 
 
-def test_answers_are_read_with_or_without_accents_and_in_english():
+async def test_answers_are_read_with_or_without_accents_and_in_english():
     screen, typed = io.StringIO(), io.StringIO("Kyllä\nkylla\nk\nyes\ne\n\npoistu\nmore\n")
-    console = Console(typed, screen, ascii_only=True, language=OWN)
-    assert [console.confirm("«Sä»?") for _ in range(6)] == [True] * 4 + [False] * 2
+    console = Console(Streams(typed, screen), ascii_only=True, language=OWN)
+    assert [await console.confirm("«Sä»?") for _ in range(6)] == [True] * 4 + [False] * 2
     assert screen.getvalue().startswith('"Sa"? (k/e)')
     with pytest.raises(EndOfInput):
-        console.ask()
+        await console.ask()

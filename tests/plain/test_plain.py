@@ -9,6 +9,7 @@ import pytest
 from cardgames import Match, bot
 from cardgames.plain.console import Console
 from cardgames.plain.play import PlainMatch
+from cardgames.plain.streams import OnTheSpot, Streams, run
 from cardgames.storage.profile import Folders, Profile
 from cardgames.table.table import Table
 from tests.support import positions
@@ -47,8 +48,9 @@ class Echoing(io.StringIO):
 
 def transcript(match, typed, tmp_path):
     screen = io.StringIO()
-    console = Console(Echoing(typed, screen), screen, ascii_only=False)
-    PlainMatch(Table(match, InMemory()), Profile(Folders.under(tmp_path)), console).run()
+    console = Console(Streams(Echoing(typed, screen), screen), ascii_only=False)
+    table = Table(match, InMemory(), OnTheSpot())
+    run(PlainMatch.at(table, Profile(Folders.under(tmp_path)), console).run())
     return screen.getvalue()
 
 
