@@ -21,8 +21,8 @@ def without_annotations(function):
     return str(inspect.Signature([one.replace(annotation=one.empty) for one in parameters]))
 
 
-def test_the_package_exports_four_names():
-    assert sorted(cardgames.__all__) == ["BadRecord", "IllegalMove", "Match", "bot"]
+def test_the_package_exports_five_names():
+    assert sorted(cardgames.__all__) == ["BadRecord", "IllegalMove", "Match", "bot", "hint"]
     assert all(hasattr(cardgames, name) for name in cardgames.__all__)
 
 
@@ -36,6 +36,7 @@ def test_the_package_exports_four_names():
         (Match.to_record, "(self)"),
         (Match.from_record, "(record)"),
         (cardgames.bot, "(game, level, *, seed=None)"),
+        (cardgames.hint, "(view, *, seed=None)"),
     ],
 )
 def test_signatures(function, signature):

@@ -1,11 +1,13 @@
 """Computer players and the coach. They are given a seat's view, and nothing else."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from typing import NamedTuple
 
 from cardgames.bots.advice import Coach
+from cardgames.engine.errors import described
 from cardgames.engine.game import Move, View
 from cardgames.engine.games import game_named
 from cardgames.engine.players import check_level
@@ -40,9 +42,7 @@ class Bot:
     def __call__(self, view: View) -> Move:
         if not isinstance(view, game_named(self.game).view_type):
             raise ValueError(f"this bot needs a view of {self.game}")
-        moves = view.legal_moves()
-        if not moves:
-            raise ValueError("it is not this seat's turn, so there is no move to make")
+        moves = _moves_of(view)
         if len(moves) == 1:
             return moves[0]
         level = import_module(f"{_PACKAGES[self.game]}.{self.level}")
@@ -53,11 +53,53 @@ class Bot:
 
 def bot(game: str, level: str, *, seed: int | None = None) -> Callable[[View], Move]:
     """A callable from a view to a move. The same seed and view give the same move."""
-    chosen = check_seed(seed)
-    if chosen is None:
-        chosen = random.SystemRandom().getrandbits(64)
-    return Bot(game_named(game).name, check_level(level), chosen)
+    return Bot(game_named(game).name, check_level(level), _seed_or_any(seed))
 
 
 def coach(game: str) -> Coach:
     return import_module(f"{_PACKAGES[game]}.coach")
+
+
+class Choice(NamedTuple):
+    """An `Option` as programs get it, in English."""
+
+    move: Move
+    cost: float
+    reason: str
+
+
+class Advice(NamedTuple):
+    """A `Hint` as programs get it, in English."""
+
+    move: Move
+    reason: str
+    options: tuple[Choice, ...]
+    measure: str
+    as_good: bool
+
+
+def hint(view: View, *, seed: int | None = None) -> Advice:
+    """The expert's move for this seed, why, and the other moves that it weighed, best first."""
+    game = _game_of(view)
+    _moves_of(view)
+    found = coach(game).hint(view, chance(_seed_or_any(seed), view))
+    options = tuple(Choice(move, float(cost), str(why)) for move, cost, why in found.options)
+    return Advice(found.move, str(found.reason), options, found.measure.value, found.as_good)
+
+
+def _game_of(view: object) -> str:
+    for game in _PACKAGES:
+        if isinstance(view, game_named(game).view_type):
+            return game
+    raise ValueError(f"a hint needs a seat's view, from match.view(seat), not {described(view)}")
+
+
+def _moves_of(view: View) -> Sequence[Move]:
+    if moves := view.legal_moves():
+        return moves
+    raise ValueError("it is not this seat's turn, so there is no move to make")
+
+
+def _seed_or_any(seed: int | None) -> int:
+    chosen = check_seed(seed)
+    return random.SystemRandom().getrandbits(64) if chosen is None else chosen

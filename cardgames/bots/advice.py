@@ -1,34 +1,89 @@
 """What a coach says, whatever the game."""
 
 import random
+from enum import StrEnum
 from typing import NamedTuple, Protocol
 
+from cardgames.engine.cards import BaseCard
 from cardgames.engine.game import Move, View
-from cardgames.language import (
-    Message,
-)
+from cardgames.language import Message
 
 
-class Hint(NamedTuple):
-    """The expert's move, and one sentence of facts that the player could know."""
+class Measure(StrEnum):
+    """What a cost is counted in."""
+
+    POINTS = "points"
+    CHANCE = "chance"
+    """The chance of winning the match, from 0 to 100. It takes over near the target."""
+
+
+class Option(NamedTuple):
+    """A move, how much worse it is than the best (0 or more), and why."""
 
     move: Move
+    cost: float
     reason: Message
 
 
+class Hint(NamedTuple):
+    """The moves that were weighed, best first. The first is the expert's, and costs 0.
+
+    Its reason is what sets it above the runner-up. Every other's is what sets it below the first.
+    A reason tells only facts that the player could know.
+    """
+
+    options: tuple[Option, ...]
+    measure: Measure = Measure.POINTS
+    as_good: bool = False
+    """Whether there is nothing to choose between the first two."""
+
+    @property
+    def move(self) -> Move:
+        return self.options[0].move
+
+    @property
+    def reason(self) -> Message:
+        return self.options[0].reason
+
+    @property
+    def runner_up(self) -> Option | None:
+        return self.options[1] if len(self.options) > 1 else None
+
+
+class Answer(NamedTuple):
+    """Why not the move `asked`? It may be the `best` itself, or `as_good` as the best."""
+
+    asked: Option
+    best: Move
+    measure: Measure = Measure.POINTS
+    as_good: bool = False
+
+
 class Verdict(NamedTuple):
-    """A move that was worth about `gain` points more, give or take one standard `error`."""
+    """On a move that was played: `better` was worth about `gain` more, for this `reason`.
+
+    Where nothing beat it, `better` is the move played, `gain` is 0, and the `runner_up` costs as
+    much as the choice was worth. `error` is the standard error of that gain or that cost.
+    """
 
     better: Move
     gain: float
     error: float
     reason: Message
+    measure: Measure = Measure.POINTS
+    runner_up: Option | None = None
 
 
 class Coach(Protocol):
-    """The coach of one game, which must be given views of that game."""
+    """The coach of one game, which must be given views of that game, on the seat's own turn."""
 
     def hint(self, view: View, rng: random.Random) -> Hint: ...
 
+    def why_not(self, view: View, asked: Move | BaseCard, rng: random.Random) -> Answer:
+        """With a generator in the same state, it agrees with the hint.
+
+        A card stands for playing or discarding it. Raises IllegalMove if the rules forbid that.
+        """
+
     def judge(self, view: View, played: Move, rng: random.Random) -> Verdict | None:
-        """The best other move that was found, or None if nothing looked better than `played`."""
+        """None where there was no real choice."""

@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 
-from cardgames.bots.advice import Hint, Verdict
+from cardgames.bots.advice import Hint, Option, Verdict
 from cardgames.bots.briscola501 import expert, instinct
 from cardgames.bots.briscola501.batch import Ints
 from cardgames.bots.briscola501.declaring import declaration
@@ -20,7 +20,7 @@ from cardgames.engine.game import Move
 
 def hint(view: View, rng: random.Random) -> Hint:
     move = expert.choose(view, rng)
-    return Hint(move, reason(view, move))
+    return Hint((Option(move, 0, reason(view, move)),))
 
 
 def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import hypot, inf, sqrt
 from statistics import fmean, stdev
 
-from cardgames.bots.advice import Hint, Verdict
+from cardgames.bots.advice import Hint, Option, Verdict
 from cardgames.bots.rummy500 import normal
 from cardgames.bots.rummy500.expert import decide, plan_turn
 from cardgames.bots.rummy500.layouts import as_it_lies
@@ -30,7 +30,7 @@ _NETWORK_ERROR = 3
 
 def hint(view: View, rng: random.Random) -> Hint:
     decision = decide(view, rng)
-    return Hint(decision.move, reason_for(view, decision))
+    return Hint((Option(decision.move, 0, reason_for(view, decision)),))
 
 
 def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:

@@ -1,0 +1,31 @@
+"""`cardgames.hint`, as programs use it."""
+
+import pytest
+
+import cardgames
+
+
+@pytest.mark.parametrize("game", ["501", "500"])
+def test_a_hint_is_the_experts_move_ranked_above_the_others(game):
+    match = cardgames.Match(game, seed=3)
+    for seed in range(8):
+        view = match.view(match.turn)
+        advice = cardgames.hint(view, seed=seed)
+        assert advice == cardgames.hint(view, seed=seed)
+        assert advice.move == cardgames.bot(game, "expert", seed=seed)(view)
+        assert advice.options[0] == (advice.move, 0, advice.reason)
+        costs = [option.cost for option in advice.options]
+        assert costs == sorted(costs)
+        assert all(type(option.reason) is str for option in advice.options)
+        match.play(advice.move)
+
+
+def test_wrong_arguments_are_named():
+    match = cardgames.Match("501", seed=3)
+    for wrong in (None, match, "501", ()):
+        with pytest.raises(ValueError, match="needs a seat's view"):
+            cardgames.hint(wrong)
+    with pytest.raises(ValueError, match="not this seat's turn"):
+        cardgames.hint(match.view((match.turn + 1) % 3))
+    with pytest.raises(ValueError, match="seed"):
+        cardgames.hint(match.view(match.turn), seed="1")
