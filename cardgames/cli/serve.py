@@ -69,9 +69,10 @@ def serve(
 
     # asyncssh names old key types that its own dependency warns of, on every start.
     warnings.filterwarnings("ignore", module="asyncssh")
+    from cardgames.host import serving
     from cardgames.host.gate import as_text
-    from cardgames.ssh import server
-    from cardgames.ssh.entry import CannotHost, Entry, read_password
+    from cardgames.ssh.entry import Entry, read_password
+    from cardgames.ssh.server import SshEntrance
 
     if not host.strip():
         raise click.UsageError("--host needs an address, such as 0.0.0.0 for every one")
@@ -86,8 +87,9 @@ def serve(
         chosen = Limits(**limits)
         entry = Entry(chosen, authorized_keys, password)
         folder = _host_folder()
-        asyncio.run(server.serve(folder, host.strip(), port, chosen, entry, click.echo, address))
-    except CannotHost as error:
+        doors: list[serving.Entrance] = [SshEntrance(folder, host.strip(), port, entry, address)]
+        asyncio.run(serving.serve(folder, chosen, doors, click.echo, is_closed=not entry.is_open))
+    except serving.CannotHost as error:
         raise click.ClickException(str(error)) from None
 
 

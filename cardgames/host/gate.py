@@ -56,11 +56,20 @@ class Gate:
         self._wrong[plain_address(address)] += not is_right
         return is_right
 
+    def seal(self, text: str) -> bytes:
+        """A digest of the text that changes with the password."""
+        return hmac.digest(self._password or b"", text.encode(), "sha256")
+
+    def shuts_out(self, address: str) -> Message | None:
+        if self._has_guessed_too_often(address):
+            return msg("Too many wrong passwords from your address. Try again in ten minutes.")
+        return None
+
     def connect(self, address: str) -> Message | None:
         """Counts a connection, or returns why there is no room for it."""
         limits, address = self._limits, plain_address(address)
-        if self._has_guessed_too_often(address):
-            return msg("Too many wrong passwords from your address. Try again in ten minutes.")
+        if refusal := self.shuts_out(address):
+            return refusal
         if self._connections[address] >= limits.max_per_address:
             return plural(
                 "This host takes {count} connection from one address at most.",

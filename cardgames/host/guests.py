@@ -4,6 +4,10 @@ import hashlib
 import secrets
 from typing import NamedTuple
 
+from cardgames.engine.players import check_name
+from cardgames.language import Problem, msg
+from cardgames.table.names import NO_NAME
+
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # No I, L, O, 0 or 1, which get misread.
 _REJOIN_LENGTH = 12
 
@@ -14,6 +18,17 @@ def new_code(length: int) -> str:
 
 def tidy_code(typed: str) -> str:
     return "".join(char for char in typed.upper() if char in _CODE_LETTERS)
+
+
+def is_rejoin_code(typed: str) -> bool:
+    return len(tidy_code(typed)) == _REJOIN_LENGTH
+
+
+def checked_name(name: str, limit: int) -> str:
+    """Raises Problem."""
+    if name.casefold() == NO_NAME.casefold():
+        raise Problem(msg("each player is called {name} on their own screen", name=NO_NAME))
+    return check_name(name, limit)
 
 
 class Guest(NamedTuple):

@@ -8,12 +8,14 @@ from pathlib import Path
 from cardgames.host import guests
 from cardgames.host.guest_book import GuestBook
 from cardgames.host.guests import Guest
-from cardgames.host.hosted import Visit
+from cardgames.host.hosted import HostedTable, Visit
 from cardgames.host.invitation import Address
 from cardgames.host.janitor import Janitor
 from cardgames.host.limits import Limits, Refused
+from cardgames.host.links import Links
 from cardgames.host.lobby import Lobby
-from cardgames.host.results import Results
+from cardgames.host.passes import Passes
+from cardgames.host.results import Result, Results
 from cardgames.host.table_store import TableStore
 from cardgames.language import Message, msg
 from cardgames.storage.keeper import Keeper
@@ -38,8 +40,13 @@ class Host:
         self.guests = GuestBook(folder / "guests", limits, self.keeper)
         self.results = Results(folder / "finished", self.guests.folder)
         self.ssh_address: Address | None = None
+        self.web_url: str | None = None
+        self.is_closed = False
+        self.passes = Passes(self.guests)
         store = TableStore(folder / "tables", self.guests, self.results, Space(self.keeper))
         self.lobby = Lobby(store, self.guests, limits, thinker_for)
+        self.links = Links(self.lobby)
+        self.lobby.on_closed = self._note_closed
         self.janitor = Janitor()
         self.keeper.watch(self.lobby.review_saves)
         for guest_id in self.guests.entered():
@@ -65,6 +72,7 @@ class Host:
 
     def arrive(self, guest: Guest, tell: Callable[[], object]) -> Visit:
         visit = Visit(guest, tell, self._profile_of(guest), self._thinker_for(guest.id))
+        visit.circles = self._circles_of(guest)
         self.lobby.arrive(visit)
         return visit
 
@@ -74,13 +82,26 @@ class Host:
 
     def rejoin(self, visit: Visit, typed: str) -> None:
         """Makes a visitor the guest whose rejoin code they have."""
-        was, guest = visit.guest, guests.by_code(visit.guest.name, typed)
-        if not self.guests.knows(guest.id):
-            raise Refused(msg("Nothing is kept under that code."))
+        was, guest = visit.guest, self.guest_by_code(visit.guest.name, typed)
         self.lobby.step_out(visit)
         visit.guest, visit.profile = guest, self._profile_of(guest)
         visit.thinker = self._thinker_for(guest.id)
+        visit.circles = self._circles_of(guest) or visit.circles
         self._note_gone(was)
+
+    def guest_by_code(self, name: str, typed: str) -> Guest:
+        if not self.guests.knows((guest := guests.by_code(name, typed)).id):
+            raise Refused(msg("Nothing is kept under that code."))
+        return guest
+
+    def link_to(self, hosted: HostedTable) -> str | None:
+        """None without a door for browsers. What follows the # reaches no log and no preview."""
+        return self.web_url and f"{self.web_url}#{hosted.notes.link.secret}"
+
+    def results_for(self, visit: Visit) -> list[Result]:
+        """Someone who came by link learns of no match but their own."""
+        known, own = self.results.known.values(), visit.guest.id
+        return [one for one in known if not visit.circles or any(p.guest == own for p in one.parts)]
 
     def assurance(self, guest: Guest) -> Message:
         """What a guest who is leaving may truly be told of their match."""
@@ -97,6 +118,13 @@ class Host:
                 code=guest.code,
             )
         return None
+
+    def _note_closed(self, hosted: HostedTable) -> None:
+        if self.web_url:
+            self.links.keep(hosted)
+
+    def _circles_of(self, guest: Guest) -> list[str]:
+        return self.passes.circles_of(guest.id) if self.is_closed else []
 
     def _note_gone(self, guest: Guest) -> None:
         self.guests.note_visit(guest.id)

@@ -1,6 +1,6 @@
 """One table on the host: who has a seat, who is there, and when a bot stands in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from time import monotonic
 
@@ -23,6 +23,7 @@ class Visit:
     """One connection. `tell` only posts a message to its door, so any guest's task may call it.
 
     `sent_away` says why the guest is no longer at their table, until the door has shown it.
+    Someone who came to a closed host by link has `circles`, and reaches only the tables of those.
     """
 
     guest: Guest
@@ -31,6 +32,7 @@ class Visit:
     thinker: Thinker
     at: "HostedTable | None" = None
     sent_away: Message | None = None
+    circles: Sequence[str] = ()
     _active_at: float = field(default_factory=monotonic)
     _is_waiting: bool = False
 
@@ -38,6 +40,9 @@ class Visit:
     def seconds_idle(self) -> float:
         """Waiting for others is not idling."""
         return 0.0 if self._is_waiting else monotonic() - self._active_at
+
+    def may_reach(self, hosted: "HostedTable") -> bool:
+        return not self.circles or hosted.notes.link.circle in self.circles
 
     def note_key(self) -> bool:
         """Returns whether the key was spent on taking the seat back from a bot."""
@@ -83,6 +88,10 @@ class HostedTable:
     @property
     def is_in_play(self) -> bool:
         return self.table is not None and self.table.match.winner is None and bool(self.guests)
+
+    @property
+    def is_over(self) -> bool:
+        return self.table is not None and self.table.match.winner is not None
 
     @property
     def guests(self) -> list[Guest]:

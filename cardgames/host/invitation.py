@@ -1,6 +1,7 @@
 """How others reach this host."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from cardgames.language import Language, term
@@ -35,3 +36,13 @@ class Address(NamedTuple):
         )
         port = "" if self.port == _SSH_PORT else f"-p {self.port} "
         return f"ssh {port}{user}@{self.name}"
+
+
+@lru_cache(maxsize=128)
+def qr_code(link: str) -> tuple[tuple[bool, ...], ...]:
+    """The rows of its modules, True for dark. Whoever draws it adds a light margin."""
+    import segno
+
+    # Any mask scans from a screen, and comparing all eight would hold up every guest.
+    code = segno.make_qr(link, error="L", mask=2)
+    return tuple(tuple(map(bool, row)) for row in code.matrix)

@@ -12,7 +12,7 @@ from cardgames.host.guest_book import GuestBook, has_finished_a_deal
 from cardgames.host.guests import Guest, new_code, tidy_code
 from cardgames.host.hosted import HostedTable, Visit
 from cardgames.host.limits import Limits, Refused
-from cardgames.host.table_notes import Sitting, TableNotes
+from cardgames.host.table_notes import Link, Sitting, TableNotes
 from cardgames.host.table_store import TableRecord, TableStore
 from cardgames.host.talk import Talk
 from cardgames.language import msg, plural
@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 CODE_LENGTH = 5
 
 _REMOVED = msg("You have been removed from that table.")
+_ONE_TABLE = msg("Your link lets you into its own table only.")
 
 
 class Lobby:
@@ -46,6 +47,8 @@ class Lobby:
         self.visits: list[Visit] = []
         self.browsing: set[Visit] = set()
         self.tables: dict[str, HostedTable] = {}
+        self.on_closed: Callable[[HostedTable], object] = lambda _: None
+        """Told of a match that is over, and of a waiting table whose guests all stayed away."""
         guests.is_needed, guests.on_forgotten = self._needs, self._close_table_of
         for record, match in store.left_over():
             self._restore(record, match)
@@ -65,6 +68,12 @@ class Lobby:
 
     def public_tables(self) -> list[HostedTable]:
         return [hosted for hosted in self.tables.values() if hosted.visits and not hosted.private]
+
+    def tables_for(self, visit: Visit) -> list[HostedTable]:
+        """Those to list for a guest."""
+        if visit.circles:
+            return list(filter(visit.may_reach, self.tables.values()))
+        return self.public_tables()
 
     def table_of(self, guest: Guest) -> HostedTable | None:
         """Where the guest has a seat, or is promised one."""
@@ -87,8 +96,11 @@ class Lobby:
         clock: int | None = None,
         latecomers: bool = True,
         talk: Talk | None = None,
+        link: Link | None = None,
     ) -> HostedTable:
         """`clock` is in seconds, 0 for none, or None for the host's usual."""
+        if visit.circles and link is None:
+            raise Refused(_ONE_TABLE)
         if sum(bool(one.visits) for one in self.tables.values()) >= self._limits.max_tables:
             raise Refused(
                 plural(
@@ -101,6 +113,7 @@ class Lobby:
             pass
         clock = self._limits.turn_clock if clock is None else clock
         notes = TableNotes(code, private, [], clock, latecomers, opener=visit.guest.id)
+        notes.link = link or notes.link
         setup = replace(setup, rules=dict(setup.rules))
         hosted = HostedTable(notes, setup, self._limits.grace, talk or Talk())
         self._seat(visit.guest, hosted)
@@ -110,9 +123,9 @@ class Lobby:
 
     async def join(self, visit: Visit, hosted: HostedTable) -> None:
         """Takes a free seat at a waiting table, or one's own, or else looks on."""
-        self._check_welcome(visit.guest, hosted)
+        self._check_may_enter(visit, hosted)
         await self._wake(hosted)
-        if not self._is_open(hosted):
+        if not self.is_open(hosted) and not hosted.is_over:
             raise Refused(msg("That table has closed."))
         if visit not in self.visits or visit.guest.id in hosted.notes.removed:
             self._refresh(hosted)  # It happened while the match was being read.
@@ -123,12 +136,15 @@ class Lobby:
 
     async def rematch(self, visit: Visit, hosted: HostedTable) -> None:
         """The first to ask opens the new table, and seats are held for those still at the old."""
-        if hosted.rematch and self._is_open(hosted.rematch):
-            await self.join(visit, hosted.rematch)
-            return
+        self._check_may_enter(visit, hosted)
         old = hosted.notes
+        if gathering := next((t for t in self.tables.values() if t.notes.link is old.link), None):
+            await self.join(visit, gathering)
+            return
         choices = {"private": old.private, "latecomers": old.latecomers}
-        new = self.open(visit, hosted.setup, clock=old.clock, talk=hosted.talk, **choices)
+        new = self.open(
+            visit, hosted.setup, clock=old.clock, talk=hosted.talk, link=old.link, **choices
+        )
         new.notes.removed, new.notes.onlookers_talk = old.removed, old.onlookers_talk
         hosted.rematch = new
         for guest in filter(hosted.is_here, hosted.guests):
@@ -184,8 +200,9 @@ class Lobby:
         self._tell(hosted)
 
     def remove(self, guest: Guest, hosted: HostedTable) -> None:
-        """From the table and its rematches. A seat goes to a bot."""
+        """From the table and its rematches. A seat goes to a bot, and the link is renewed."""
         hosted.notes.removed.add(guest.id)
+        hosted.notes.link.renew()
         for each in filter(None, (hosted, hosted.rematch)):
             for visit in [one for one in each.visits if one.guest.id == guest.id]:
                 visit.sent_away = _REMOVED
@@ -234,13 +251,18 @@ class Lobby:
             if changed:
                 self._refresh(changed)
 
-    def _is_open(self, hosted: HostedTable) -> bool:
+    def is_open(self, hosted: HostedTable) -> bool:
         return self.tables.get(hosted.code) is hosted
 
     @staticmethod
-    def _check_welcome(guest: Guest, hosted: HostedTable) -> None:
+    def check_welcome(guest: Guest, hosted: HostedTable) -> None:
         if guest.id in hosted.notes.removed:
             raise Refused(_REMOVED)
+
+    def _check_may_enter(self, visit: Visit, hosted: HostedTable) -> None:
+        if not visit.may_reach(hosted):
+            raise Refused(_ONE_TABLE)
+        self.check_welcome(visit.guest, hosted)
 
     def _check_may_sit(self, guest: Guest) -> None:
         if own := self.table_of(guest):
@@ -254,7 +276,7 @@ class Lobby:
     def _vacate(self, guest: Guest, hosted: HostedTable, *, counts: bool = True) -> None:
         if (claimed := hosted.claim_of(guest)) is not None:
             del hosted.claims[claimed]
-        if not self._is_open(hosted) or (seat := hosted.seat_of(guest)) is None:
+        if not self.is_open(hosted) or (seat := hosted.seat_of(guest)) is None:
             return
         if hosted.table is None:
             del hosted.seats[seat]
@@ -263,7 +285,7 @@ class Lobby:
         self._refresh(hosted)
 
     async def _wake(self, hosted: HostedTable) -> None:
-        while hosted.record and not hosted.table and self._is_open(hosted):
+        while hosted.record and not hosted.table and self.is_open(hosted):
             version = hosted.record.version
             try:
                 match = await self._thinker_for(hosted.code).load(hosted.record.load)
@@ -284,9 +306,10 @@ class Lobby:
         return hosted.table
 
     def _follow(self, hosted: HostedTable, match: Match) -> None:
-        if match.winner is not None and self._is_open(hosted):
+        if match.winner is not None and self.is_open(hosted):
             del self.tables[hosted.code]
             hosted.claims.clear()
+            self.on_closed(hosted)
             self._tell(None)
         elif hosted.claims and match.steps[-1].state.deal > hosted.claimed_in:
             hosted.seat_latecomers()
@@ -294,6 +317,7 @@ class Lobby:
         hosted.take_roll()
 
     def _refresh(self, hosted: HostedTable) -> None:
+        had_guests = bool(hosted.guests)
         if hosted.is_waiting:
             hosted.seats[:] = [guest for guest in hosted.guests if self._keeps_place(hosted, guest)]
             hosted.invited &= {guest.id for guest in hosted.guests}
@@ -301,19 +325,21 @@ class Lobby:
                 if not hosted.is_full and hosted.seat_of(visit.guest) is None:
                     with suppress(Refused):
                         self._seat(visit.guest, hosted)
-        if not hosted.guests and self._is_open(hosted):
+        if not hosted.guests and self.is_open(hosted):
             del self.tables[hosted.code]
             if hosted.record:
                 hosted.record.discard()
+            elif had_guests:
+                self.on_closed(hosted)
         expected = [*hosted.guests, *hosted.claims.values()]
         absent = {guest.id for guest in expected if not hosted.is_here(guest)}
-        is_live = self._is_open(hosted) and (bool(hosted.visits) or hosted.is_waiting)
+        is_live = self.is_open(hosted) and (bool(hosted.visits) or hosted.is_waiting)
         claims = hosted.claims.items() if is_live else ()
         hosted.claims = {seat: one for seat, one in claims if self._keeps_place(hosted, one)}
         hosted.grace.count(absent if is_live else set(), partial(self._refresh, hosted))
         hosted.announce()
         # A match that nobody is at lives on disk alone, unless the disk has refused it.
-        if not hosted.visits and hosted.table and not hosted.table.warning:
+        if not hosted.visits and hosted.table and not (hosted.table.warning or hosted.is_over):
             hosted.table = None
         self._tell(hosted)
 

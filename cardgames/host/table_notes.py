@@ -1,10 +1,31 @@
 """The key `table` of a shared match's record: what the table needs to outlive the server."""
 
+import secrets
+import string
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from cardgames.engine.match import Match
 from cardgames.host.guests import Guest
+
+_SECRET_LENGTH = 22  # Over 128 bits. It has no punctuation, which messengers cut off a link's end.
+
+
+def _new_secret() -> str:
+    return "".join(
+        secrets.choice(string.ascii_letters + string.digits) for _ in range(_SECRET_LENGTH)
+    )
+
+
+@dataclass
+class Link:
+    """A table shares one with its rematches. `circle` names them all, and outlasts the `secret`."""
+
+    circle: str = field(default_factory=_new_secret)
+    secret: str = field(default_factory=_new_secret)
+
+    def renew(self) -> None:
+        self.secret = _new_secret()
 
 
 class Sitting(NamedTuple):
@@ -30,6 +51,7 @@ class TableNotes:
     opener: str | None = None
     removed: set[str] = field(default_factory=set)
     sittings: list[Sitting] = field(default_factory=list)
+    link: Link = field(default_factory=Link)
 
     @classmethod
     def read(cls, match: Match, usual_clock: int) -> Self:
@@ -58,6 +80,9 @@ class TableNotes:
             }:
                 notes.opener, notes.removed = opener, set(map(str, removed))
                 notes.sittings = [_sitting(one, len(match.players)) for one in all_]
+        match noted.get("link"):
+            case [str(circle), str(secret)] if _is_secret(circle) and _is_secret(secret):
+                notes.link = Link(circle, secret)
         return notes
 
     def written(self, match: Match) -> dict[str, Any]:
@@ -72,7 +97,12 @@ class TableNotes:
             "opener": self.opener,
             "removed": sorted(self.removed),
             "sittings": [list(sitting) for sitting in self.sittings],
+            "link": [self.link.circle, self.link.secret],
         }
+
+
+def _is_secret(text: str) -> bool:
+    return len(text) == _SECRET_LENGTH and text.isascii() and text.isalnum()
 
 
 def _sitting(noted: object, players: int) -> Sitting:

@@ -7,13 +7,10 @@ import asyncssh
 
 from cardgames.host.gate import Gate, normalised
 from cardgames.host.limits import Limits
+from cardgames.host.serving import CannotHost
 from cardgames.ssh.keys_file import KeysFile
 from cardgames.ssh.text_files import lines_of
 from cardgames.storage.files import cause, write_atomically
-
-
-class CannotHost(Exception):
-    """The message is one line for whoever started the server."""
 
 
 def read_password(path: Path) -> str:

@@ -9,7 +9,8 @@ import pytest
 
 from cardgames.host.gate import Gate
 from cardgames.host.limits import Limits
-from cardgames.ssh.entry import CannotHost, Entry, read_password
+from cardgames.host.serving import CannotHost
+from cardgames.ssh.entry import Entry, read_password
 from cardgames.ssh.password import PasswordPrompt
 from tests.support.host import LOOPBACK
 from tests.support.terminal import ENTER, PATIENCE, environment

@@ -1,0 +1,55 @@
+"""Where a table's link leads, also for a while after the table has closed."""
+
+import hmac
+from collections import deque
+from time import monotonic
+
+from cardgames.host.hosted import HostedTable, Visit
+from cardgames.host.lobby import Lobby
+
+_CLOSED_KEPT = 30
+_SECONDS_KEPT = 2 * 3600
+
+
+class Links:
+    """A phone drops its connection as soon as its owner turns to send the link, or looks away.
+
+    So a finished match can still be seen, and a waiting table that lapsed opens again.
+    """
+
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        self._closed: deque[tuple[float, HostedTable]] = deque(maxlen=_CLOSED_KEPT)
+
+    def keep(self, closed: HostedTable) -> None:
+        self._closed.appendleft((monotonic(), closed))
+
+    def table_behind(self, secret: str) -> HostedTable | None:
+        """The latest of a table and its rematches."""
+        typed = secret.encode(errors="replace")
+        tables = self._tables()
+        return next(
+            (one for one in tables if hmac.compare_digest(one.notes.link.secret.encode(), typed)),
+            None,
+        )
+
+    def table_coded(self, code: str) -> HostedTable | None:
+        return next((one for one in self._tables() if one.code == code), None)
+
+    async def follow(self, visit: Visit, hosted: HostedTable) -> None:
+        """Raises Refused."""
+        lobby = self._lobby
+        if not lobby.is_open(hosted):
+            hosted = self.table_behind(hosted.notes.link.secret) or hosted
+        if hosted.is_waiting and not lobby.is_open(hosted):
+            await lobby.rematch(visit, hosted)
+            assert hosted.rematch is not None
+            hosted.rematch.notes.opener = hosted.notes.opener
+            self._closed = deque((o for o in self._closed if o[1] is not hosted), _CLOSED_KEPT)
+        else:
+            await lobby.join(visit, hosted)
+
+    def _tables(self) -> list[HostedTable]:
+        while self._closed and monotonic() - self._closed[-1][0] > _SECONDS_KEPT:
+            self._closed.pop()
+        return [*self._lobby.tables.values(), *(hosted for _, hosted in self._closed)]
