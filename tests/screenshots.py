@@ -8,9 +8,8 @@ import html
 import tempfile
 from pathlib import Path
 
-from cardgames.tui.paint.themes import style
 from tests.support import positions
-from tests.support.app import app_in, at_winner, new_match, play_by_keys, press
+from tests.support.app import app_in, at_winner, lines, new_match, play_by_keys, press
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
 SMALL, LARGE = (80, 24), (120, 36)
@@ -30,12 +29,11 @@ def blocks(x, y, quarters, colour):
             yield rectangle(left, top, len(filled) * WIDE // 2, TALL // 2, colour)
 
 
-def as_svg(canvas):
+def as_svg(app):
     shapes, letters = [], []
-    for row in range(canvas.height):
+    for row, line in enumerate(lines(app)):
         x, y = 0, row * TALL
-        for text, ink in canvas.runs(row):
-            shown = style(canvas.look, ink)
+        for text, shown, _ in line.discard_meta().simplify():
             colour, paper = (one.get_truecolor().hex for one in (shown.color, shown.bgcolor))
             shapes.append(rectangle(x, y, WIDE * len(text), TALL, paper))
             weight = ' font-weight="bold"' if shown.bold else ""
@@ -46,7 +44,7 @@ def as_svg(canvas):
                     place = f'x="{x}" y="{y + 15}" fill="{colour}"{weight}'
                     letters.append(f"<text {place}>{html.escape(char)}</text>")
                 x += WIDE
-    size = f'width="{canvas.width * WIDE}" height="{canvas.height * TALL}"'
+    size = f'width="{app.size.width * WIDE}" height="{app.size.height * TALL}"'
     font = 'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16.7"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} {font} shape-rendering="crispEdges">\n'
@@ -61,7 +59,7 @@ async def take(name, size, match=None, keys=(), until=None, **settings):
             if until:
                 await play_by_keys(pilot, until)
             await press(pilot, *keys)
-            (FOLDER / f"{name}.svg").write_text(as_svg(app.canvas), encoding="utf-8")
+            (FOLDER / f"{name}.svg").write_text(as_svg(app), encoding="utf-8")
     print(f"screenshots/{name}.svg")
 
 

@@ -1,19 +1,25 @@
 """The app as a guest gets it: the usual one, and a way to the other guests."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from typing import Self
 
+from textual import events
 from textual.message import Message
 
 from cardgames.host.guests import Guest
 from cardgames.host.host import Host
 from cardgames.host.limits import Refused
+from cardgames.language import msg
 from cardgames.ssh.driver import LimitMet
+from cardgames.ssh.screens import requests
+from cardgames.ssh.screens.lobby import LobbyScreen
 from cardgames.ssh.screens.menu import GuestMenu
 from cardgames.ssh.screens.table import SharedTableScreen, WaitingRoom
-from cardgames.table.seat import Seat
 from cardgames.tui.app import CardGamesApp
-from cardgames.tui.screens.page import Page
+from cardgames.tui.requests import Rematch
+from cardgames.tui.screens.base import BaseScreen
 from cardgames.tui.terminal.abilities import Abilities
 
 
@@ -25,14 +31,11 @@ class LobbyChanged(Message):
 class GuestApp(CardGamesApp):
     """Use it in a `with` block, which is how long the lobby counts the guest as here."""
 
-    replays_unfinished = retries_saves = False
-
     def __init__(self, host: Host, guest: Guest, abilities: Abilities) -> None:
         self.host, self.lobby = host, host.lobby
         self.visit = visit = host.arrive(guest, lambda: None)
-        super().__init__(
-            visit.profile, abilities, opening=lambda _: self.return_to_seat(), thinker=visit.thinker
-        )
+        super().__init__(visit.profile, abilities, thinker=visit.thinker)
+        self.viewer.replays_unfinished = False
         visit.tell = lambda: self.post_message(LobbyChanged().set_sender(self))
         self.leave_streams_alone()
 
@@ -42,61 +45,75 @@ class GuestApp(CardGamesApp):
     def __exit__(self, *_: object) -> None:
         self.host.depart(self.visit)
 
-    def new_menu(self) -> Page:
-        return GuestMenu(self)
+    def get_default_screen(self) -> BaseScreen:
+        return GuestMenu(self.viewer, self.host, self.visit)
 
-    def rejoin(self, typed: str) -> None:
-        self.host.rejoin(self.visit, typed)
-        self.profile, self.thinker = self.visit.profile, self.visit.thinker
-        self.return_to_seat()
+    def keep_saving(self) -> None:
+        """The host does, for all of its guests."""
 
-    def return_to_seat(self) -> None:
-        if hosted := self.lobby.table_of(self.visit.guest):
-            self.go_to_table(lambda: self.lobby.join(self.visit, hosted))
+    async def on_mount(self) -> None:  # type: ignore[override]
+        await self._return_to_seat()
 
-    def go_to_table(self, arrive: Callable[[], object]) -> None:
-        """Shows the table that `arrive` takes this guest to, or why it will not."""
-        self.run_worker(self._go_to_table(arrive))
+    async def on_rejoined(self) -> None:
+        self.on_settings_changed()
+        await self._return_to_seat()
 
-    async def _go_to_table(self, arrive: Callable[[], object]) -> None:
-        try:
-            if isinstance(arriving := arrive(), Awaitable):
-                await arriving
-        except Refused as refusal:
-            self.say(str(refusal))
-            return
-        hosted = self.visit.at
-        assert hosted is not None
-        kind = WaitingRoom if hosted.is_waiting else SharedTableScreen
-        self.open(kind(self, hosted), over_menu=True)
-        self.redraw()
+    def on_open_lobby(self) -> None:
+        self.open_over_menu(LobbyScreen(self.viewer, self.lobby, self.visit))
 
-    def to_menu(self) -> None:
-        self.lobby.step_out(self.visit)
-        super().to_menu()
+    def on_open_table(self, request: requests.OpenTable) -> None:
+        with self._saying_refusals():
+            self.lobby.open(self.visit, request.setup, private=request.private)
+            self._show_table()
 
-    def offers_rematch(self, seat: Seat) -> bool:
-        return bool(seat.players)
+    async def on_join_table(self, request: requests.JoinTable) -> None:
+        with self._saying_refusals():
+            await self.lobby.join(self.visit, request.hosted)
+            self._show_table()
 
-    def rematch(self, seat: Seat) -> None:
+    async def on_rematch(self, request: Rematch) -> None:  # type: ignore[override]
         if hosted := self.visit.at:
-            self.go_to_table(lambda: self.lobby.rematch(self.visit, hosted))
-        else:
-            super().rematch(seat)
+            request.prevent_default()
+            with self._saying_refusals():
+                await self.lobby.rematch(self.visit, hosted)
+                self._show_table()
 
-    def say(self, words: str) -> None:
-        if self.pages:
-            self.page.notice = words
-            self.redraw()
+    async def on_give_up_seat(self) -> None:
+        with self._saying_refusals():
+            await self.lobby.give_up_seat(self.visit.guest)
 
-    def on_limit_met(self, message: LimitMet) -> None:
-        self.say(message.words)
+    def on_go_to_menu(self) -> None:
+        self.lobby.step_out(self.visit)
+
+    async def on_limit_met(self, message: LimitMet) -> None:
+        """After the keys that were let through, any of which would end the notice."""
+        await self.take_in_turn(events.Callback(partial(self.say, message.words)))
 
     def on_lobby_changed(self) -> None:
-        if (hosted := self.visit.at) and self.pages:
-            is_dealt = not hosted.is_waiting and any(isinstance(p, WaitingRoom) for p in self.pages)
-            if is_dealt:
-                self.open(SharedTableScreen(self, hosted), over_menu=True)
-            elif hosted.rematch and self.visit.guest.id in hosted.rematch.invited:
-                self.page.notice = "A rematch is gathering, and a seat is held for you."
-        self.wake_page()
+        if hosted := self.visit.at:
+            was_waiting = any(isinstance(one, WaitingRoom) for one in self.screen_stack)
+            if was_waiting and not hosted.is_waiting:
+                self._show_table()
+                return
+            if hosted.rematch and self.visit.guest.id in hosted.rematch.invited:
+                self.say(msg("A rematch is gathering, and a seat is held for you."))
+        self.wake_screen()
+
+    async def _return_to_seat(self) -> None:
+        if hosted := self.lobby.table_of(self.visit.guest):
+            await self.on_join_table(requests.JoinTable(hosted))
+
+    def _show_table(self) -> None:
+        if (hosted := self.visit.at) is None:
+            return
+        if hosted.is_waiting:
+            self.open_over_menu(WaitingRoom(self.viewer, self.lobby, self.visit, hosted))
+        else:
+            self.open_over_menu(SharedTableScreen(self.viewer, self.visit, hosted))
+
+    @contextmanager
+    def _saying_refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except Refused as refusal:
+            self.say(refusal.message)

@@ -8,19 +8,20 @@ from textual.geometry import Size
 from textual.message import Message
 
 from cardgames.host.limits import Allowance, Limits
-from cardgames.tui.terminal.driver import CanvasDriver, now
+from cardgames.language import Sayable, msg, plural
+from cardgames.tui.terminal.driver import CellDriver, now
 from cardgames.tui.terminal.keys import Input, Press
 
 _QUITTING = (Press("ctrl+c"), Press("ctrl+q"))
 
 
 class LimitMet(Message):
-    def __init__(self, words: str) -> None:
+    def __init__(self, words: Sayable) -> None:
         super().__init__()
         self.words = words
 
 
-class GuestDriver(CanvasDriver):
+class GuestDriver(CellDriver):
     def __init__(
         self,
         app: App[Any],
@@ -46,7 +47,8 @@ class GuestDriver(CanvasDriver):
         super().resized()
         width, height = self.window()
         if width > self.largest.width or height > self.largest.height:
-            self._tell(f"This host draws {self.largest.width}x{self.largest.height} at most.")
+            largest = f"{self.largest.width}x{self.largest.height}"
+            self._tell(msg("This host draws {size} at most.", size=largest))
 
     def deliver(self, inputs: list[Input]) -> None:
         """The limit is on keys and not on bytes, so that it never cuts a paste's end marker."""
@@ -54,8 +56,14 @@ class GuestDriver(CanvasDriver):
         quitting = [one for one in inputs[granted:] if one in _QUITTING]
         super().deliver(inputs[:granted] + quitting[:1])
         if granted < len(inputs) and (granted or not self._is_flooding):
-            self._tell(f"Too fast: this host takes {self._limits.max_keys} keys a second.")
+            self._tell(
+                plural(
+                    "Too fast: this host takes {count} key a second.",
+                    "Too fast: this host takes {count} keys a second.",
+                    self._limits.max_keys,
+                )
+            )
         self._is_flooding = granted < len(inputs)
 
-    def _tell(self, words: str) -> None:
+    def _tell(self, words: Sayable) -> None:
         self.app.post_message(LimitMet(words).set_sender(self.app))

@@ -1,39 +1,35 @@
-"""The app: one player's profile, terminal and stack of pages."""
+"""The app: it opens the screens that other screens ask for."""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
+from textual.binding import BindingType
+
+from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
-from cardgames.storage.keeper import RETRY_SECONDS
+from cardgames.language import Sayable, message_of, msg
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.profile import Profile
-from cardgames.storage.settings import Settings
 from cardgames.table.thinking import Thinker
-from cardgames.tui.paint.ink import Look
+from cardgames.tui import requests
+from cardgames.tui.bindings import hidden
+from cardgames.tui.keyboard import KeyboardApp
+from cardgames.tui.screens.base import BaseScreen
 from cardgames.tui.screens.menu import MenuScreen
-from cardgames.tui.screens.page import Page
 from cardgames.tui.terminal.abilities import Abilities
-from cardgames.tui.terminal.driver import CanvasApp, InputEvent
-
-if TYPE_CHECKING:
-    from cardgames.table.seat import Seat
+from cardgames.tui.viewer import Viewer
 
 Opening = Callable[["CardGamesApp"], object]
 """What the app does first, in place of showing the menu."""
 
 
-class CardGamesApp(CanvasApp):
-    """Pages are imported as they are opened, so that the menu comes quickly.
-
-    They are plain objects and not Textual screens, since mounting one of those takes several times
-    as long as painting it, and on a host every guest would wait for that.
-    """
+class CardGamesApp(KeyboardApp):
+    """Screens are imported as they are opened, so that the menu comes quickly."""
 
     TITLE = "cardgames"
     CSS_PATH = Path(__file__).with_name("app.tcss")
-
-    replays_unfinished = retries_saves = True
+    BINDINGS: ClassVar[list[BindingType]] = [hidden("ctrl+c,ctrl+q", "quit", first=True)]
 
     def __init__(
         self,
@@ -43,101 +39,113 @@ class CardGamesApp(CanvasApp):
         opening: Opening | None = None,
         thinker: Thinker | None = None,
     ) -> None:
-        super().__init__()
-        self.profile = profile
-        self.abilities = abilities or Abilities()
-        self.thinker = thinker or Thinker()
-        self.pages: list[Page] = []
+        self.viewer = Viewer(profile, abilities or Abilities(), thinker or Thinker())
+        super().__init__(self.viewer.look)
         self._opening = opening
 
-    @property
-    def settings(self) -> Settings:
-        return self.profile.settings
-
-    @property
-    def look(self) -> Look:
-        return self.abilities.look(self.settings)
-
-    @property
-    def page(self) -> Page:
-        return self.pages[-1]
-
-    def new_menu(self) -> Page:
-        return MenuScreen(self)
+    def get_default_screen(self) -> BaseScreen:
+        return MenuScreen(self.viewer)
 
     def on_mount(self) -> None:
-        if self.retries_saves:
-            self.profile.keeper.watch(self.redraw)
-            self.set_interval(RETRY_SECONDS, self.profile.keeper.retry)
-        self.pages.append(self.new_menu())
+        self.on_settings_changed()
+        self.keep_saving()
         if self._opening:
             self._opening(self)
-        self.wake_page()
 
-    def on_unmount(self) -> None:
-        self._close_down_to(0)
+    def keep_saving(self) -> None:
+        keeper = self.viewer.profile.keeper
+        keeper.watch(self.wake_screen)
+        self.run_worker(keeper.keep_trying(), group="saving")
 
-    def wake_page(self) -> None:
-        if self.pages:
-            self.page.shown()
-            self.redraw()
+    def wake_screen(self) -> None:
+        if self.screen_stack and isinstance(self.screen, BaseScreen):
+            self.screen.wake()
 
-    def receive(self, event: InputEvent) -> None:
-        if self.pages and self.page.is_showing:
-            self.page.receive(event)
-            self.redraw()
+    def say(self, notice: Sayable) -> None:
+        if isinstance(self.screen, BaseScreen):
+            self.screen.say(notice)
 
-    def redraw(self) -> None:
-        if self.pages:
-            self.present(self.page.paint(), mouse=self.settings.choice("mouse") == "on")
+    def close_screens(self) -> None:
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
 
-    def open(self, page: Page, *, over_menu: bool = False) -> None:
-        """On top of the present page, or in place of all but the menu."""
-        if over_menu:
-            self._close_down_to(1)
-        self.pages.append(page)
-        page.opened()
-        page.shown()
-
-    def go_back(self) -> None:
-        if len(self.pages) > 1:
-            self._close_down_to(len(self.pages) - 1)
-            self.page.shown()
-
-    def to_menu(self) -> None:
-        self._close_down_to(1)
-        self.page.shown()
-
-    def _close_down_to(self, count: int) -> None:
-        while len(self.pages) > count:
-            self.pages.pop().closed()
-
-    def open_manual(self, page: str) -> None:
-        from cardgames.tui.screens.manual import ManualScreen
-
-        self.open(ManualScreen(self, page))
-
-    def open_replay(self, match: Match) -> None:
-        from cardgames.table.replay import Replay
-        from cardgames.tui.screens.replay import ReplayScreen
-
-        self.open(ReplayScreen(self, Replay(match)))
-
-    def offers_rematch(self, seat: "Seat") -> bool:
-        return True
-
-    def rematch(self, seat: "Seat") -> None:
-        from cardgames.table.setup import rematch
-
-        self.start(rematch(seat.table.match))
+    def open_over_menu(self, screen: BaseScreen) -> None:
+        self.close_screens()
+        self.push_screen(screen)
 
     def start(self, match: Match) -> None:
-        self.resume(match, self.profile.matches.new_file(match))
+        self.resume(match, self.viewer.profile.matches.new_file(match))
 
     def resume(self, match: Match, file: MatchFile) -> None:
         from cardgames.table.seat import Seat
         from cardgames.table.table import Table
         from cardgames.tui.screens.table import TableScreen
 
-        table = Table.saved_in(file, match, self.thinker)
-        self.open(TableScreen(self, Seat(table, table.humans)), over_menu=True)
+        table = Table.saved_in(file, match, self.viewer.thinker)
+        self.open_over_menu(TableScreen(self.viewer, Seat(table, table.humans)))
+
+    def open_replay(self, match: Match) -> None:
+        from cardgames.table.replay import NOTHING_TO_REPLAY, Replay
+        from cardgames.tui.screens.replay import ReplayScreen
+
+        if replay := Replay(match):
+            self.push_screen(ReplayScreen(self.viewer, replay))
+        else:
+            self.say(NOTHING_TO_REPLAY)
+
+    def on_settings_changed(self) -> None:
+        self.look = self.viewer.look
+        self.wants_mouse = self.viewer.profile.settings.choice("mouse") == "on"
+        self.wake_screen()
+
+    def on_go_back(self) -> None:
+        if len(self.screen_stack) > 1:
+            self.pop_screen()
+
+    def on_go_to_menu(self) -> None:
+        self.close_screens()
+
+    def on_open_help(self, request: requests.OpenHelp) -> None:
+        from cardgames.tui.screens.manual import ManualScreen
+
+        self.push_screen(ManualScreen(self.viewer, request.page))
+
+    def on_open_setup(self, request: requests.OpenSetup) -> None:
+        from cardgames.tui.screens.setup import SetupScreen
+
+        self.push_screen(SetupScreen(self.viewer, request.game))
+
+    def on_open_saved(self) -> None:
+        from cardgames.tui.screens.saved import SavedScreen
+
+        self.push_screen(SavedScreen(self.viewer))
+
+    def on_open_statistics(self) -> None:
+        from cardgames.tui.screens.statistics import StatisticsScreen
+
+        self.push_screen(StatisticsScreen(self.viewer))
+
+    def on_open_settings(self) -> None:
+        from cardgames.tui.screens.settings import SettingsScreen
+
+        self.push_screen(SettingsScreen(self.viewer))
+
+    def on_start_match(self, request: requests.StartMatch) -> None:
+        self.start(request.match)
+
+    async def on_open_match(self, request: requests.OpenMatch) -> None:
+        """Keys typed meanwhile wait, for the screen that this opens."""
+        try:
+            match, file = await self.viewer.shelf().open(request.path)
+        except BadRecord as error:
+            self.say(msg("Cannot open {problem}", problem=message_of(error)))
+            return
+        if request.replay or match.winner is not None:
+            self.open_replay(match)
+        else:
+            self.resume(match, file)
+
+    def on_rematch(self, request: requests.Rematch) -> None:
+        from cardgames.table.setup import rematch
+
+        self.start(rematch(request.seat.table.match))

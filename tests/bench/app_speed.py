@@ -17,12 +17,31 @@ from statistics import median
 
 from tests.support.app import new_match
 from tests.support.files import plant, sample
-from tests.support.terminal import CARDGAMES, ENTER, RIGHT, Terminal, environment
+from tests.support.terminal import CARDGAMES, ENTER, PATIENCE, RIGHT, Terminal, environment
 
 BARE = [sys.executable, "-m", "tests.bench.bare_app"]
 STARTS = 15
 SAVED = 1000
 TRICKS = 6
+OPENINGS = 5
+TO_MENU = ("", "0", "Italian")
+SCREENS = [
+    ("set-up", "a", "Computer"),
+    ("table of 501", ENTER, "Trumps"),
+    ("scores", "\t", "finished"),
+    TO_MENU,
+    ("", "b", "Computer"),
+    ("table of 500", ENTER, "draw"),
+    TO_MENU,
+    ("help", "d", "Letters pick"),
+    TO_MENU,
+    ("saved matches", "e", "expert"),
+    ("replay", "c" + ENTER, "forward"),
+    TO_MENU,
+    ("statistics", "f", "Marriages"),
+    TO_MENU,
+    ("settings", "g", "Colours"),
+]
 
 
 def peak_memory(pid):
@@ -69,7 +88,7 @@ def compare_starts(folder):
             f"  {name:22} {seconds * 1000:4.0f} ms  ratio {seconds / bare_seconds:.2f}"
             f"   {memory:5.1f} MiB  ratio {memory / bare_memory:.2f}"
         )
-    return bare_memory
+    return bare_seconds, bare_memory
 
 
 def bytes_for(terminal, keys, until):
@@ -78,6 +97,33 @@ def bytes_for(terminal, keys, until):
     while terminal.read(0.2):
         pass
     return len(terminal.raw) - before
+
+
+def open_screens(home):
+    """Seconds from a key to each screen's words, the first time that it is opened."""
+    plant(home, sample("501-finished"))
+    seconds = {}
+    with closing(Terminal([*CARDGAMES, "--speed", "instant"], environment(home))) as terminal:
+        terminal.wait("No match is waiting")
+        for name, keys, words in SCREENS:
+            while terminal.read(0.2):
+                pass
+            began, received = time.perf_counter(), b""
+            os.write(terminal.fd, keys.encode())
+            while words.encode() not in received:
+                assert select.select([terminal.fd], [], [], PATIENCE)[0], name
+                received += os.read(terminal.fd, 1 << 16)
+            if name:
+                seconds[name] = time.perf_counter() - began
+    return seconds
+
+
+def compare_openings(folder, bare_seconds):
+    runs = [open_screens(folder / f"opening-{number}") for number in range(OPENINGS)]
+    print(f"Opening a screen for the first time, median of {OPENINGS}, over the bare app's start")
+    for name in runs[0]:
+        seconds = median(run[name] for run in runs)
+        print(f"  {name:22} {seconds * 1000:4.0f} ms  ratio {seconds / bare_seconds:.2f}")
 
 
 def play_501(home, level, tricks):
@@ -115,7 +161,8 @@ def cursor_in_500(home):
 def main():
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        bare_memory = compare_starts(folder)
+        bare_seconds, bare_memory = compare_starts(folder)
+        compare_openings(folder, bare_seconds)
         cursor, whole, idle, memory = play_501(folder / "normal", "normal", TRICKS)
         *_, expert_memory = play_501(folder / "expert", "expert", 2)
         cursor += cursor_in_500(folder / "500")

@@ -17,7 +17,7 @@ import psutil
 with warnings.catch_warnings(action="ignore"):
     from tests.support.host import Server
 
-from cardgames.tui.screens.page import GUARD
+from cardgames.tui.screens.base import GUARD
 from tests.bench.load_guest import Guest
 
 GUESTS = 100

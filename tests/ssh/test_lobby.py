@@ -72,7 +72,7 @@ def test_snapshot(snap_compare, tmp_path, monkeypatch, keys):
 
     async def script(pilot):
         await started(host, visitor(host, "Ann"), visitor(host, "Bo"))
-        setup = Setup.usual("500", app.settings)
+        setup = Setup.usual("500", app.viewer.profile.settings)
         host.lobby.open(visitor(host, "Cy"), setup, private=False)
         host.lobby.visits.sort(key=lambda visit: visit.guest.name)
         await press(pilot, *keys.split())

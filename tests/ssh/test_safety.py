@@ -11,7 +11,7 @@ from tests.support import positions
 from tests.support.command import cardgames
 from tests.support.files import plant
 from tests.support.host import LOOPBACK
-from tests.support.terminal import ENTER, PATIENCE
+from tests.support.terminal import ENTER, ESCAPE, PATIENCE
 
 
 def run(command):
@@ -171,7 +171,8 @@ def test_past_the_limit_on_guests_a_newcomer_leaves_nothing_behind(serve, guest)
     server = serve("--max-guests", 1)
     plant(known := server.folder_of("Ann"), positions.mid_501())
     newcomer = guest(server, "Bo", key=None, sees="no more new guests")
-    newcomer.press("a" + ENTER, "Lead any card")
+    newcomer.press("a" + ENTER, "Not saved: this host keeps no more new guests")
+    newcomer.press(ESCAPE, "Lead any card")
     assert list(known.parent.iterdir()) == [known]
 
 
@@ -215,7 +216,7 @@ async def test_a_stalled_link_gets_no_backlog_and_holds_up_nobody(serve_table):
 def test_one_guests_crash_is_logged_and_disturbs_no_other(serve, guest):
     script = (
         "import cardgames.cli, cardgames.tui.screens.statistics as screen;"
-        "screen.StatisticsScreen.draw = lambda *_: 1 / 0; cardgames.cli.main()"
+        "screen.StatisticsScreen.update = lambda *_: 1 / 0; cardgames.cli.main()"
     )
     server = serve(command=[sys.executable, "-c", script])
     ann, bo = guest(server, "Ann"), guest(server, "Bo")

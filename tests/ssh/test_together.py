@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from pathlib import Path
+from string import ascii_lowercase
 
 import pytest
 
@@ -16,7 +17,7 @@ from tests.support.keys import keys_for
 from tests.support.terminal import CTRL_C, ENTER, ESCAPE, TAB
 
 PEOPLE = ("Ann", "Bo", "Cy")
-TYPED = {"space": " ", "enter": ENTER, "full_stop": "."}
+TYPED = {"space": " ", "enter": ENTER}
 SEEDED = (
     "import functools, cardgames.cli, cardgames.host.lobby as lobby;"
     "lobby.Match = functools.partial(lobby.Match, seed=1); cardgames.cli.main()"
@@ -59,7 +60,7 @@ def play_to_the_end(server, terminals, settings):
                 terminal.press(ENTER, lambda text, was=terminal.text: text != was)
             boards[seat].follow(view)
             keys = keys_for(bot(game, "normal", seed=1)(view), boards[seat])
-            for letter in (key for key in keys if game == "500" and len(key) == 1 and key != "3"):
+            for letter in (key for key in keys if game == "500" and key in ascii_lowercase):
                 boards[seat].press(letter)  # So that this board knows which joker has gone.
             terminal.send("".join(TYPED.get(key, key) for key in keys))
             terminal.wait(lambda text, was=before: steps() != was or "Esc cancel" in text)
@@ -118,7 +119,11 @@ def test_no_hidden_card_reaches_another_guest_or_a_spectator(serve_table, guest)
         for key in "!<1":
             terminal.send(key)
         terminal.press(TAB, "No round is finished")
-        return set(re.findall(r"(?:10|[2-9AJQK])[♠♥♦♣]", terminal.raw.decode()))
+        return set(
+            re.findall(
+                r"(?:10|[2-9AJQK])[♠♥♦♣]", re.sub(r"\x1b\[[\d;]*m", "", terminal.raw.decode())
+            )
+        )
 
     assert seen_by(onlooker) == {"9♠", "2♠"}
     assert seen_by(ann) == {"9♠", "2♠", "3♥", "4♦", "5♣", "6♠", "7♥", "2♣"}
@@ -214,7 +219,8 @@ def test_a_private_table_is_found_by_its_code_alone(serve, guest):
     bo = guest(server, "Bo")
     assert code not in bo.press("h", "no public table")
     bo.press(f"czzzzz{ENTER}", "No table has that code")
-    bo.press(code.lower() + ENTER, "Waiting for Ann to deal")
+    assert "zzzzz" in bo.text
+    bo.press("\x7f" * 5 + code.lower() + ENTER, "Waiting for Ann to deal")
 
 
 def test_a_seat_given_up_goes_to_a_bot_and_the_last_to_leave_closes_the_table(serve_table, guest):

@@ -35,6 +35,6 @@ def _picking(board, cards):
         free.remove(slot)
         while page != slot // PAGE:
             page = hand.pages[(hand.pages.index(page) + 1) % len(hand.pages)]
-            keys.append("full_stop")
+            keys.append(".")
         keys.append(letter_of(slot).lower())
     return keys

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgames.tui.terminal.keys import MAX_PASTE, Click, KeyDecoder, Paste, Press
+from cardgames.tui.terminal.keys import MAX_PASTE, Click, KeyDecoder, Paste, Press, Wheel
 
 
 def decoded(*chunks, gap=0.2):
@@ -32,7 +32,7 @@ def decoded(*chunks, gap=0.2):
         ([b"\x1b[", b"\x03"], ["ctrl+c"]),
         ([b"\xe0", b"a", b"\xff\x00"], ["a"]),
         ([b"\xc3", b"\xa4"], ["ä"]),
-        ([b"\x1b[<0;5;3M\x1b[<0;5;3m", b"\x1b[<65;1;1M"], [Click(4, 2), "wheel-down"]),
+        ([b"\x1b[<0;5;3M\x1b[<0;5;3m", b"\x1b[<65;1;1M"], [Click(4, 2), Wheel(0, 0, True)]),
         ([b"\x1b[M ab"], [Click(64, 65)]),
         ([b"\x1b[200~a\rb\x1b[201~c"], [Paste("a\rb"), "c"]),
         ([b"\x1b[20", b"0~ab", b"c\x1b", b"[20", b"1~d"], [Paste("abc"), "d"]),

@@ -138,7 +138,7 @@ def test_an_enter_typed_ahead_does_not_confirm_a_warning(table, home):
 
 def test_cards_and_actions_can_be_clicked(table, home):
     terminal = table()
-    terminal.click("2 change")
+    terminal.click("2 change  ")
     terminal.wait("marriage +60")
     terminal.click("[B]")
     terminal.wait("trick 2")

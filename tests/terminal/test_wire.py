@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from cardgames.tui.paint.canvas import Canvas
 from cardgames.tui.paint.ink import ACCENT, ALERT, BAR, BAR_KEY, LIT, TEXT, Look, seat_ink
-from cardgames.tui.terminal.wire import changes
+from cardgames.tui.terminal.wire import Wire
+from cardgames.tui.widgets.canvas_view import line_of
 
 WRITES = st.lists(
     st.tuples(
@@ -25,6 +26,15 @@ def painted(writes, look):
     for write in writes:
         canvas.write(*write)
     return canvas
+
+
+def changes(old, new):
+    wire = Wire(new.width, new.height)
+    for canvas in filter(None, (old, new)):
+        for y in range(canvas.height):
+            wire.put(0, y, line_of(canvas, y))
+        sent = wire.changes()
+    return sent
 
 
 def shown(*updates):

@@ -9,12 +9,17 @@ from textual.geometry import Size
 
 from cardgames import Match
 from cardgames.table.thinking import Thinker
-from cardgames.tui.screens import pacing, page
+from cardgames.tui.screens import base, pacing
+from cardgames.tui.terminal.driver import key_event, mouse_event
 from tests.support.app import app_in, new_match
 from tests.support.files import records
 
 KEYS = [*"abcdefghijklm" * 2, *"1234,.<?0z", *[" ", "enter"] * 9, "tab", "escape", "escape"]
 KEYS += ["left", "right", "up", "down", "backspace", "end", "pagedown"]
+MOUSE = [(events.MouseDown, events.MouseUp)] * 3 + [
+    (events.MouseScrollDown,),
+    (events.MouseScrollUp,),
+]
 WINDOWS = [(80, 24), (80, 24), (100, 30), (120, 36), (81, 60), (200, 25), (171, 53), (30, 5)]
 STARTS = {
     "501": lambda: new_match("501", level="easy", target=90),
@@ -33,9 +38,9 @@ class AtOnce(Thinker):
 @pytest.mark.parametrize("start", STARTS)
 async def test_no_keys_or_clicks_crash_the_app_or_spoil_a_record(home, monkeypatch, start, speed):
     monkeypatch.setitem(pacing.SECONDS_A_BEAT, "fast", 0.0001)
-    monkeypatch.setattr(page, "GUARD", 0)
+    monkeypatch.setattr(base, "GUARD", 0)
     chance, app = random.Random(start + speed), app_in(home, STARTS[start](), speed=speed)
-    app.thinker = AtOnce()
+    app.viewer.thinker = AtOnce()
     async with app.run_test() as pilot:
         for step in range(600):
             if step % 40 == 0:
@@ -45,10 +50,15 @@ async def test_no_keys_or_clicks_crash_the_app_or_spoil_a_record(home, monkeypat
                 app.call_later(app.start, STARTS[start]())
             x, y = chance.randrange(80), chance.randrange(24)
             key = chance.choice(KEYS)
-            click = events.MouseDown(None, x, y, 0, 0, 1, False, False, False, x, y)
-            app.post_message(click if step % 9 == 0 else events.Key(key, None))
+            if step % 9 == 0:
+                for kind in chance.choice(MOUSE):
+                    app.post_message(mouse_event(kind, x, y))
+            else:
+                app.post_message(key_event(key))
             app.call_later((handled := asyncio.Event()).set)
             await asyncio.wait_for(handled.wait(), 20)
+            while app.waiting and not app.crash:
+                await asyncio.sleep(0)
         await pilot.pause()
     assert app.crash is None
     assert sum(len(Match.from_record(record).steps) for record in records(home)) > 20

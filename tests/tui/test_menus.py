@@ -44,8 +44,10 @@ async def test_a_damaged_record_and_a_bad_setting_do_not_stop_the_menu(home):
 
 async def test_a_setting_takes_effect_at_once_and_is_kept(home):
     async with (app := app_in(home)).run_test() as pilot:
-        await press(pilot, "g", "b", "c")
-        assert (app.canvas.look.theme, text(app).isascii()) == ("dark", True)
+        await press(pilot, "g", "b")
+        assert "◀▶ change" in text(app)
+        await press(pilot, "c")
+        assert (app.look.theme, text(app).isascii()) == ("dark", True)
     assert Settings(home / "settings.conf").choice("theme") == "dark"
 
 
@@ -80,7 +82,7 @@ async def test_a_replay_steps_forwards_and_back(home):
 
 async def test_every_page_of_the_help_scrolls_to_its_end(home):
     async with (app := app_in(home)).run_test() as pilot:
-        await press(pilot, "question_mark")
+        await press(pilot, "?")
         for letter in "abcdef":
             await press(pilot, letter, "end")
             assert text(app).splitlines()[0].endswith("100%")

@@ -7,7 +7,16 @@ import pytest
 from cardgames import Match, bot
 from cardgames.storage.match_file import MatchFile
 from tests.support import positions
-from tests.support.app import app_in, at_winner, new_match, play_by_keys, press, settle, text
+from tests.support.app import (
+    app_in,
+    at_winner,
+    new_match,
+    play_by_keys,
+    played_until,
+    press,
+    settle,
+    text,
+)
 from tests.support.files import records, saved_moves
 
 
@@ -92,7 +101,7 @@ async def test_taking_the_pile_and_failing_to_meld_both_warn_first(home):
 
 async def test_a_selection_stays_when_the_page_turns(home):
     async with app_in(home, positions.huge_pile()).run_test() as pilot:
-        await press(pilot, "3", "enter", "full_stop", "s", "t", "comma", "a", "enter", "1")
+        await press(pilot, "3", "enter", ".", "s", "t", ",", "a", "enter", "1")
     assert saved_moves(home)[-1] == "meld 6S *=6 *=6"
 
 
@@ -121,7 +130,7 @@ async def test_undo_brings_back_the_same_hand(home):
     async with (app := app_in(home, positions.with_marriages())).run_test() as pilot:
         await settle(pilot)
         hand = text(app).splitlines()[-9:]
-        await press(pilot, "a", "less_than_sign")
+        await press(pilot, "a", "<")
         assert text(app).splitlines()[-9:] == hand
         assert "assisted" in text(app)
     assert (len(saved_moves(home)), records(home)[0]["assisted"]) == (1, True)
@@ -133,7 +142,7 @@ async def test_a_hint_marks_a_move_that_its_key_then_plays(home, start):
     already = len(match.steps)
     expert_move = bot(match.game.name, "expert", seed=match.seed)(match.view(0))
     async with (app := app_in(home, match)).run_test() as pilot:
-        await press(pilot, "exclamation_mark")
+        await press(pilot, "!")
         key = text(app).split("(press ")[1].split(")")[0].lower()
         assert records(home)[0]["assisted"] is True
         await press(pilot, key)
@@ -146,7 +155,7 @@ async def test_at_one_keyboard_a_hand_shows_only_to_its_owner(home):
         hands_shown = []
 
         def watch(screen):
-            if not at_winner(screen) and hasattr(screen, "board"):
+            if not at_winner(screen) and not screen.scores:
                 hands_shown.append((screen.board.view.seat, "Pass the keyboard" in text(app)))
                 assert screen.board.view.seat in (None, match.turn)
             return at_winner(screen)
@@ -164,3 +173,31 @@ async def test_a_finished_trick_rests_until_it_is_skipped(home, still):
         assert "takes 13" in text(app)
         await press(pilot, "enter")
         assert "Last trick: Gina +13" in text(app)
+
+
+@pytest.mark.parametrize(("forced", "asked"), [("ask", True), ("play", False)])
+async def test_a_forced_card_is_played_for_a_player_who_wants_that(home, forced, asked):
+    match = positions.mid_501()
+    played_until(match, lambda it: it.turn == 0 and len(it.legal_moves()) == 1)
+    already = len(match.steps)
+    async with app_in(home, match, forced=forced).run_test() as pilot:
+        await settle(pilot)
+    assert (len(match.steps) == already) is asked
+
+
+async def test_a_full_disk_is_said_once_and_then_marked_until_there_is_room(home):
+    async with (app := app_in(home, positions.with_marriages())).run_test() as pilot:
+        await settle(pilot)
+        (matches := home / "matches").rename(home / "aside")
+        matches.touch()
+        await press(pilot, "2")
+        assert "Not saved:" in text(app)
+        await press(pilot, "1")
+        assert "You declared the marriage" in text(app)
+        assert "NOT SAVED" in text(app).splitlines()[0]
+        matches.unlink()
+        (home / "aside").rename(matches)
+        app.viewer.profile.keeper.retry()
+        await settle(pilot)
+        assert "NOT SAVED" not in text(app)
+    assert saved_moves(home)[1:3] == ["change", "marriage D"]

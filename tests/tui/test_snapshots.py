@@ -26,14 +26,13 @@ def snap(snap_compare, home, still):
 
 
 @pytest.fixture
-def shelf(home, monkeypatch):
-    """A few saved matches, at fixed times."""
-    monkeypatch.setattr(time, "localtime", time.gmtime)
+def shelf(home):
+    """A few saved matches, of fixed ages."""
     names = ("500-finished", "501-finished", "500-unfinished", "501-unfinished")
     paths = [plant(home, sample(name), f"{name}.json") for name in names]
     (damaged := home / "matches" / "damaged.json").write_text("{")
-    for day, path in enumerate([damaged, *paths]):
-        os.utime(path, (1_790_000_000 + 90_000 * day,) * 2)
+    for hours, path in zip((2500, 300, 30, 2.5, 0.21), [damaged, *paths], strict=True):
+        os.utime(path, (time.time() - 3600 * hours,) * 2)
 
 
 @pytest.mark.parametrize(
@@ -42,6 +41,7 @@ def shelf(home, monkeypatch):
         "",
         "a",
         "b i",
+        "a d 0 enter",
         "d",
         "e",
         "e enter",
@@ -54,6 +54,7 @@ def shelf(home, monkeypatch):
         "menu",
         "501",
         "500",
+        "refused",
         "help",
         "saved",
         "resumed",
@@ -91,7 +92,7 @@ def test_six_players_and_sixteen_melds(snap):
 
 
 def test_a_hand_of_over_forty_cards(snap):
-    assert snap(positions.huge_pile(), "3 enter a full_stop s t")
+    assert snap(positions.huge_pile(), "3 enter a . s t")
 
 
 def test_an_open_pile(snap):
@@ -111,7 +112,7 @@ def test_a_question(snap):
 
 
 def test_a_hint(snap):
-    assert snap(positions.with_marriages(), "exclamation_mark")
+    assert snap(positions.with_marriages(), "!")
 
 
 def test_the_curtain(snap):
@@ -155,7 +156,15 @@ def test_the_winner(snap):
 def test_a_review(snap, keys):
     match = positions.with_marriages(target=15)
     match.play("play 10D")
-    assert snap(match, f"exclamation_mark {keys}", until=at_result)
+    assert snap(match, f"! {keys}", until=at_result)
+
+
+def test_the_menu_in_a_large_window(snap):
+    assert snap(size=LARGE)
+
+
+def test_the_set_up_in_a_large_window(snap):
+    assert snap(keys="b", size=LARGE)
 
 
 def test_a_window_too_small(snap):

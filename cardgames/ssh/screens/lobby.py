@@ -1,42 +1,65 @@
 """The lobby, and opening a table."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
-from cardgames.host.hosted import HostedTable
-from cardgames.host.limits import Refused
-from cardgames.ssh.screens.guest_page import GuestPage
-from cardgames.table.games import GUIDES
+from textual.app import ComposeResult
+from textual.binding import BindingType
+
+from cardgames.host.hosted import HostedTable, Visit
+from cardgames.host.lobby import Lobby
+from cardgames.language import Message, Sayable, joined, msg, plural, term
+from cardgames.ssh.screens import requests
+from cardgames.table.games import GUIDES, guide_for
+from cardgames.tui.bindings import KEEP, shown
 from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.chrome import Key, title_bar
+from cardgames.tui.paint.chrome import Key
 from cardgames.tui.paint.ink import ACCENT, TEXT
-from cardgames.tui.paint.text import clipped, wrapped
-from cardgames.tui.screens.form import Entry, Field, Form
+from cardgames.tui.screens.form import FORM_BINDINGS, FormScreen
 from cardgames.tui.screens.setup import SetupScreen
+from cardgames.tui.viewer import Viewer
+from cardgames.tui.widgets.bars import Heading
+from cardgames.tui.widgets.canvas_view import CanvasView
+from cardgames.tui.widgets.entry_list import Entry, Field, lettered
 
-if TYPE_CHECKING:
-    from cardgames.ssh.app import GuestApp
-
-_TABLES_A_PAGE = 8
 _NAME_ROWS = 3
+_LONGEST_CODE = 8
+_WHILE_ASKING = ("give_up", "keep")
+_GIVE_UP = term("what a key does", "give it up")
 
 
-def rules_in_words(hosted: HostedTable) -> str:
-    rules = ", ".join(f"{key} {value}" for key, value in hosted.setup.rules.items())
-    return f"House rules: {rules}."
+def rules_in_words(hosted: HostedTable) -> Message:
+    rule_words, rules = guide_for(hosted.setup.game).rule_words, []
+    for key, value in hosted.setup.rules.items():
+        words = rule_words[key]
+        name = words.choices[str(value)].name if words.choices else str(value)
+        rules.append(joined([words.label, name], ": "))
+    return joined(rules, " · ")
 
 
-class LobbyScreen(Form, GuestPage):
+class LobbyScreen(FormScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        shown("enter", "give_up", _GIVE_UP, first=True),
+        shown("escape", "keep", KEEP),
+        *FORM_BINDINGS,
+    ]
+
     help_page = "friends"
-    label_width = 20
+    rows_above = _NAME_ROWS + 1
 
-    def __init__(self, app: "GuestApp") -> None:
-        super().__init__(app)
-        self._first_table = 0
-        self._giving_up = False
-        self._labels: list[str] = []
+    def __init__(self, viewer: Viewer, lobby: Lobby, visit: Visit) -> None:
+        super().__init__(viewer)
+        self._lobby, self._visit = lobby, visit
+        self._is_asking = False
+        self._labels: list[Sayable] = []
+
+    def on_mount(self) -> None:
+        self._lobby.browsing.add(self._visit)
+
+    def on_unmount(self) -> None:
+        self._lobby.browsing.discard(self._visit)
 
     def shown(self) -> None:
         """When a table goes and the letters shift, a key already on its way is for the old list."""
@@ -45,117 +68,139 @@ class LobbyScreen(Form, GuestPage):
             self.guard()
         self._labels = labels
 
-    def opened(self) -> None:
-        self.app.lobby.browsing.add(self.app.visit)
+    def heading(self) -> Heading:
+        if self._lobby.public_tables() or self._lobby.table_of(self._visit.guest):
+            return Heading(msg("Lobby"))
+        return Heading(msg("Lobby"), msg("no public table is open: why not open one?"))
 
-    def closed(self) -> None:
-        super().closed()
-        self.app.lobby.browsing.discard(self.app.visit)
+    def compose_above(self) -> ComposeResult:
+        yield CanvasView(self._paint_present, id="present")
 
     def entries(self) -> Sequence[Entry]:
-        app = self.app
-        own = app.lobby.table_of(app.visit.guest)
+        own = self._lobby.table_of(self._visit.guest)
         if own:
+            note = msg("A bot takes it for good.")
             entries = [
-                Entry(
-                    "Back to your table", _standing(own), rules_in_words(own), app.return_to_seat
-                ),
-                Entry("Give up your seat", "", "A bot takes it for good.", self._ask_to_give_up),
+                self._table(msg("Back to your table"), own),
+                Entry(msg("Give up your seat"), "", note, self._ask, verb=_GIVE_UP),
             ]
         else:
             entries = [
-                Entry(f"Open a {g.game} table", str(g.about), "", partial(self._open_table, g.game))
-                for g in GUIDES
+                Entry(
+                    msg("Open a {game} table", game=guide.game),
+                    guide.about,
+                    act=partial(self._set_up, guide.game),
+                )
+                for guide in GUIDES
             ]
-        note = "A private table is found by its code alone."
-        entries.append(Entry("Join by code", "", note, field=Field(self._join_by_code, 8)))
-        tables = [hosted for hosted in app.lobby.public_tables() if hosted is not own]
-        if self._first_table >= len(tables):
-            self._first_table = 0
-        for hosted in tables[self._first_table :][:_TABLES_A_PAGE]:
-            verb = "Join" if hosted.is_waiting and not hosted.is_full else "Watch"
-            label = f"{verb} {hosted.setup.game} {hosted.code}"
-            join = partial(self._join, hosted)
-            entries.append(Entry(label, _standing(hosted), rules_in_words(hosted), join))
-        if len(tables) > _TABLES_A_PAGE:
-            entries.append(Entry("More tables", f"{len(tables)} in all", "", self._turn_page))
-        return entries
+        note, field = (
+            msg("A private table is found by its code alone."),
+            Field(self._find, _LONGEST_CODE),
+        )
+        entries.append(Entry(msg("Join by code"), "", note, field=field))
+        for hosted in self._lobby.public_tables():
+            if hosted is not own:
+                entries.append(self._table(_invitation(hosted), hosted))
+        return lettered(entries)
 
-    def footer_keys(self) -> Sequence[Key]:
-        if self._giving_up:
-            return [Key("Enter", "give it up", "enter"), Key("Esc", "keep it", "escape")]
-        return super().footer_keys()
+    def _table(self, label: Sayable, hosted: HostedTable) -> Entry:
+        act, verb = partial(self._join, hosted), term("what a key does", "go there")
+        return Entry(label, _standing(hosted), rules_in_words(hosted), act, verb=verb)
 
-    def draw(self, canvas: Canvas, body: Area) -> None:
-        lobby = self.app.lobby
-        tables = lobby.public_tables() or lobby.table_of(self.app.visit.guest)
-        title_bar(canvas, "Lobby", "" if tables else "no public table is open: why not open one?")
-        here = Counter(guest.name for guest in {v.guest.id: v.guest for v in lobby.visits}.values())
-        names = ", ".join(name + f" x{count}" * (count > 1) for name, count in here.items())
-        left = canvas.width // 2 - 34
-        x = canvas.write(left, body.y + 1, f"Here now ({here.total()}): ", ACCENT)
-        room = left + 70 - x
-        lines = wrapped(clipped(names, room * _NAME_ROWS), room)[:_NAME_ROWS]
-        for y, line in enumerate(lines, body.y + 1):
+    def _paint_present(self, canvas: Canvas, area: Area) -> None:
+        guests = {visit.guest.id: visit.guest for visit in self._lobby.visits}
+        here = Counter(guest.name for guest in guests.values())
+        names = ", ".join(f"{name} x{count}" if count > 1 else name for name, count in here.items())
+        x = canvas.write(2, 0, msg("Here now ({count}):", count=here.total()), ACCENT) + 1
+        room = area.width - x - 2
+        lines = canvas.wrapped(canvas.clipped(names, room * _NAME_ROWS), room)
+        for y, line in enumerate(lines[:_NAME_ROWS]):
             canvas.write(x, y, line, TEXT)
-        self.draw_entries(canvas, Area(0, body.y + 4, body.width, body.height - 4))
-        self.draw_notice(canvas, body)
 
-    def respond(self, key: str) -> None:
-        giving_up, self._giving_up = self._giving_up, False
-        try:
-            if not giving_up:
-                super().respond(key)
-            elif key == "enter":
-                self.app.run_worker(self.app.lobby.give_up_seat(self.app.visit.guest))
-        except Refused as refusal:
-            self.notice = str(refusal)
+    def unbound_keys(self) -> Iterable[Key]:
+        return () if self._is_asking else super().unbound_keys()
 
-    def _ask_to_give_up(self) -> None:
-        self._giving_up = True
-        self.notice = "Give up your seat? You cannot have it back."
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self._is_asking or action in _WHILE_ASKING:
+            return self._is_asking and action in _WHILE_ASKING
+        return super().check_action(action, parameters)
+
+    def hears(self, key: str, time: float) -> bool:
+        """Anything but Enter is a no."""
+        is_heard = super().hears(key, time)
+        if is_heard and self._is_asking and key not in ("enter", "click"):
+            self.action_keep()
+            return False
+        return is_heard
+
+    def move_to(self, place: int) -> None:
+        self.action_keep()
+        super().move_to(place)
+
+    def _ask(self) -> None:
+        self._is_asking = True
+        self.say(msg("Give up your seat? You cannot have it back."))
         self.guard()
 
-    def _open_table(self, game: str) -> None:
-        self.app.open(OpenTableScreen(self.app, game))
+    def action_keep(self) -> None:
+        self._is_asking = False
+        self.redraw()
+
+    def action_give_up(self) -> None:
+        self._is_asking = False
+        self.post_message(requests.GiveUpSeat())
+
+    def _set_up(self, game: str) -> None:
+        self.app.push_screen(OpenTableScreen(self.viewer, game))
 
     def _join(self, hosted: HostedTable) -> None:
-        app = self.app
-        app.go_to_table(lambda: app.lobby.join(app.visit, hosted))
+        self.post_message(requests.JoinTable(hosted))
 
-    def _join_by_code(self, typed: str) -> None:
-        self._join(self.app.lobby.find(typed))
-
-    def _turn_page(self) -> None:
-        self._first_table += _TABLES_A_PAGE
+    def _find(self, typed: str) -> None:
+        self._join(self._lobby.find(typed))
 
 
-def _standing(hosted: HostedTable) -> str:
+def _invitation(hosted: HostedTable) -> Message:
+    game, code = hosted.setup.game, hosted.code
+    if hosted.is_waiting and not hosted.is_full:
+        return msg("Join {game} {code}", game=game, code=code)
+    return msg("Watch {game} {code}", game=game, code=code)
+
+
+def _standing(hosted: HostedTable) -> Message:
+    names = ", ".join(guest.name for guest in hosted.guests)
+    if not hosted.is_waiting:
+        return msg("playing: {names}", names=names)
     free = hosted.setup.players - len(hosted.seats)
-    state = f"{free} free" if hosted.is_waiting else "playing"
-    return f"{state}: {', '.join(guest.name for guest in hosted.guests)}"
+    return plural("{count} free: {names}", "{count} free: {names}", free, names=names)
 
 
-class OpenTableScreen(SetupScreen, GuestPage):
-    def __init__(self, app: "GuestApp", game: str) -> None:
-        super().__init__(app, game)
-        self.heading = (game, "a table for friends")
+class OpenTableScreen(SetupScreen):
+    def __init__(self, viewer: Viewer, game: str) -> None:
+        super().__init__(viewer, game)
         self._private = False
 
+    def heading(self) -> Heading:
+        return Heading(self.guide.game, msg("a table for friends"))
+
     def entries(self) -> Sequence[Entry]:
-        who, note = ("public", "Everyone in the lobby sees it, and may join or watch.")
+        who = term("who may join", "public")
+        note = msg("Everyone in the lobby sees it, and may join or watch.")
         if self._private:
-            who, note = ("private", "Only those you give its code to can join or watch.")
-        return [
-            Entry("Open the table", "", "Then wait for your friends to join.", self._open_table),
-            Entry("Who may join", who, note, step=self._toggle_private),
-            *self.table_entries(),
-        ]
+            who = term("who may join", "private")
+            note = msg("Only those you give its code to can join or watch.")
+        wait = msg("Then wait for your friends to join.")
+        return lettered(
+            [
+                Entry(msg("Open the table"), "", wait, self._open_table),
+                Entry(msg("Who may join"), who, note, step=self._toggle_private),
+                *self.table_entries(),
+            ]
+        )
 
     def _toggle_private(self, by: int) -> None:
         self._private = not self._private
 
     def _open_table(self) -> None:
-        app = self.app
         self.setup.remember(self.settings)
-        app.go_to_table(lambda: app.lobby.open(app.visit, self.setup, private=self._private))
+        self.post_message(requests.OpenTable(self.setup, self._private))

@@ -2,30 +2,50 @@
 
 from collections.abc import Sequence
 
-from cardgames.ssh.screens.guest_page import GuestPage
-from cardgames.ssh.screens.lobby import LobbyScreen
-from cardgames.tui.screens.form import Entry, Field
+from cardgames.host.host import Host
+from cardgames.host.hosted import Visit
+from cardgames.language import msg
+from cardgames.ssh.screens import requests
 from cardgames.tui.screens.menu import MenuScreen
+from cardgames.tui.viewer import Viewer
+from cardgames.tui.widgets.bars import Heading
+from cardgames.tui.widgets.entry_list import Entry, Field
+
+_LONGEST_CODE = 20
 
 
-class GuestMenu(MenuScreen, GuestPage):
-    nothing_to_continue = "No match against the computer"
+class GuestMenu(MenuScreen):
+    nothing_to_continue = msg("No match against the computer")
+
+    def __init__(self, viewer: Viewer, host: Host, visit: Visit) -> None:
+        super().__init__(viewer)
+        self._host, self._visit = host, visit
 
     def entries(self) -> Sequence[Entry]:
-        app = self.app
-        own = app.lobby.table_of(app.visit.guest)
-        about = f"Your seat waits at table {own.code}" if own else "The lobby: open or join a table"
-        friends = Entry("With friends", about, act=lambda: app.open(LobbyScreen(app)))
-        entries = [*super().entries(), friends]
-        if app.visit.guest.code:
-            field = Field(self._rejoin, 20)
-            entries.append(Entry("Rejoin", "Type the code from your last visit", field=field))
+        about = msg("The lobby: open or join a table")
+        if own := self._host.lobby.table_of(self._visit.guest):
+            about = msg("Your seat waits at table {code}", code=own.code)
+        entries = [
+            *super().entries(),
+            self.door("h", msg("With friends"), about, requests.OpenLobby),
+        ]
+        if self._visit.guest.code:
+            about, field = (
+                msg("Type the code from your last visit"),
+                Field(self._rejoin, _LONGEST_CODE),
+            )
+            entries.append(Entry(msg("Rejoin"), about, field=field, letter="i"))
         return entries
 
-    def corner(self) -> str:
-        guest = self.app.visit.guest
-        return f"Your rejoin code: {guest.code}" if guest.code else f"Welcome, {guest.name}"
+    def heading(self) -> Heading:
+        guest = self._visit.guest
+        corner = msg("Welcome, {name}", name=guest.name)
+        if guest.code:
+            corner = msg("Your rejoin code: {code}", code=guest.code)
+        return super().heading()._replace(corner=corner)
 
     def _rejoin(self, typed: str) -> None:
-        self.app.rejoin(typed)
-        self.shown()
+        self._host.rejoin(self._visit, typed)
+        self.viewer.profile, self.viewer.thinker = self._visit.profile, self._visit.thinker
+        self.look_for_latest()
+        self.post_message(requests.Rejoined())

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from cardgames.language import Sayable, msg, term
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import WINDOWS, Size
-from cardgames.tui.paint.ink import BAR, BAR_KEY, SOFT, STRONG, TEXT
+from cardgames.tui.paint.ink import ALERT, BAR, BAR_KEY, SOFT, STRONG, TEXT, Look
+from cardgames.tui.paint.text import width, wrapped
 
 LEAST_WINDOW = WINDOWS[Size.SMALL]
 
@@ -23,10 +24,11 @@ ENTER = term("name of a key", "Enter")
 # Translators: 6 cells.
 SPACE = term("name of a key", "Space")
 
-# Translators: what a key does is one short word if possible. Up to nine share a line.
-BACK = Key("Esc", term("what a key does", "back"), "escape")
-HELP = Key("?", term("what a key does", "help"), "?")
-MENU = Key("0", term("what a key does", "menu"), "0")
+_NOTICE_LINES = 3
+
+
+def is_large_enough(columns: int, rows: int) -> bool:
+    return columns >= LEAST_WINDOW[0] and rows >= LEAST_WINDOW[1]
 
 
 def title_bar(canvas: Canvas, title: Sayable, detail: Sayable = "", right: Sayable = "") -> None:
@@ -36,25 +38,41 @@ def title_bar(canvas: Canvas, title: Sayable, detail: Sayable = "", right: Sayab
     canvas.right(canvas.width - 1, 0, canvas.clipped(right, max(0, canvas.width - end - 3)), BAR)
 
 
-def footer(canvas: Canvas, keys: Sequence[Key]) -> int:
-    """Takes a second row if it must. Returns its first row."""
-    fits = _width(canvas, keys) + len(keys) <= canvas.width
-    rows = [keys] if fits else [keys[: len(keys) // 2], keys[len(keys) // 2 :]]
-    top = canvas.height - len(rows)
-    canvas.fill(Area(0, top, canvas.width, len(rows)), BAR)
-    for y, row in enumerate(rows, top):
-        gap = min(3, (canvas.width - 1 - _width(canvas, row)) // max(1, len(row) - 1))
+def footer_rows(look: Look, columns: int, keys: Sequence[Key]) -> list[list[Key]]:
+    """The keys in words, on a second row too if they must."""
+    say = look.language
+    worded = [Key(say(key.label), say(key.does), key.key) for key in keys]
+    if _width(look, worded) + len(worded) <= columns:
+        return [worded]
+    return [worded[: len(worded) // 2], worded[len(worded) // 2 :]]
+
+
+def footer(canvas: Canvas, rows: Sequence[Sequence[Key]]) -> None:
+    canvas.fill(Area(0, 0, canvas.width, canvas.height), BAR)
+    for y, row in enumerate(rows[: canvas.height]):
+        gap = min(3, (canvas.width - 1 - _width(canvas.look, row)) // max(1, len(row) - 1))
         x = 1
         for key in row:
             end = canvas.spans(x, y, (key.label, BAR_KEY), (f" {canvas.say(key.does)}", BAR))
             if key.key:
                 canvas.button(x, y, end - x, 1, key.key)
             x = end + gap
-    return top
 
 
-def _width(canvas: Canvas, keys: Sequence[Key]) -> int:
-    return sum(canvas.width_of(key.label) + 1 + canvas.width_of(key.does) for key in keys)
+def _width(look: Look, keys: Sequence[Key]) -> int:
+    return sum(width(f"{look.language(key.label)} {look.language(key.does)}") for key in keys)
+
+
+def notice_lines(look: Look, columns: int, said: Sayable) -> list[str]:
+    return wrapped(look.language(said), columns - 4)[:_NOTICE_LINES]
+
+
+def notice(canvas: Canvas, area: Area, said: Sayable) -> None:
+    """Across the last rows of the area."""
+    lines = notice_lines(canvas.look, area.width, said)
+    for y, line in enumerate(lines, area.bottom - len(lines)):
+        canvas.fill(Area(0, y, canvas.width, 1), ALERT)
+        canvas.write(2, y, line, ALERT)
 
 
 def too_small(canvas: Canvas) -> None:

@@ -1,166 +1,218 @@
-"""A screen that is a list of lettered entries: things to do, to choose or to type."""
+"""A screen that is a list of lettered entries."""
 
-from collections.abc import Callable, Sequence
-from string import ascii_lowercase
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, ClassVar
 
-from cardgames.engine.players import is_printable
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container
+from textual.widgets import OptionList
+
+from cardgames.language import Sayable, message_of, plural, term
+from cardgames.tui.bindings import BACK, CANCEL, HELP, PICK, hidden, shown, span_of
 from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.chrome import BACK, HELP, Key, title_bar
-from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG, TEXT
-from cardgames.tui.paint.text import clipped, wrapped
-from cardgames.tui.screens.page import Page
+from cardgames.tui.paint.chrome import Key
+from cardgames.tui.paint.ink import SOFT
+from cardgames.tui.screens.base import BaseScreen
+from cardgames.tui.viewer import Viewer
+from cardgames.tui.widgets.canvas_view import CanvasView
+from cardgames.tui.widgets.entry_list import Entry, EntryList, Field
 
 if TYPE_CHECKING:
-    from cardgames.tui.app import CardGamesApp
+    from cardgames.tui.widgets.text_field import TextField
 
-T = TypeVar("T")
+_BARS_AND_NOTE = 5
+_LEAST_FIELD = 18
+_CARDS_MARGIN = 4
+_WHILE_TYPING = ("submit", "stop_typing")
 
-_WIDTH = 72
-
-
-class Field(NamedTuple):
-    """Text to type. `accept` raises ValueError to refuse it."""
-
-    accept: Callable[[str], object]
-    limit: int
-
-
-class Entry(NamedTuple):
-    """Picking it does `act`, or takes one `step` through its values, or opens its `field`."""
-
-    label: str
-    value: str = ""
-    note: str = ""
-    act: Callable[[], object] | None = None
-    step: Callable[[int], object] | None = None
-    field: Field | None = None
-
-    @property
-    def works(self) -> bool:
-        return bool(self.act or self.step or self.field)
+FORM_BINDINGS: list[BindingType] = [
+    shown("right", "step(1)", term("what a key does", "change"), "◀▶", first=True),
+    hidden("left", "step(-1)"),
+    shown("enter", "pick", term("what a key does", "open"), first=True),
+    shown("enter", "submit", term("what a key does", "done"), first=True),
+    hidden("enter", "step(1)", first=True),
+    hidden("space", "step(1)"),
+    hidden("space", "pick"),
+    shown("escape", "stop_typing", CANCEL),
+    BACK,
+    hidden("backspace", "back"),
+    HELP,
+    hidden("0", "menu"),
+]
 
 
-def stepped(values: Sequence[T], value: T, by: int) -> T:
-    return values[(values.index(value) + by) % len(values)]
+class FormScreen(BaseScreen):
+    """A subclass gives `entries`, which are asked for afresh whenever they are needed."""
 
+    AUTO_FOCUS = "EntryList"
+    BINDINGS: ClassVar[list[BindingType]] = FORM_BINDINGS
 
-class Form(Page):
-    heading = ("", "")
-    label_width = 18
+    rows_above = 0
 
-    def __init__(self, app: "CardGamesApp") -> None:
-        super().__init__(app)
+    def __init__(self, viewer: Viewer) -> None:
+        super().__init__(viewer)
         self.cursor = 0
-        self._typed: str | None = None
-
-    @property
-    def is_typing(self) -> bool:
-        return self._typed is not None
+        self.list = EntryList()
+        self._typing: tuple[TextField, Field] | None = None
 
     def entries(self) -> Sequence[Entry]:
         raise NotImplementedError
 
-    def footer_keys(self) -> Sequence[Key]:
-        if self._typed is not None:
-            return [Key("Enter", "done", "enter"), Key("Esc", "cancel", "escape")]
+    def cards(self) -> Canvas | None:
+        """A picture for the right of the list."""
+        return None
+
+    @property
+    def entry(self) -> Entry:
         entries = self.entries()
-        entry = entries[min(self.cursor, len(entries) - 1)]
-        keys = [Key(letter_range(len(entries)), "pick"), Key("▲▼", "move")]
-        if entry.step:
-            keys.append(Key("◀▶", "change", "right"))
-        elif entry.works:
-            keys.append(Key("Enter", "type" if entry.field else entry.label.lower()[:24], "enter"))
-        return [*keys, BACK, HELP]
+        return entries[min(self.cursor, len(entries) - 1)]
 
-    def draw(self, canvas: Canvas, body: Area) -> None:
-        title_bar(canvas, *self.heading)
-        self.draw_entries(canvas, body)
-        self.draw_notice(canvas, body)
+    def compose_body(self) -> ComposeResult:
+        with Container(id="body"):
+            yield from self.compose_above()
+            with Container(id="form"):
+                yield self.list
+                yield CanvasView(self._paint_cards, id="cards")
+            yield CanvasView(self._paint_note, id="note")
 
-    def draw_entries(self, canvas: Canvas, area: Area) -> None:
-        entries = self.entries()
-        self.cursor = min(self.cursor, len(entries) - 1)
-        pitch = 2 if area.height >= 2 * len(entries) + 3 else 1
-        left = area.x + (area.width - _WIDTH) // 2
-        top = area.y + max(0, (area.height - pitch * len(entries) - 3) // 2) + pitch - 1
-        for place, entry in enumerate(entries):
-            self.draw_entry(canvas, Area(left, top + pitch * place, _WIDTH, 1), place, entry)
-        note = wrapped(entries[self.cursor].note, _WIDTH - 2)[:2]
-        for y, line in enumerate(note, top + pitch * (len(entries) - 1) + 2):
-            canvas.write(left + 2, y, line, SOFT)
+    def compose_above(self) -> ComposeResult:
+        yield from ()
 
-    def draw_entry(self, canvas: Canvas, row: Area, place: int, entry: Entry) -> None:
-        is_here = place == self.cursor
-        if entry.works:
-            canvas.write(row.x + 2, row.y, ascii_lowercase[place].upper(), ACCENT)
-            canvas.button(*row, ascii_lowercase[place])
-        if is_here:
-            canvas.write(row.x, row.y, "▶", ACCENT)
-        ink = SOFT if not entry.works else LIT if is_here else STRONG
-        canvas.write(row.x + 4, row.y, f" {clipped(entry.label, self.label_width - 2)} ", ink)
-        x, room = row.x + 5 + self.label_width, row.width - 7 - self.label_width
-        if is_here and self._typed is not None:
-            canvas.write(x + 2, row.y, f"{self._typed[1 - room :]}_".ljust(17), LIT)
-        elif is_here and entry.step:
-            canvas.spans(x, row.y, ("◀ ", ACCENT), (entry.value, STRONG), (" ▶", ACCENT))
-        else:
-            ink = TEXT if entry.step or entry.field else SOFT
-            canvas.write(x + 2, row.y, clipped(entry.value, room), ink)
+    def update(self) -> None:
+        self.cursor = min(self.cursor, len(self.entries()) - 1)
+        self.lay_out(self.entries())
+        for view in self.query("#body CanvasView").results(CanvasView):
+            view.repaint()
+        if self._typing:
+            field, limit = self._typing[0], self._typing[1].limit
+            place = self.list.value_region(self.list.highlighted or 0)
+            field.styles.offset = place.offset
+            field.styles.width = min(place.width, max(_LEAST_FIELD, 2 * limit + 1))
 
-    def take_text(self, text: str) -> bool:
-        if self._typed is None or (field := self.entries()[self.cursor].field) is None:
-            return False
-        typed = self._typed + "".join(filter(is_printable, text))
-        self._typed = typed[: field.limit]
-        self.notice = f"At most {field.limit} characters." if typed != self._typed else ""
-        if text.endswith(("\r", "\n")) and not self.notice:
-            self.respond("enter")
+    def lay_out(self, entries: Sequence[Entry]) -> None:
+        rows = self.app.size.height - _BARS_AND_NOTE - self.rows_above
+        pitch = 2 if rows >= 2 * len(entries) else 1
+        self.list.show(entries, self.cursor, pitch=pitch)
+        cards = self.cards()
+        height = max(pitch * (len(entries) - 1) + 1, cards.height if cards else 0)
+        self.query_one("#form").styles.height = min(rows, height)
+        self.query_one("#cards").styles.width = cards.width + _CARDS_MARGIN if cards else 0
+
+    def _paint_cards(self, canvas: Canvas, area: Area) -> None:
+        if cards := self.cards():
+            canvas.paste(0, (area.height - cards.height) // 2, cards)
+
+    def _paint_note(self, canvas: Canvas, area: Area) -> None:
+        for y, line in enumerate(canvas.wrapped(self.entry.note, area.width - 2)[:2], 1):
+            canvas.write(2, y, line, SOFT)
+
+    def unbound_keys(self) -> Iterable[Key]:
+        if not self._typing:
+            yield Key(span_of(entry.letter for entry in self.entries()), PICK)
+
+    def describe(self, binding: Binding) -> Sayable:
+        if binding.action != "pick":
+            return super().describe(binding)
+        entry = self.entry
+        return (
+            term("what a key does", "type")
+            if entry.field
+            else entry.verb or super().describe(binding)
+        )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self._typing or action in _WHILE_TYPING:
+            return bool(self._typing) and action in _WHILE_TYPING
+        if action == "step":
+            return self.entry.step is not None
+        if action == "pick":
+            return bool(self.entry.act or self.entry.field)
         return True
 
-    def respond(self, key: str) -> None:
-        entries = self.entries()
-        self.cursor = min(self.cursor, len(entries) - 1)
-        entry = entries[self.cursor]
-        if self._typed is not None and entry.field:
-            self._edit(key, self._typed, entry.field)
-        elif key in ("up", "down", "wheel-up", "wheel-down"):
-            self.cursor = (self.cursor + (1 if key.endswith("down") else -1)) % len(entries)
-        elif key in ("left", "right") and entry.step:
-            entry.step(1 if key == "right" else -1)
-        elif key in ("enter", "space"):
-            self.pick(entry)
-        elif len(key) == 1 and key in ascii_lowercase[: len(entries)]:
-            self.cursor = ascii_lowercase.index(key)
-            self.pick(entries[self.cursor])
-        else:
-            super().respond(key)
+    def on_key(self, event: events.Key) -> None:
+        letters = [entry.letter for entry in self.entries()]
+        if event.key in letters and not self._typing:
+            event.stop()
+            self.choose(letters.index(event.key))
 
-    def pick(self, entry: Entry) -> None:
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self.move_to(self.place_of(event.option_index))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.choose(self.place_of(event.option_index))
+
+    def on_entry_list_resized(self) -> None:
+        self.redraw()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.action_move(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.action_move(-1)
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if self._typing and self.focused is self.list:
+            self.action_stop_typing()
+
+    def place_of(self, option: int) -> int:
+        return option
+
+    def move_to(self, place: int) -> None:
+        self.cursor = place
+        self.redraw()
+
+    def choose(self, place: int) -> None:
+        self.move_to(place)
+        self.action_stop_typing()
+        if self.entry.step:
+            self.action_step(1)
+        else:
+            self.action_pick()
+
+    def action_move(self, by: int) -> None:
+        if not self._typing:
+            self.move_to((self.cursor + by) % len(self.entries()))
+
+    def action_step(self, by: int) -> None:
+        if step := self.entry.step:
+            step(by)
+
+    def action_pick(self) -> None:
+        entry = self.entry
         if entry.act:
             entry.act()
-        elif entry.step:
-            entry.step(1)
         elif entry.field:
-            self._typed = ""
+            from cardgames.tui.widgets.text_field import TextField
 
-    def _edit(self, key: str, typed: str, field: Field) -> None:
-        if key == "backspace":
-            self._typed = typed[:-1]
-        elif key == "escape" or (key == "enter" and not typed):
-            self._typed = None
-        elif key == "enter":
-            try:
+            field = TextField(entry.field.text, entry.field.limit)
+            self._typing = (field, entry.field)
+            self.mount(field)
+            self.set_focus(field, scroll_visible=False)
+
+    def action_submit(self) -> None:
+        """What is refused stays, to be corrected."""
+        if self._typing is None:
+            return
+        typed, field = self._typing[0].value, self._typing[1]
+        try:
+            if typed:
                 field.accept(typed)
-                self._typed = None
-            except ValueError as error:
-                self.notice, self._typed = as_sentence(error), ""
+        except ValueError as refusal:
+            self.say(message_of(refusal))
+        else:
+            self.action_stop_typing()
 
+    def on_input_submitted(self) -> None:
+        self.action_submit()
 
-def letter_range(count: int) -> str:
-    return "A" if count == 1 else f"A-{ascii_lowercase[count - 1].upper()}"
+    def on_text_field_overflowed(self, event: "TextField.Overflowed") -> None:
+        self.say(plural("At most {count} character.", "At most {count} characters.", event.limit))
 
-
-def as_sentence(error: Exception) -> str:
-    text = str(error)
-    return f"{text[:1].upper()}{text[1:].removesuffix('.')}."
+    def action_stop_typing(self) -> None:
+        if self._typing:
+            (field, _), self._typing = self._typing, None
+            self.set_focus(self.list, scroll_visible=False)
+            field.remove()
+            self.redraw()

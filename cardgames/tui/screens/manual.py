@@ -1,65 +1,109 @@
 """Help: the players' pages of the manual."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from string import ascii_lowercase
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
 
 from cardgames import manual
-from cardgames.tui.app import CardGamesApp
+from cardgames.language import msg, term
+from cardgames.tui.bindings import BACK, hidden, shown, span_of
 from cardgames.tui.paint.canvas import Area, Canvas, Span
-from cardgames.tui.paint.chrome import BACK, Key, title_bar
+from cardgames.tui.paint.chrome import Key
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, TRACK
 from cardgames.tui.paint.markdown import typeset
-from cardgames.tui.screens.form import letter_range, stepped
-from cardgames.tui.screens.page import Page
+from cardgames.tui.screens.base import BaseScreen
+from cardgames.tui.viewer import Viewer
+from cardgames.tui.widgets.bars import Heading
+from cardgames.tui.widgets.canvas_view import CanvasView
+from cardgames.tui.widgets.entry_list import stepped
+from cardgames.tui.widgets.line_view import LineView
 
 _WIDEST = 96
-_PAGES = list(manual.FOR_PLAYERS)
+_PAGES = dict(zip(ascii_lowercase, manual.FOR_PLAYERS, strict=False))
 
 
 @lru_cache(maxsize=16)
-def _lines(page: str, width: int) -> list[list[Span]]:
-    return typeset(manual.read(page), width)
+def _typeset(text: str, width: int) -> list[list[Span]]:
+    return typeset(text, width)
 
 
-class ManualScreen(Page):
-    def __init__(self, app: CardGamesApp, page: str) -> None:
-        super().__init__(app)
+class ManualScreen(BaseScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(hidden(letter, f"open('{page}')") for letter, page in _PAGES.items()),
+        hidden("left", "turn(-1)"),
+        hidden("right", "turn(1)"),
+        shown("down", "lines(1)", term("what a key does", "scroll"), "▲▼"),
+        hidden("up", "lines(-1)"),
+        shown("space", "leaves(1)", term("what a key does", "more")),
+        hidden("pagedown", "leaves(1)"),
+        hidden("pageup", "leaves(-1)"),
+        hidden("home", "leaves(-1000)"),
+        hidden("end", "leaves(1000)"),
+        BACK,
+        hidden("backspace,enter,?", "back"),
+        hidden("0", "menu"),
+    ]
+
+    def __init__(self, viewer: Viewer, page: str) -> None:
+        super().__init__(viewer)
         self._page = page
-        self._top = 0
+        self._lines: list[list[Span]] = []
+        self._tabs = CanvasView(self._paint_tabs, id="tabs")
+        self._text = LineView(self._paint_line)
 
-    def footer_keys(self) -> Sequence[Key]:
-        pages = Key(letter_range(len(_PAGES)), "page")
-        return [pages, Key("▲▼", "scroll", "down"), Key("Space", "more", "space"), BACK]
+    @property
+    def _columns(self) -> range:
+        width = min(_WIDEST, self.app.size.width - 4)
+        left = (self.app.size.width - width) // 2
+        return range(left, left + width)
 
-    def draw(self, canvas: Canvas, body: Area) -> None:
-        width = min(_WIDEST, canvas.width - 4)
-        left, rows = (canvas.width - width) // 2, body.height - 2
-        lines = _lines(self._page, width)
-        self._top = max(0, min(self._top, len(lines) - rows))
-        seen = min(len(lines), self._top + rows)
-        title_bar(canvas, "Help", "", f"{100 * seen // len(lines)}%")
-        x = left
-        for letter, (page, title) in zip(ascii_lowercase, manual.FOR_PLAYERS.items(), strict=False):
+    def heading(self) -> Heading:
+        seen = 100 * self._text.in_sight.stop // max(1, len(self._lines))
+        return Heading(msg("Help"), "", msg("{share}%", share=seen))
+
+    def compose_body(self) -> ComposeResult:
+        yield self._tabs
+        yield self._text
+
+    def update(self) -> None:
+        lines = _typeset(manual.read(self._page), len(self._columns))
+        if lines is not self._lines:
+            self._lines = lines
+            self._text.show(len(lines))
+            self._tabs.repaint()
+
+    def unbound_keys(self) -> Iterable[Key]:
+        yield Key(span_of(_PAGES), term("what a key does", "page"))
+
+    def _paint_tabs(self, canvas: Canvas, area: Area) -> None:
+        x = self._columns.start
+        for letter, page in _PAGES.items():
+            title = canvas.say(manual.FOR_PLAYERS[page])
             ink = LIT if page == self._page else SOFT
-            end = canvas.spans(x, body.y, (letter.upper(), ACCENT), (f" {title} ", ink))
-            canvas.button(x, body.y, end - x, 1, letter)
+            end = canvas.spans(x, 0, (letter.upper(), ACCENT), (f" {title} ", ink))
+            canvas.button(x, 0, end - x, 1, letter)
             x = end + 2
-        canvas.write(left, body.y + 1, "─" * width, TRACK)
-        for y, line in enumerate(lines[self._top : seen], body.y + 2):
-            canvas.spans(left, y, *line)
+        canvas.write(self._columns.start, 1, "─" * len(self._columns), TRACK)
 
-    def respond(self, key: str) -> None:
-        leaf = self.app.size.height - 6
-        scroll = {"up": -1, "down": 1, "wheel-up": -3, "wheel-down": 3, "home": -self._top}
-        scroll |= {"pageup": -leaf, "pagedown": leaf, "space": leaf, "end": 10_000}
-        if key in scroll:
-            self._top = max(0, self._top + scroll[key])
-        elif key in ("left", "right"):
-            self._page, self._top = stepped(_PAGES, self._page, 1 if key == "right" else -1), 0
-        elif len(key) == 1 and key in ascii_lowercase[: len(_PAGES)]:
-            self._page, self._top = _PAGES[ascii_lowercase.index(key)], 0
-        elif key in ("?", "enter"):
-            self.app.go_back()
-        else:
-            super().respond(key)
+    def _paint_line(self, canvas: Canvas, line: int) -> None:
+        canvas.spans(self._columns.start, 0, *self._lines[line])
+
+    def on_line_view_moved(self) -> None:
+        self.redraw()
+
+    def action_open(self, page: str) -> None:
+        self._page = page
+        self._text.scroll_home(animate=False, immediate=True)
+
+    def action_turn(self, by: int) -> None:
+        self.action_open(stepped(list(_PAGES.values()), self._page, by))
+
+    def action_lines(self, count: int) -> None:
+        self._text.scroll_by(count)
+
+    def action_leaves(self, count: int) -> None:
+        self._text.scroll_by(count * (self._text.size.height - 2))

@@ -2,126 +2,193 @@
 
 from collections.abc import Sequence
 from functools import partial
-from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
-from cardgames.engine.errors import BadRecord
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Container
+from textual.message import Message
+
+from cardgames.language import Sayable, msg, term
 from cardgames.storage.matches import Saved
 from cardgames.table.games import GUIDES, guide_for
-from cardgames.table.shelf import Shelf
+from cardgames.table.guide import Guide
+from cardgames.tui import requests
+from cardgames.tui.bindings import MOVE, hidden, shown
 from cardgames.tui.boards.games import cover
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import Size, size_for
-from cardgames.tui.paint.chrome import HELP, Key, title_bar
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG
-from cardgames.tui.screens.form import Entry, Form, letter_range
+from cardgames.tui.screens.form import FormScreen
+from cardgames.tui.viewer import Viewer
+from cardgames.tui.widgets.bars import Heading
+from cardgames.tui.widgets.canvas_view import CanvasView
+from cardgames.tui.widgets.entry_list import Entry
 
-if TYPE_CHECKING:
-    from cardgames.tui.app import CardGamesApp
+_FEATURED = 2
+"""So many games have their cards on show. Any others head the list."""
+
+_GAME_LETTERS = "abtuvwxyz"
+_CAPTION_ROWS = 4
 
 
-class MenuScreen(Form):
+class MenuScreen(FormScreen):
     """Saved matches are looked through in the background, so that no number of them delays it."""
 
-    nothing_to_continue = "No match is waiting"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        shown("down", "move(1)", MOVE, "▲▼", first=True),
+        hidden("up", "move(-1)", first=True),
+        hidden("left", "to_game(0)"),
+        hidden("right", "to_game(1)"),
+        shown("q", "app.quit", term("what a key does", "quit")),
+    ]
 
-    def __init__(self, app: "CardGamesApp") -> None:
-        super().__init__(app)
+    nothing_to_continue = msg("No match is waiting")
+
+    def __init__(self, viewer: Viewer) -> None:
+        super().__init__(viewer)
         self._latest: Saved | None = None
-        self._looking = self._continue_when_found = False
+        self._progress: Sayable | None = None
+        self._looking, self._continue_when_found = True, False
+        self._featured = GUIDES[:_FEATURED]
+        self._card_size = Size.LARGE
 
     def entries(self) -> Sequence[Entry]:
-        games = [
-            Entry(guide.game, str(guide.about), act=partial(self._open, "setup", guide.game))
-            for guide in GUIDES
-        ]
+        letters = iter(_GAME_LETTERS)
+        games = [self._game(guide, next(letters, "")) for guide in GUIDES]
         can_continue = self._latest or self._looking
         return [
             *games,
             Entry(
-                "Continue", self._latest_in_words(), act=self._continue if can_continue else None
+                term("menu", "Continue"),
+                self._latest_in_words(),
+                act=self._continue if can_continue else None,
+                letter="c",
             ),
-            Entry("Rules", "How to play, and the keys", act=partial(self.respond, "?")),
-            Entry("Saved matches", "Resume, replay or delete", act=partial(self._open, "saved")),
-            Entry("Statistics", "Your wins and best deals", act=partial(self._open, "statistics")),
-            Entry("Settings", "Speed, theme, colours", act=partial(self._open, "settings")),
+            Entry(
+                term("menu", "Rules"),
+                msg("How to play, and the keys"),
+                act=self.action_help,
+                letter="d",
+            ),
+            self.door(
+                "e", msg("Saved matches"), msg("Resume, replay or delete"), requests.OpenSaved
+            ),
+            self.door(
+                "f", msg("Statistics"), msg("Your wins and best deals"), requests.OpenStatistics
+            ),
+            self.door("g", msg("Settings"), msg("Speed, theme, colours"), requests.OpenSettings),
         ]
 
-    def footer_keys(self) -> Sequence[Key]:
-        if self.is_typing:
-            return super().footer_keys()
-        pick = Key(letter_range(len(self.entries())), "pick")
-        return [pick, Key("▲▼", "move"), Key("Enter", "open", "enter"), HELP, Key("Q", "quit", "q")]
+    def door(self, letter: str, label: Sayable, about: Sayable, request: type[Message]) -> Entry:
+        return Entry(label, about, act=lambda: self.post_message(request()), letter=letter)
 
-    def respond(self, key: str) -> None:
+    def _game(self, guide: Guide, letter: str) -> Entry:
+        act = partial(self._set_up, guide.game)
+        return Entry(guide.game, guide.about, act=act, letter=letter)
+
+    def heading(self) -> Heading:
+        return Heading("cardgames", msg("two family card games"))
+
+    def compose_body(self) -> ComposeResult:
+        with Container(id="body"):
+            yield CanvasView(self._paint_games, id="games")
+            yield self.list
+
+    def lay_out(self, entries: Sequence[Entry]) -> None:
+        """The cards shrink to make room for a long list, and after that the list scrolls."""
+        width, rows = self.app.size.width, self.app.size.height - 2
+        listed = entries[len(self._featured) :]
+        largest = max(Size.LARGE, size_for(*self.app.size))
+        for self._card_size in (size for size in reversed(Size) if size <= largest):
+            above = max(picture.height for picture in self._covers()) + _CAPTION_ROWS
+            if above + len(listed) <= rows:
+                break
+        pitch = 2 if rows >= above + 2 * len(listed) + 4 else 1
+        place = self.cursor - len(self._featured)
+        self.list.show(listed, place if place >= 0 else None, pitch=pitch)
+        self.list.styles.height = min(rows - above, pitch * (len(listed) - 1) + 1)
+        self.list.styles.padding = (0, 0, 0, width // 2 - 28)
+        self.list.styles.margin = (pitch - 1, 0, 0, 0)
+        self.query_one("#games").styles.height = above
+
+    @property
+    def _half(self) -> int:
+        return min(self.app.size.width // 2, 50 * self._card_size.scale)
+
+    def _covers(self) -> list[Canvas]:
+        size, look = self._card_size, self.app.look
+        return [cover(guide.game, size, look, self._half - 4) for guide in self._featured]
+
+    def _paint_games(self, canvas: Canvas, area: Area) -> None:
+        covers, half, bottom = self._covers(), self._half, area.height - _CAPTION_ROWS
+        for place, (picture, entry) in enumerate(zip(covers, self.entries(), strict=False)):
+            middle = area.width // 2 + (2 * place + 1 - len(covers)) * half // 2
+            is_here = place == self.cursor
+            canvas.paste(middle - picture.width // 2, bottom - picture.height, picture)
+            lead = f"{'▶' if is_here else ' '} {entry.letter.upper()} "
+            name = (f" {entry.label} ", LIT if is_here else STRONG)
+            canvas.centre(middle - 1, bottom + 1, (lead, ACCENT), name)
+            about = canvas.clipped(entry.value, half - 1)
+            canvas.centre(middle, bottom + 2, (about, SOFT))
+            canvas.button(middle - half // 2, 0, half, bottom + 3, entry.letter)
+
+    def place_of(self, option: int) -> int:
+        return option + len(self._featured)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("back", "menu") and super().check_action(action, parameters)
+
+    def hears(self, key: str, time: float) -> bool:
         self._continue_when_found = False
-        if key == "q":
-            self.app.exit()
-        elif key in ("left", "right") and not self.is_typing:
-            self.cursor = 0 if key == "left" else 1
-        else:
-            super().respond(key)
+        return super().hears(key, time)
 
-    def draw(self, canvas: Canvas, body: Area) -> None:
-        title_bar(canvas, "cardgames", "two family card games", self.corner())
-        entries = self.entries()
-        size = max(Size.LARGE, size_for(canvas.width, canvas.height))
-        half = min(canvas.width // 2, 50 * size.scale)
-        covers = [cover(guide.game, size, canvas.look, half - 4) for guide in GUIDES]
-        tallest = max(picture.height for picture in covers)
-        others = len(entries) - len(GUIDES)
-        pitch = 2 if body.height >= tallest + 2 * others + 8 else 1
-        top = body.y + (body.height - tallest - pitch * others - 3) // 2
-        for place, picture in enumerate(covers):
-            middle = canvas.width // 2 + (2 * place - 1) * half // 2
-            canvas.paste(middle - picture.width // 2, top + tallest - picture.height, picture)
-            self._draw_game(canvas, middle, top + tallest + 1, place, entries[place])
-            canvas.button(middle - half // 2, top, half, tallest + 3, "ab"[place])
-        for row, entry in enumerate(entries[len(GUIDES) :]):
-            area = Area(canvas.width // 2 - 28, top + tallest + 3 + pitch * (row + 1), 66, 1)
-            self.draw_entry(canvas, area, len(GUIDES) + row, entry)
-        self.draw_notice(canvas, body)
-
-    def _draw_game(self, canvas: Canvas, middle: int, y: int, place: int, entry: Entry) -> None:
-        is_here = place == self.cursor
-        lead = f"{'▶' if is_here else ' '} {'AB'[place]} "
-        canvas.centre(
-            middle - 1, y, (lead, ACCENT), (f" {entry.label} ", LIT if is_here else STRONG)
-        )
-        canvas.centre(middle, y + 1, (entry.value, SOFT))
+    def action_to_game(self, place: int) -> None:
+        self.move_to(place)
 
     def shown(self) -> None:
-        self.notice = " ".join(map(str, self.settings.take_problems())) or self.notice
-        self._looking = True
+        self.say_settings_problems()
+
+    def on_screen_resume(self) -> None:
+        if self.is_active:
+            self.look_for_latest()
+
+    def on_screen_suspend(self) -> None:
+        self.workers.cancel_node(self)
+
+    def look_for_latest(self) -> None:
+        self._looking, self._progress = True, None
         self.work(self._find_latest)
 
     async def _find_latest(self) -> None:
-        self._latest, problems = await Shelf(
-            self.app.profile.matches, self.app.thinker
-        ).latest_unfinished()
+        shelf = self.viewer.shelf()
+
+        def tell_progress() -> None:
+            self._progress = shelf.progress if len(shelf.saved or ()) > 1 else None
+            self.redraw()
+
+        self._latest, problems = await shelf.latest_unfinished(tell_progress)
         self._looking = False
         if problems and not self.notice:
-            self.notice = f"Cannot open {problems[0]}"
-        if self.is_active:
-            if self._continue_when_found:
-                self._continue()
-            self.app.redraw()
+            self.notice = msg("Cannot open {problem}", problem=problems[0])
+        if self._continue_when_found:
+            self._continue()
+        self.redraw()
 
-    def _latest_in_words(self) -> str:
+    def _latest_in_words(self) -> Sayable:
         if self._latest is None or (summary := self._latest.summary) is None:
-            return "" if self._looking else self.nothing_to_continue
-        scores = " / ".join(map(str, summary.scores))
-        return f"{summary.game}, {guide_for(summary.game).deal_word} {summary.deal}: {scores}"
+            return (self._progress or "") if self._looking else self.nothing_to_continue
+        return msg(
+            "{game}, {deal}: {scores}",
+            game=summary.game,
+            deal=guide_for(summary.game).deal_number(summary.deal),
+            scores=" / ".join(map(str, summary.scores)),
+        )
 
     def _continue(self) -> None:
         self._continue_when_found = self._looking
         if self._latest and not self._looking:
-            file = self.app.profile.matches.file(self._latest.path)
-            try:
-                self.app.resume(file.load(), file)
-            except BadRecord as error:
-                self.notice = f"Cannot open {error}"
+            self.post_message(requests.OpenMatch(self._latest.path))
 
-    def _open(self, name: str, *arguments: str) -> None:
-        module = import_module(f"cardgames.tui.screens.{name}")
-        self.app.open(getattr(module, f"{name.title()}Screen")(self.app, *arguments))
+    def _set_up(self, game: str) -> None:
+        self.post_message(requests.OpenSetup(game))

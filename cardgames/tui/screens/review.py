@@ -1,73 +1,100 @@
 """The coach's review of one deal."""
 
-from collections.abc import Sequence
+from typing import ClassVar
 
+from textual.app import ComposeResult
+from textual.binding import BindingType
+
+from cardgames.engine.errors import IllegalMove
+from cardgames.language import joined, message_of, msg, term
 from cardgames.table import coaching
 from cardgames.table.coaching import Mistake
 from cardgames.table.seat import Seat
-from cardgames.tui.app import CardGamesApp
+from cardgames.tui.bindings import WAYS_OUT, hidden, span_of
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.boards.furniture import progress
 from cardgames.tui.boards.games import board_for
 from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.chrome import BACK, HELP, Key, title_bar
+from cardgames.tui.paint.chrome import Key
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT
-from cardgames.tui.screens.page import Page
+from cardgames.tui.screens.base import BaseScreen
+from cardgames.tui.viewer import Viewer
+from cardgames.tui.widgets.bars import Heading
+from cardgames.tui.widgets.canvas_view import Felt
 
 _WIDTH = 76
 
 
-class ReviewScreen(Page):
+class ReviewScreen(BaseScreen):
     """Lists the costliest decisions. A digit shows the table as it stood at one of them."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(hidden(str(place + 1), f"see({place})") for place in range(coaching.MOST_MISTAKES)),
+        hidden("enter,!", "back"),
+        *WAYS_OUT,
+    ]
 
     help_page = "opponents"
 
-    def __init__(self, app: CardGamesApp, seat: Seat, deal: int) -> None:
-        super().__init__(app)
+    def __init__(self, viewer: Viewer, seat: Seat, deal: int) -> None:
+        super().__init__(viewer)
         self._seat, self._deal = seat, deal
         self._jobs = coaching.review_jobs(seat, deal)
         self._judged = 0
+        self._felt = Felt(self._paint)
         self.mistakes: list[Mistake] | None = None
 
-    def opened(self) -> None:
+    def heading(self) -> Heading:
+        guide = self._seat.guide
+        return Heading(msg("Review"), joined([guide.game, guide.deal_number(self._deal)]))
+
+    def compose_body(self) -> ComposeResult:
+        yield self._felt
+
+    def update(self) -> None:
+        self._felt.repaint()
+
+    def unbound_keys(self) -> list[Key]:
+        digits = [str(place + 1) for place in range(len(self.mistakes or ()))]
+        return (
+            [Key(span_of(digits), term("what a key does", "see the table then"), "1")]
+            if digits
+            else []
+        )
+
+    def on_mount(self) -> None:
         self.work(self._judge)
 
     async def _judge(self) -> None:
         found = []
-        for job in self._jobs:
-            found.append(await self.app.thinker.think(job, hard=True))
-            self._judged += 1
-            self.redraw()
-        self.mistakes = coaching.costliest(found)
-        self.redraw()
-
-    def footer_keys(self) -> Sequence[Key]:
-        count = len(self.mistakes or ())
-        digits = Key("1" if count == 1 else f"1-{count}", "see the table then", "1")
-        return [digits] * (count > 0) + [BACK, HELP]
-
-    def respond(self, key: str) -> None:
-        shown = {str(number): one for number, one in enumerate(self.mistakes or (), 1)}
-        if key in shown:
-            self.app.open(MistakeScreen(self.app, self._seat, shown[key]))
-        elif key in ("enter", "!"):
-            self.app.go_back()
+        try:
+            for job in self._jobs:
+                found.append(await coaching.consult(self.viewer.thinker, job))
+                self._judged += 1
+                self.redraw()
+        except IllegalMove as failure:
+            self.say(message_of(failure))
         else:
-            super().respond(key)
+            self.mistakes = coaching.costliest(found)
+            self.redraw()
 
-    def draw(self, canvas: Canvas, body: Area) -> None:
-        guide, middle = self._seat.guide, canvas.width // 2
-        title_bar(canvas, "Review", f"{guide.game}, {guide.deal_word} {self._deal}")
+    def action_see(self, place: int) -> None:
+        if self.mistakes and place < len(self.mistakes):
+            self.app.push_screen(MistakeScreen(self.viewer, self._seat, self.mistakes[place]))
+
+    def _paint(self, canvas: Canvas, body: Area) -> None:
+        middle = canvas.width // 2
         y = body.y + body.height // 2 - 1
         if self.mistakes is None:
-            canvas.centre(middle, y, ("The coach is going through your moves…", TEXT))
+            canvas.centre(middle, y, (msg("The coach is going through your moves…"), TEXT))
             progress(canvas, middle - 15, y + 2, 30, 0, self._judged / max(1, len(self._jobs)))
             return
         if not self.mistakes:
-            canvas.centre(middle, y, (coaching.NO_MISTAKES, STRONG))
+            for row, part in enumerate(canvas.wrapped(coaching.NO_MISTAKES, _WIDTH), y):
+                canvas.centre(middle, row, (part, STRONG))
         left, y = middle - _WIDTH // 2, body.y + max(1, (body.height - 6 * len(self.mistakes)) // 2)
         for number, mistake in enumerate(self.mistakes, 1):
-            heading, *lines = coaching.in_words(guide, mistake)
+            heading, *lines = coaching.in_words(self._seat.guide, mistake)
             canvas.spans(left, y, (f"{number}  ", ACCENT), (heading, ACCENT))
             canvas.button(left, y, _WIDTH, 4, str(number))
             for line, ink in zip(lines, (TEXT, STRONG, SOFT), strict=True):
@@ -75,24 +102,30 @@ class ReviewScreen(Page):
                     y += 1
                     canvas.write(left + 3, y, part, ink)
             y += 2
-        canvas.centre(middle, body.bottom - 1, ("Judged on what you could know at the time.", SOFT))
+        footnote = msg("Judged on what you could know at the time.")
+        canvas.centre(middle, body.bottom - 1, (footnote, SOFT))
 
 
-class MistakeScreen(Page):
-    def __init__(self, app: CardGamesApp, seat: Seat, mistake: Mistake) -> None:
-        super().__init__(app)
-        self._seat, self._mistake = seat, mistake
+class MistakeScreen(BaseScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [hidden("enter", "back"), *WAYS_OUT]
+
+    def __init__(self, viewer: Viewer, seat: Seat, mistake: Mistake) -> None:
+        super().__init__(viewer)
+        self._names = seat.names
+        self._when, self._played, self._better, _ = coaching.in_words(seat.guide, mistake)
         self._board = board_for(seat.guide.game, self.settings)
         self._board.follow(mistake.view)
         self._board.suggest(mistake.verdict.better)
 
-    def draw(self, canvas: Canvas, body: Area) -> None:
-        heading, played, better, _ = coaching.in_words(self._seat.guide, self._mistake)
-        title_bar(canvas, "Review", heading)
-        names = self._seat.names
-        y = self._board.paint(canvas, body, Scene(names, [""] * len(names), in_turn=True))
-        for row, (line, ink) in enumerate(((played, TEXT), (better, ACCENT)), y):
-            canvas.centre(canvas.width // 2, row, (canvas.clipped(line, canvas.width - 2), ink))
+    def heading(self) -> Heading:
+        return Heading(msg("Review"), self._when)
 
-    def respond(self, key: str) -> None:
-        super().respond("escape" if key == "enter" else key)
+    def compose_body(self) -> ComposeResult:
+        yield Felt(self._paint)
+
+    def _paint(self, canvas: Canvas, body: Area) -> None:
+        scene = Scene(self._names, [""] * len(self._names), in_turn=True)
+        y = self._board.paint(canvas, body, scene)
+        for row, (said, ink) in enumerate(((self._played, TEXT), (self._better, ACCENT)), y):
+            line = canvas.clipped(said, canvas.width - 2)
+            canvas.centre(canvas.width // 2, row, (line, ink))

@@ -1,134 +1,247 @@
 """The list of saved matches."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from string import ascii_lowercase
+from typing import ClassVar
 
-from cardgames.engine.errors import BadRecord
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from cardgames.language import Message, Sayable, joined, msg, plural, term
 from cardgames.storage.files import cause
 from cardgames.storage.matches import Saved
+from cardgames.storage.summary import PEOPLE, Summary
 from cardgames.table.games import guide_for
-from cardgames.table.replay import NOTHING_TO_REPLAY
-from cardgames.tui.app import CardGamesApp
+from cardgames.table.levels import level_name
+from cardgames.table.names import Names
+from cardgames.tui import requests
+from cardgames.tui.bindings import KEEP, MOVE, PICK, REPLAY, WAYS_OUT, hidden, shown, span_of
 from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.chrome import BACK, HELP, Key, title_bar
+from cardgames.tui.paint.chrome import Key
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, TEXT
-from cardgames.tui.paint.text import clipped, wrapped
-from cardgames.tui.screens.form import letter_range
-from cardgames.tui.screens.shelf import READING, Shelf
+from cardgames.tui.screens.shelf import ShelfScreen
+from cardgames.tui.viewer import Viewer
+from cardgames.tui.widgets.bars import Heading
+from cardgames.tui.widgets.canvas_view import CanvasView
+from cardgames.tui.widgets.line_view import LineView
+
+WITH_PEOPLE = term("in place of a level", "people")
 
 _WIDEST = 110
-_DETAIL_ROWS = 3
+_COLUMNS = (16, 5, 10, 17)
+"""When, the game, the level and the standing. The scores have the rest."""
+
+_DELETE = term("what a key does", "delete")
+_WHILE_ASKING = ("delete", "keep")
+_ALWAYS = ("back", "help", "menu")
 
 
-class SavedScreen(Shelf):
-    def __init__(self, app: CardGamesApp) -> None:
-        super().__init__(app)
+class SavedScreen(ShelfScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        shown("down", "move(1)", MOVE, "▲▼"),
+        hidden("up", "move(-1)"),
+        hidden("right,pagedown", "leaf(1)"),
+        hidden("left,pageup", "leaf(-1)"),
+        shown("enter", "open", term("what a key does", "resume")),
+        shown("enter", "delete", _DELETE),
+        shown("1", "replay", REPLAY),
+        shown("2", "ask", _DELETE),
+        shown("escape", "keep", KEEP),
+        *WAYS_OUT,
+    ]
+
+    def __init__(self, viewer: Viewer) -> None:
+        super().__init__(viewer)
         self._cursor = 0
-        self._deleting = False
+        self._is_asking = False
+        self._list = LineView(self._paint_line)
+        self._detail = CanvasView(self._paint_detail, id="detail")
 
     @property
-    def _page(self) -> range:
-        rows = min(len(ascii_lowercase), self.app.size.height - _DETAIL_ROWS - 4)
-        first = self._cursor // rows * rows
-        return range(first, min(first + rows, len(self.saved or ())))
+    def _saved(self) -> Sequence[Saved]:
+        return self.shelf.saved or ()
 
-    def footer_keys(self) -> Sequence[Key]:
-        if self._deleting:
-            return [Key("Enter", "delete", "enter"), Key("Esc", "keep it", "escape")]
-        if not self.saved:
-            return [BACK, HELP]
-        keys = [Key(letter_range(len(self._page)), "pick"), Key("▲▼", "move")]
-        if summary := self.saved[self._cursor].summary:
-            keys.append(Key("Enter", "resume" if summary.winner is None else "replay", "enter"))
-            if summary.winner is None and summary.deal > 1 and self.app.replays_unfinished:
-                keys.append(Key("1", "replay", "1"))
-        return [*keys, Key("2", "delete", "2"), BACK, HELP]
+    @property
+    def _summary(self) -> Summary | None:
+        return self._saved[self._cursor].summary if self._saved else None
 
-    def draw(self, canvas: Canvas, body: Area) -> None:
-        place = f"{self._cursor + 1} of {len(self.saved)}" if self.saved else ""
-        title_bar(canvas, "Saved matches", "newest first", place)
-        if not self.saved:
-            text = READING if self.saved is None else "No matches yet. Each is saved as you play."
-            canvas.centre(canvas.width // 2, canvas.height // 2, (text, TEXT))
-            return
-        width = min(_WIDEST, canvas.width - 2)
-        left = (canvas.width - width) // 2
-        for row, number in enumerate(self._page):
-            y, is_here, letter = body.y + 1 + row, number == self._cursor, ascii_lowercase[row]
-            canvas.write(left, y, f"{'▶' if is_here else ' '} {letter.upper()}", ACCENT)
-            saved = self.saved[number]
-            ink = LIT if is_here else TEXT if saved.summary else SOFT
-            canvas.fill(Area(left + 4, y, width - 4, 1), ink)
-            canvas.write(left + 5, y, clipped(_line(saved), width - 6), ink)
-            canvas.button(left, y, width, 1, "enter" if is_here else letter)
-        detail = wrapped(_detail(self.saved[self._cursor]), width - 5)[: _DETAIL_ROWS - 1]
-        for y, line in enumerate(detail, body.y + len(self._page) + 2):
-            canvas.write(left + 5, y, line, SOFT)
-        self.draw_notice(canvas, body)
+    @property
+    def _letters(self) -> dict[str, int]:
+        return dict(zip(ascii_lowercase, self._list.in_sight, strict=False))
 
-    def respond(self, key: str) -> None:
-        page = self._page
-        moves = {"up": -1, "down": 1, "pageup": -len(page), "pagedown": len(page)}
-        moves |= {"left": -len(page), "right": len(page), "wheel-up": -1, "wheel-down": 1}
-        if self._deleting:
-            self._deleting = False
-            if key == "enter":
-                self._delete()
-        elif not self.saved:
-            super().respond(key)
-        elif key in moves:
-            self._cursor = max(0, min(self._cursor + moves[key], len(self.saved) - 1))
-        elif len(key) == 1 and key in ascii_lowercase[: len(page)]:
-            self._cursor = page[ascii_lowercase.index(key)]
-        elif key == "enter" or (key == "1" and self.app.replays_unfinished):
-            self._open(self.saved[self._cursor], replay=key == "1")
-        elif key == "2":
-            self._deleting = True
-            self.notice = "Delete this match for good? Your statistics will forget it too."
-            self.guard()
+    def heading(self) -> Heading:
+        place: Sayable = ""
+        if self._saved:
+            place = msg("{number:,} of {total:,}", number=self._cursor + 1, total=len(self._saved))
+        return Heading(msg("Saved matches"), self.shelf.progress or msg("newest first"), place)
+
+    def compose_body(self) -> ComposeResult:
+        yield self._list
+        yield self._detail
+
+    def update(self) -> None:
+        self._list.show(len(self._saved))
+        self._list.styles.height = max(1, min(len(self._saved), self.app.size.height - 6))
+        self._detail.repaint()
+
+    def unbound_keys(self) -> Iterable[Key]:
+        if self._letters and not self._is_asking:
+            yield Key(span_of(self._letters), PICK)
+
+    def describe(self, binding: Binding) -> Sayable:
+        is_over = self._summary is not None and self._summary.winner is not None
+        return REPLAY if binding.action == "open" and is_over else super().describe(binding)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self._is_asking or action in _WHILE_ASKING:
+            return self._is_asking and action in _WHILE_ASKING
+        if action == "replay":
+            return self._summary is not None and self.viewer.replays_unfinished
+        return action in _ALWAYS or bool(self._saved)
+
+    def is_in_footer(self, binding: Binding) -> bool:
+        summary = self._summary
+        if binding.action == "replay":
+            return summary is not None and summary.winner is None and summary.deal > 1
+        return binding.action != "open" or summary is not None
+
+    def on_key(self, event: events.Key) -> None:
+        if self._is_asking:
+            if event.key != "enter":
+                event.stop()
+                self.action_keep()
+        elif event.key in self._letters:
+            self._move_to(self._letters[event.key])
+
+    def on_line_view_clicked(self, click: LineView.Clicked) -> None:
+        if self._is_asking:
+            self.action_keep()
+        elif click.line == self._cursor:
+            self.action_open()
         else:
-            super().respond(key)
+            self._move_to(click.line)
 
-    def _open(self, saved: Saved, *, replay: bool) -> None:
-        file = self.app.profile.matches.file(saved.path)
-        try:
-            match = file.load()
-        except BadRecord as error:
-            self.notice = f"Cannot open {error}"
-            return
-        if match.winner is None and not replay:
-            self.app.resume(match, file)
-        elif match.winner is None and match.steps[-1].state.deal == 1:
-            self.notice = str(NOTHING_TO_REPLAY)
-        else:
-            self.app.open_replay(match)
+    def on_line_view_moved(self) -> None:
+        """The wheel takes the cursor along, so that Enter never acts on a match out of sight."""
+        if (lines := self._list.in_sight) and self._cursor not in lines:
+            self._is_asking, self.notice = False, ""
+            self._cursor = max(lines[0], min(self._cursor, lines[-1]))
+        self.redraw()
 
-    def _delete(self) -> None:
-        assert self.saved
+    def on_mouse_scroll_down(self) -> None:
+        if not self._is_asking:
+            self.action_move(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        if not self._is_asking:
+            self.action_move(-1)
+
+    def _move_to(self, place: int) -> None:
+        self._cursor = max(0, min(place, len(self._saved) - 1))
+        self._list.bring_into_sight(self._cursor)
+        self.redraw()
+
+    def action_move(self, by: int) -> None:
+        self._move_to(self._cursor + by)
+
+    def action_leaf(self, by: int) -> None:
+        lines = by * len(self._list.in_sight)
+        self._list.scroll_by(lines)
+        self._move_to(self._cursor + lines)
+
+    def action_open(self) -> None:
+        self.post_message(requests.OpenMatch(self._saved[self._cursor].path))
+
+    def action_replay(self) -> None:
+        self.post_message(requests.OpenMatch(self._saved[self._cursor].path, replay=True))
+
+    def action_ask(self) -> None:
+        self._is_asking = True
+        self.say(msg("Delete this match for good? Your statistics will forget it too."))
+        self.guard()
+
+    def action_keep(self) -> None:
+        self._is_asking = False
+        self.redraw()
+
+    def action_delete(self) -> None:
+        self._is_asking = False
         try:
-            self.app.profile.matches.delete(self.saved[self._cursor].path)
+            self.shelf.delete(self._saved[self._cursor].path)
         except OSError as error:
-            self.notice = f"Not deleted: {cause(error)}."
-        else:
-            del self.saved[self._cursor]
-            self._cursor = max(0, min(self._cursor, len(self.saved) - 1))
+            self.say(msg("Not deleted: {cause}.", cause=cause(error)))
+        self._move_to(self._cursor)
+
+    def _paint_line(self, canvas: Canvas, line: int) -> None:
+        if line >= len(self._saved):
+            return
+        saved, is_here, row = self._saved[line], line == self._cursor, line - self._list.in_sight[0]
+        x, end = self._margins()
+        letter = ascii_lowercase[row : row + 1].upper()
+        canvas.write(x, 0, f"{'▶' if is_here else ' '} {letter}", ACCENT)
+        ink = LIT if is_here else TEXT if saved.summary else SOFT
+        canvas.fill(Area(x + 4, 0, end - x - 4, 1), ink)
+        x += 5
+        *columns, last = _columns(saved)
+        for said, width in zip(columns, _COLUMNS, strict=False):
+            width += (end - x - 70) // 8 if end - x > 70 else 0
+            canvas.write(x, 0, canvas.clipped(said, width - 1), ink)
+            x += width
+        canvas.write(x, 0, canvas.squeezed(end - x, last, canvas.say(last).replace(" ", "")), ink)
+
+    def _paint_detail(self, canvas: Canvas, area: Area) -> None:
+        x, end = self._margins()
+        if self._saved:
+            detail = canvas.wrapped(_detail(self._saved[self._cursor]), end - x - 5)
+            for y, line in enumerate(detail[:2], 1):
+                canvas.write(x + 5, y, line, SOFT)
+        elif self.shelf.saved is not None:
+            empty = msg("No matches yet. Each is saved as you play.")
+            canvas.centre(area.width // 2, area.height // 2 - 1, (empty, TEXT))
+
+    def _margins(self) -> tuple[int, int]:
+        width = min(_WIDEST, self.app.size.width - 2)
+        left = (self.app.size.width - width) // 2
+        return left, left + width
 
 
-def _line(saved: Saved) -> str:
-    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.saved_at))
+def how_long_ago(seconds: float) -> Message:
+    """Not a time of day, which on a host would be in the host's zone."""
+    minutes = max(0, int(seconds // 60))
+    hours, days = minutes // 60, minutes // (60 * 24)
+    if not minutes:
+        return msg("just now")
+    if not hours:
+        return plural("{count} minute ago", "{count} minutes ago", minutes)
+    if not days:
+        return plural("{count} hour ago", "{count} hours ago", hours)
+    if days < 61:
+        return plural("{count} day ago", "{count} days ago", days)
+    if days < 730:
+        return plural("{count} month ago", "{count} months ago", int(days / 30.4))
+    return plural("{count} year ago", "{count} years ago", days // 365)
+
+
+def _columns(saved: Saved) -> list[Sayable]:
+    when = how_long_ago(time.time() - saved.saved_at)
     if (summary := saved.summary) is None:
-        return f"{when}  cannot be opened: {saved.path.name}"
-    if summary.winner is None:
-        standing = f"{guide_for(summary.game).deal_word} {summary.deal}"
-    else:
-        standing = f"{clipped(summary.names[summary.winner], 10)} won"
-    scores = " / ".join(map(str, summary.scores))
-    return f"{when}  {summary.game}  {summary.level:7} {standing:15} {scores}"
+        unfit = msg("cannot be opened: {file}", file=saved.path.name)
+        return [when, unfit if saved.is_read else ""]
+    standing: Sayable = guide_for(summary.game).deal_number(summary.deal)
+    if (winner := summary.winner) is not None:
+        names = Names(tuple(summary.names))
+        standing = names.either(winner, msg("You won"), msg("{name} won", name=names[winner]))
+    level = WITH_PEOPLE if summary.level == PEOPLE else level_name(summary.level)
+    return [when, summary.game, level, standing, " / ".join(map(str, summary.scores))]
 
 
-def _detail(saved: Saved) -> str:
+def _detail(saved: Saved) -> Sayable:
     if (summary := saved.summary) is None:
-        return str(saved.problem or "")
-    players = (f"{name} {score}" for name, score in zip(summary.names, summary.scores, strict=True))
-    return ", ".join(players) + (". Assisted by undo or hints." if summary.assisted else ".")
+        return saved.problem or ""
+    scores = zip(Names(tuple(summary.names)), summary.scores, strict=True)
+    players = joined(joined(pair, " ") for pair in scores)
+    if summary.assisted:
+        return msg("{players}. Assisted by undo or hints.", players=players)
+    return players

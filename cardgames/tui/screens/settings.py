@@ -3,46 +3,53 @@
 from collections.abc import Sequence
 from functools import partial
 
+from cardgames.language import msg
 from cardgames.storage.choices import CHOICES, Choice
 from cardgames.table.games import GUIDES
+from cardgames.table.sentences import as_sentence
 from cardgames.table.tips import start_tips_afresh
+from cardgames.tui import requests
 from cardgames.tui.boards.games import cover
-from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.cards import size_for
-from cardgames.tui.paint.chrome import title_bar
-from cardgames.tui.screens.form import Entry, Form, stepped
+from cardgames.tui.paint.canvas import Canvas
+from cardgames.tui.paint.cards import Size, size_for
+from cardgames.tui.screens.form import FormScreen
+from cardgames.tui.widgets.bars import Heading
+from cardgames.tui.widgets.entry_list import Entry, lettered, stepped
+
+_CARDS_ROOM = 36
 
 
-class SettingsScreen(Form):
+class SettingsScreen(FormScreen):
     help_page = "settings"
-    label_width = 12
+
+    def heading(self) -> Heading:
+        return Heading(msg("Settings"), msg("each change is kept at once"))
 
     def entries(self) -> Sequence[Entry]:
-        return [
+        return lettered(
             Entry(
-                "ASCII" if key == "ascii" else key.capitalize(),
-                self.settings.choice(key),
-                f"{choice.meaning}.",
+                choice.label,
+                choice.names[self.settings.choice(key)],
+                as_sentence(choice.meaning),
                 step=partial(self._step, choice),
             )
             for key, choice in CHOICES.items()
-        ]
+        )
 
-    def draw(self, canvas: Canvas, body: Area) -> None:
-        title_bar(canvas, "Settings", "each change is kept at once")
-        self.draw_entries(canvas, body)
-        left = canvas.width // 2 + 4
-        size = size_for(canvas.width, canvas.height)
-        covers = [cover(guide.game, size, canvas.look, canvas.width - left - 2) for guide in GUIDES]
-        y = body.y + (body.height - sum(picture.height + 1 for picture in covers)) // 2 - 1
+    def cards(self) -> Canvas:
+        size, look = min(Size.LARGE, size_for(*self.app.size)), self.app.look
+        covers = [cover(guide.game, size, look, _CARDS_ROOM) for guide in GUIDES[:2]]
+        width, height = max(one.width for one in covers), sum(one.height + 1 for one in covers)
+        both, y = Canvas(width, height - 1, look), 0
         for picture in covers:
-            canvas.paste(left, y, picture)
+            both.paste(0, y, picture)
             y += picture.height + 1
-        self.draw_notice(canvas, body)
+        return both
 
     def _step(self, choice: Choice, by: int) -> None:
         value = stepped(choice.values, self.settings.choice(choice.key), by)
         self.settings.update({choice.key: value})
         if (choice.key, value) == ("tips", "on"):
             start_tips_afresh(self.settings)
-        self.notice = " ".join(map(str, self.settings.take_problems()))
+        self.say_settings_problems()
+        self.post_message(requests.SettingsChanged())

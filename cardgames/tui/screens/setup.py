@@ -1,12 +1,16 @@
 """The choices before a match."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from cardgames.engine.games import game_named
 from cardgames.engine.house_rules import HouseRule
 from cardgames.engine.players import LEVELS
+from cardgames.language import Problem, message_of, msg, term
 from cardgames.table.games import guide_for
+from cardgames.table.levels import LEVEL_WORDS
+from cardgames.table.names import NO_NAME, shown_name
+from cardgames.table.sentences import as_sentence
 from cardgames.table.setup import (
     NAME_LENGTH,
     Setup,
@@ -14,55 +18,69 @@ from cardgames.table.setup import (
     check_own_name,
     check_typed_rule,
 )
-from cardgames.tui.app import CardGamesApp
-from cardgames.tui.boards.games import side_cover
-from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.screens.form import Entry, Field, Form, stepped
+from cardgames.tui import requests
+from cardgames.tui.boards.games import cover
+from cardgames.tui.paint.canvas import Canvas
+from cardgames.tui.paint.cards import Size, size_for
+from cardgames.tui.screens.form import FormScreen
+from cardgames.tui.viewer import Viewer
+from cardgames.tui.widgets.bars import Heading
+from cardgames.tui.widgets.entry_list import Entry, Field, lettered, stepped
 
-_LEVELS = {
-    "easy": "Plays like a beginner.",
-    "normal": "Counts cards, and looks after its best ones.",
-    "expert": "Thinks ahead. Like the others, it sees no card that you could not.",
-}
+_CARDS_ROOM = 36
+_LONGEST_NUMBER = 6
 
 
-class SetupScreen(Form):
-    def __init__(self, app: CardGamesApp, game: str) -> None:
-        super().__init__(app)
+class SetupScreen(FormScreen):
+    def __init__(self, viewer: Viewer, game: str) -> None:
+        super().__init__(viewer)
         self.help_page = game
-        self.heading = (game, str(guide_for(game).about))
-        self.rules = game_named(game)
+        self.guide, self.rules = guide_for(game), game_named(game)
         self.setup = Setup.remembered(game, self.settings)
-        self.notice = " ".join(map(str, self.settings.take_problems()))
+
+    def heading(self) -> Heading:
+        return Heading(self.guide.game, self.guide.about)
+
+    def shown(self) -> None:
+        self.say_settings_problems()
+
+    def cards(self) -> Canvas:
+        size = min(Size.LARGE, max(Size.MEDIUM, size_for(*self.app.size)))
+        return cover(self.guide.game, size, self.app.look, _CARDS_ROOM)
 
     def entries(self) -> Sequence[Entry]:
-        start = Entry("Start", "", "Deal the cards. These choices are remembered.", self._start)
-        return [start, self._own_name(), *self.table_entries(), *self._people()]
-
-    def draw(self, canvas: Canvas, body: Area) -> None:
-        cards = side_cover(self.setup.game, canvas)
-        canvas.paste(canvas.width // 2 + 13, body.y + (body.height - cards.height) // 2 - 2, cards)
-        super().draw(canvas, body)
+        start = Entry(
+            term("set-up", "Start"),
+            note=msg("Deal the cards. These choices are remembered."),
+            act=self._start,
+            verb=term("what a key does", "start"),
+        )
+        return lettered([start, self._own_name(), *self.table_entries(), *self._people()])
 
     def table_entries(self) -> list[Entry]:
         """The choices that any table has, whoever sits at it."""
-        setup = self.setup
-        entries = [Entry("Computer", setup.level, _LEVELS[setup.level], step=self._step_level)]
+        entries = [
+            Entry(term("set-up", "Computer"), *LEVEL_WORDS[self.setup.level], step=self._step_level)
+        ]
         if len(self.rules.player_counts) > 1:
-            note = "How many sit at the table, people and computers together."
-            entries.append(Entry("Players", str(setup.players), note, step=self._step_players))
+            note = msg("How many sit at the table, people and computers together.")
+            count = str(self.setup.players)
+            entries.append(Entry(term("set-up", "Players"), count, note, step=self._step_players))
         return entries + [self._rule(rule) for rule in self.rules.house_rules]
 
     def _start(self) -> None:
         self.setup.remember(self.settings)
-        self.app.start(self.setup.new_match())
+        self.post_message(requests.StartMatch(self.setup.new_match()))
 
     def _own_name(self) -> Entry:
-        def accept(name: str) -> None:
-            self.setup.name = check_own_name(name)
+        setup = self.setup
 
-        note = "What the score sheet calls you."
-        return Entry("Your name", self.setup.name, note, field=Field(accept, NAME_LENGTH))
+        def accept(name: str) -> None:
+            setup.name = check_own_name(name)
+
+        field = _field(accept, NAME_LENGTH, "" if setup.name == NO_NAME else setup.name)
+        note = msg("What the score sheet calls you.")
+        return Entry(term("set-up", "Your name"), shown_name(setup.name), note, field=field)
 
     def _people(self) -> list[Entry]:
         setup = self.setup
@@ -73,25 +91,24 @@ class SetupScreen(Form):
         def accept(names: str) -> None:
             setup.friends = check_friends(names)
 
-        note = "How many share this keyboard. A curtain hides each hand between turns."
-        entries = [Entry("Humans", str(setup.humans), note, step=step)]
+        note = msg("How many share this keyboard. A curtain hides each hand between turns.")
+        entries = [Entry(term("set-up", "Humans"), str(setup.humans), note, step=step)]
         if setup.humans > 1:
-            note = "The other people's names, with commas between."
-            field = Field(accept, 5 * (NAME_LENGTH + 2))
-            entries.append(Entry("Their names", ", ".join(setup.friends), note, field=field))
+            note, names = msg("The other people's names, with commas between."), setup.friends
+            field = _field(accept, 5 * (NAME_LENGTH + 2), ", ".join(names))
+            entries.append(Entry(term("set-up", "Their names"), field.text, note, field=field))
         return entries
 
     def _rule(self, rule: HouseRule) -> Entry:
-        label, value = rule.key.replace("-", " ").capitalize(), str(self.setup.rules[rule.key])
+        words, value = self.guide.rule_words[rule.key], str(self.setup.rules[rule.key])
         if not rule.choices:
-            field = Field(partial(self._set_rule, rule), 6)
-            return Entry(label, value, "The points needed to win.", field=field)
-        meanings = dict(rule.choices)
+            field = _field(partial(self._set_rule, rule), _LONGEST_NUMBER, value)
+            return Entry(words.label, value, words.meaning or "", field=field)
 
         def step(by: int) -> None:
-            self._set_rule(rule, stepped(list(meanings), value, by))
+            self._set_rule(rule, stepped(list(words.choices), value, by))
 
-        return Entry(label, value, f"{meanings[value]}.", step=step)
+        return Entry(words.label, *words.choices[value], step=step)
 
     def _set_rule(self, rule: HouseRule, text: str) -> None:
         self.setup.rules[rule.key] = check_typed_rule(rule, text)
@@ -102,3 +119,15 @@ class SetupScreen(Form):
     def _step_players(self, by: int) -> None:
         self.setup.players = stepped(self.rules.player_counts, self.setup.players, by)
         self.setup.humans = min(self.setup.humans, self.setup.players)
+
+
+def _field(check: Callable[[str], object], limit: int, text: str) -> Field:
+    """The checks are those of the command line, whose refusals are not yet sentences."""
+
+    def accept(typed: str) -> None:
+        try:
+            check(typed)
+        except ValueError as refusal:
+            raise Problem(as_sentence(message_of(refusal))) from None
+
+    return Field(accept, limit, text)

@@ -1,26 +1,20 @@
-"""A screen that needs every saved match, and reads them without holding up the keys."""
+"""A screen that shows the saved matches, and fills in as they are read."""
 
-from cardgames.storage.matches import Saved
-from cardgames.table import shelf
-from cardgames.tui.app import CardGamesApp
-from cardgames.tui.screens.page import Page
+from contextlib import aclosing
 
-READING = "Reading your matches…"
+from cardgames.tui.screens.base import BaseScreen
+from cardgames.tui.viewer import Viewer
 
 
-class Shelf(Page):
-    """`saved` is None until they have been read."""
+class ShelfScreen(BaseScreen):
+    def __init__(self, viewer: Viewer) -> None:
+        super().__init__(viewer)
+        self.shelf = viewer.shelf()
 
-    def __init__(self, app: CardGamesApp) -> None:
-        super().__init__(app)
-        self.saved: list[Saved] | None = None
-
-    def opened(self) -> None:
+    def on_mount(self) -> None:
         self.work(self._read)
 
     async def _read(self) -> None:
-        matches = shelf.Shelf(self.app.profile.matches, self.app.thinker)
-        async for _ in matches.fill():
-            pass
-        self.saved = matches.saved
-        self.redraw()
+        async with aclosing(self.shelf.fill()) as filling:
+            async for _ in filling:
+                self.redraw()

@@ -1,50 +1,101 @@
 """A player's record, by game and level."""
 
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Container
+from textual.widgets import DataTable
+
+from cardgames.language import Sayable, msg, term
 from cardgames.storage.statistics import Tally, tallies
+from cardgames.storage.summary import PEOPLE, Summary
 from cardgames.table.games import GUIDES
 from cardgames.table.guide import Guide
+from cardgames.table.levels import level_name
 from cardgames.table.sentences import signed
-from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.chrome import title_bar
+from cardgames.tui.bindings import WAYS_OUT
+from cardgames.tui.paint.canvas import Phrase
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, TRACK
-from cardgames.tui.screens.shelf import READING, Shelf
+from cardgames.tui.screens.saved import WITH_PEOPLE
+from cardgames.tui.screens.shelf import ShelfScreen
+from cardgames.tui.terminal.palette import in_ink
+from cardgames.tui.viewer import Viewer
+from cardgames.tui.widgets.bars import Heading
+from cardgames.tui.widgets.canvas_view import CanvasView
 
-_WIDTH = 74
-_COLUMN_ENDS = (18, 31, 42, 55, 74)
-_TABLE_ROWS = 8
-
-
-class StatisticsScreen(Shelf):
-    def draw(self, canvas: Canvas, body: Area) -> None:
-        title_bar(canvas, "Statistics", "from your saved matches")
-        if self.saved is None:
-            canvas.centre(canvas.width // 2, canvas.height // 2, (READING, TEXT))
-            return
-        summaries = [saved.summary for saved in self.saved if saved.summary]
-        left = (canvas.width - _WIDTH) // 2
-        y = body.y + (body.height - _TABLE_ROWS * len(GUIDES)) // 2
-        for guide in GUIDES:
-            _draw_game(canvas, left, y, guide, tallies(summaries, guide.game))
-            y += _TABLE_ROWS
-        canvas.write(left, y, "Assisted: finished with the help of undo or a hint.", SOFT)
+_WIDTHS = (10, 10, 12, 11, 14, 19)
+_FOOTNOTE = msg("Assisted: finished with the help of undo or a hint.")
 
 
-def _draw_game(canvas: Canvas, left: int, top: int, guide: Guide, rows: dict[str, Tally]) -> None:
-    event, feat = guide.feat
-    canvas.write(left, top, guide.game, ACCENT)
-    headings = ("Finished", "Won", "Assisted", str(guide.best_deal), str(feat))
-    for end, heading in zip(_COLUMN_ENDS, headings, strict=True):
-        canvas.right(left + end, top, heading, SOFT)
-    canvas.write(left, top + 1, "─" * _WIDTH, TRACK)
-    for y, (level, tally) in enumerate(rows.items(), top + 2):
-        played = tally.finished or tally.best_deal is not None or tally.feats[event]
-        canvas.write(left, y, level, STRONG if played else SOFT)
-        figures = (
-            tally.finished,
-            f"{tally.won} ({tally.won / tally.finished:.0%})" if tally.finished else 0,
-            tally.assisted,
-            "-" if tally.best_deal is None else signed(tally.best_deal),
-            tally.feats[event],
+class StatisticsScreen(ShelfScreen):
+    AUTO_FOCUS = "DataTable"
+    BINDINGS: ClassVar[list[BindingType]] = [*WAYS_OUT]
+
+    def __init__(self, viewer: Viewer) -> None:
+        super().__init__(viewer)
+        self._table: DataTable[Text] = DataTable(
+            show_header=False, cursor_type="none", cell_padding=0
         )
-        for end, figure in zip(_COLUMN_ENDS, figures, strict=True):
-            canvas.right(left + end, y, str(figure) if played else "-", TEXT if played else SOFT)
+        self._rows: list[list[tuple[str, object]]] = []
+
+    def heading(self) -> Heading:
+        return Heading(msg("Statistics"), self.shelf.progress or msg("from your saved matches"))
+
+    def compose_body(self) -> ComposeResult:
+        with Container(id="body"):
+            yield self._table
+            yield CanvasView(lambda canvas, _: canvas.write(0, 1, _FOOTNOTE, SOFT), id="footnote")
+
+    def update(self) -> None:
+        summaries = [saved.summary for saved in self.shelf.saved or () if saved.summary]
+        rows = [row for guide in GUIDES for row in _rows_of(guide, summaries)][1:]
+        say = self.app.look.language
+        worded: list[list[tuple[str, object]]] = [
+            [(say(said), ink) for said, ink in row] for row in rows
+        ]
+        if worded == self._rows:
+            return
+        self._rows = worded
+        self._table.styles.height = min(len(rows), self.app.size.height - 4)
+        self._table.clear(columns=True)
+        for width in _WIDTHS:
+            self._table.add_column("", width=width)
+        for row in rows:
+            self._table.add_row(
+                *(
+                    Text(say(said), in_ink(ink).rich_style, justify="right" if place else "left")
+                    for place, (said, ink) in enumerate(row)
+                )
+            )
+
+
+def _rows_of(guide: Guide, summaries: Sequence[Summary]) -> Iterator[list[Phrase]]:
+    event, feat = guide.feat
+    headings = (
+        term("heading in the statistics", "Finished"),
+        term("heading in the statistics", "Won"),
+        term("heading in the statistics", "Assisted"),
+        guide.best_deal,
+        feat,
+    )
+    yield [("", TEXT)] * len(_WIDTHS)
+    yield [(guide.game, ACCENT), *((heading, SOFT) for heading in headings)]
+    yield [("─" * width, TRACK) for width in _WIDTHS]
+    for level, tally in tallies(summaries, guide.game).items():
+        name = WITH_PEOPLE if level == PEOPLE else level_name(level)
+        if tally.finished or tally.best_deal is not None or tally.feats[event]:
+            yield [(name, STRONG), *((figure, TEXT) for figure in _figures(tally, event))]
+        else:
+            yield [(name, SOFT), *[("-", SOFT)] * len(headings)]
+
+
+def _figures(tally: Tally, event: str) -> list[Sayable]:
+    won: Sayable = "0"
+    if tally.finished:
+        share = round(100 * tally.won / tally.finished)
+        won = msg("{won} ({share}%)", won=tally.won, share=share)
+    best = "-" if tally.best_deal is None else signed(tally.best_deal)
+    return [str(tally.finished), won, str(tally.assisted), best, str(tally.feats[event])]

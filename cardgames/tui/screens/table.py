@@ -1,59 +1,68 @@
 """The table: where a match is played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 
 from cardgames.bots.advice import Hint
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
-from cardgames.language import Sayable
-from cardgames.table.coaching import hint_job
+from cardgames.language import Sayable, joined, msg, term
+from cardgames.table.coaching import consult, hint_job
 from cardgames.table.guide import Option
+from cardgames.table.levels import level_name
 from cardgames.table.seat import Frame, Seat
 from cardgames.table.sentences import in_a_row, narrate
 from cardgames.table.tips import next_tip
-from cardgames.tui.app import CardGamesApp
+from cardgames.tui.bindings import CANCEL, HELP, MENU, hidden, shown
 from cardgames.tui.boards import furniture
-from cardgames.tui.boards.board import MESSAGE_ROWS, Scene
-from cardgames.tui.paint.canvas import Area, Canvas, Span
-from cardgames.tui.paint.chrome import HELP, MENU, Key, title_bar
-from cardgames.tui.paint.ink import ACCENT, ALERT, PANEL_KEY, SOFT, STRONG, TEXT
-from cardgames.tui.paint.text import clipped, fitted, wrapped
-from cardgames.tui.screens.pacing import PacedScreen
-from cardgames.tui.screens.question import Question
-from cardgames.tui.screens.scores import ResultScreen, ScoresScreen
+from cardgames.tui.boards.board import Scene
+from cardgames.tui.overlays.commentary import Advice, Commentary, Doubt
+from cardgames.tui.overlays.question import Question
+from cardgames.tui.paint import chrome
+from cardgames.tui.paint.canvas import Area, Canvas, Phrase
+from cardgames.tui.paint.chrome import ENTER, Key
+from cardgames.tui.paint.ink import ACCENT, SOFT
+from cardgames.tui.screens.scoring import SHEET_BINDINGS, ScoringScreen
 from cardgames.tui.terminal.driver import now
+from cardgames.tui.viewer import Viewer
+from cardgames.tui.widgets.bars import Heading
+from cardgames.tui.widgets.canvas_view import Felt
 
 _SKIP_KEYS = ("enter", "space", "escape")
+_BEATS_BEFORE_A_FORCED_MOVE = 1.0
 
 
-class Doubt(NamedTuple):
-    """A move that waits for Enter."""
+class TableScreen(ScoringScreen):
+    """The keys that every game has are bound. Any other goes to the game's board."""
 
-    choice: Option
-    warning: Sayable | None
+    BINDINGS: ClassVar[list[BindingType]] = [
+        shown("enter", "go_ahead", term("what a key does", "go ahead"), first=True),
+        shown("tab", "scores", term("what a key does", "scores"), first=True),
+        *SHEET_BINDINGS,
+        shown("!", "hint", term("what a key does", "hint"), first=True),
+        shown("<", "undo", term("what a key does", "undo"), first=True),
+        shown("escape", "cancel", CANCEL, first=True),
+        hidden("backspace", "cancel", first=True),
+        HELP,
+        MENU,
+    ]
 
+    has_notice_bar = False
 
-class Advice(NamedTuple):
-    """A hint as the table shows it. It has no move while the coach is thinking."""
-
-    words: str
-    reason: str = ""
-    move: Move | None = None
-
-
-class TableScreen(PacedScreen):
-    def __init__(self, app: CardGamesApp, seat: Seat) -> None:
-        super().__init__(app, seat)
+    def __init__(self, viewer: Viewer, seat: Seat) -> None:
+        super().__init__(viewer, seat)
         self.help_page = seat.guide.game
-        self._story = ""
-        self._in_turn_since: float | None = None
-        self._curtain_drawn = False
-        self._tip: Sayable | None = None
-        self._hint: Advice | None = None
+        self._felt = Felt(self._paint)
+        self._said = Commentary()
         self._question: Question | None = None
-        self._doubt: Doubt | None = None
+        self._in_turn_since: float | None = None
+        self._curtain_drawn = self._is_unsaved = False
+        self._warning: Sayable | None = None
         self._take_up_position()
         self._earlier_view = self.board.view
 
@@ -67,18 +76,24 @@ class TableScreen(PacedScreen):
         waiting = self.seat.to_move if self.moment is None else None
         return waiting if waiting != self.seat.number else None
 
+    @property
+    def _is_asking(self) -> bool:
+        return bool(self._question or self._said.doubt)
+
+    @property
+    def _is_skippable(self) -> bool:
+        return self.moment is not None and self.moment.is_a_show
+
     def show_frame(self, frame: Frame) -> None:
         was_in_turn, self._earlier_view = self._in_turn_since, self.board.view
         self._take_up_position()
+        self._take_in_warning()
         names = self.seat.names
         story = self.board.tell(frame.events, names)
-        self._story = str(story or in_a_row(narrate(self.seat.guide, frame.events, names)))
+        self._said.story = story or in_a_row(narrate(self.seat.guide, frame.events, names))
         # Within one turn, keys typed ahead are meant: draw, then pick a card.
         if frame.mover == frame.view.turn and len(frame.events) == 1:
             self._in_turn_since = was_in_turn
-
-    def show_result(self) -> None:
-        self.app.open(ResultScreen(self.app, self.seat))
 
     def caught_up(self) -> None:
         if self.curtain_for is not None:
@@ -87,132 +102,154 @@ class TableScreen(PacedScreen):
                 self._take_up_position()
                 self._curtain_drawn = True
                 self.guard()
+        elif self.seat.forced_move(self.settings) is not None:
+            self._in_turn_since = None
+            self.after_beats(_BEATS_BEFORE_A_FORCED_MOVE, self._play_forced)
         elif self.seat.to_move is not None:
             if not self.in_turn:
                 self._in_turn_since = now()
                 self.call_player()
-            self._tip = self._tip or next_tip(self.seat.guide, self.seat.view, self.settings)
+            said = self._said
+            said.tip = said.tip or next_tip(self.seat.guide, self.seat.view, self.settings)
 
     def _take_up_position(self) -> None:
         self.board.follow(self.seat.view)
         self._recent = self.seat.recent()
-        self._in_turn_since = None
+        self._in_turn_since = self._question = None
         self._curtain_drawn = False
-        self._tip = self._hint = self._question = self._doubt = None
+        self._said = Commentary(self._said.story)
 
-    def footer_keys(self) -> Sequence[Key]:
+    def compose_body(self) -> ComposeResult:
+        yield self._felt
+
+    def update(self) -> None:
+        self._take_in_warning()
+        self._felt.repaint()
+
+    def _take_in_warning(self) -> None:
+        """It is said once, and after that only marked, so as not to hide the story of play."""
+        profile, warning = self.viewer.profile, self.seat.table.warning
+        was_unsaved = self._is_unsaved
+        self._is_unsaved = bool(warning and profile.keeper.unsaved(profile.matches.path))
+        if warning and warning != self._warning:
+            self.notice = warning
+        elif was_unsaved and not warning and self.notice == self._warning:
+            self.notice = ""
+        self._warning = warning
+
+    def heading(self) -> Heading:
+        guide = self.seat.guide
+        view = self._earlier_view if self._is_skippable else self.board.view
+        where = joined([guide.deal_number(view.deal), guide.words.moment(view)], " · ")
+        mark = term("in the title bar", "NOT SAVED") if self._is_unsaved else ""
+        corner = in_a_row([mark, self.corner(), self.seat.terms], " · ")
+        return Heading(guide.game, self.scores.title if self.scores else where, corner)
+
+    def corner(self) -> Sayable:
+        """A few more words for the right of the title bar."""
+        return ""
+
+    def unbound_keys(self) -> Iterable[Key]:
+        if self.scores or self._said.doubt:
+            return ()
         if self._question:
             return self._question.keys()
-        if self._doubt:
-            return [Key("Enter", "go ahead", "enter"), Key("Esc", "cancel", "escape")]
         keys = self.board.keys(in_turn=self.in_turn)
         if self.curtain_for is not None:
-            keys.append(Key("Enter", "show my hand", "enter"))
+            keys.append(Key(ENTER, term("what a key does", "show my hand"), "enter"))
         elif self._is_skippable and not self.in_turn:
-            keys.insert(0, Key("Enter", "skip", "enter"))
-        keys.append(Key("Tab", "scores", "tab"))
-        if self.in_turn and self.seat.table.allows_help:
-            keys.append(Key("!", "hint", "!"))
-        if self.seat.table.last_decision(self.seat.number) is not None:
-            keys.append(Key("<", "undo", "<"))
-        return [*keys, HELP, MENU]
+            keys.insert(0, Key(ENTER, term("what a key does", "skip"), "enter"))
+        return keys
 
-    @property
-    def _is_skippable(self) -> bool:
-        return self.moment is not None and self.moment.is_a_show
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self.scores:
+            return self.sheet_allows(self.scores, action)
+        match action:
+            case "go_ahead":
+                return self._said.doubt is not None
+            case "cancel":
+                return self._is_asking
+            case "hint" | "undo":
+                return not self._is_asking
+        return action in ("scores", "help", "menu")
 
-    def draw(self, canvas: Canvas, body: Area) -> None:
-        seat, view = self.seat, self._earlier_view if self._is_skippable else self.board.view
-        guide = seat.guide
-        where = f"{guide.deal_word} {view.deal} · {guide.words.moment(view)}"
-        title_bar(canvas, guide.game, where, self.corner())
-        captions = [self._caption(number) for number in range(len(seat.names))]
+    def is_in_footer(self, binding: Binding) -> bool:
+        """Hints and undo are offered only where they work. Elsewhere their keys say why not."""
+        if binding.action == "hint":
+            return self.in_turn and self.seat.table.allows_help
+        if binding.action == "undo":
+            return self.seat.table.last_decision(self.seat.number) is not None
+        return bool(self.scores) or not self._is_asking or binding.action in ("go_ahead", "cancel")
+
+    def _paint(self, canvas: Canvas, body: Area) -> None:
+        if self.scores:
+            self.scores.paint(canvas, body)
+            chrome.notice(canvas, body, self.notice)
+            return
+        names, table = self.seat.names, self.seat.table
+        captions = [self._caption(number) for number in range(len(names))]
         scene = Scene(
-            seat.names,
-            captions,
-            self.events,
-            self._recent,
-            self.stage,
-            self.in_turn,
-            away=seat.table.away,
+            names, captions, self.events, self._recent, self.stage, self.in_turn, away=table.away
         )
         y = self.board.paint(canvas, body, scene)
-        self._draw_messages(canvas, y)
+        self._said.paint(canvas, y, self._prompt(canvas), self.notice)
         if self.moment and self.moment.banner:
-            furniture.banner(
-                canvas, body._replace(height=y - body.y), self.moment.banner, self.stage
-            )
+            above = body._replace(height=y - body.y)
+            furniture.banner(canvas, above, self.moment.banner, self.stage)
         if self._question:
             self._question.paint(canvas, Area(0, y, canvas.width, body.bottom - y))
 
-    def corner(self) -> str:
-        return str(self.seat.terms)
-
-    def _caption(self, number: int) -> str:
+    def _caption(self, number: int) -> Sayable:
         table = self.seat.table
-        if number in table.away:
-            return "away: bot" if number in table.stood_in else "away"
-        return table.level_of(number) or ""
+        if number not in table.away:
+            return level_name(table.level_of(number))
+        return msg("away: bot") if number in table.stood_in else term("of a player", "away")
 
-    def _draw_messages(self, canvas: Canvas, y: int) -> None:
-        room = canvas.width - 2
-        lines = [self._first_line(), self._second_line()]
-        if self.notice:
-            notice = [(f" {line} ", ALERT) for line in wrapped(self.notice, room - 2)]
-            lines[: len(notice)] = notice
-        for row, (text, ink) in enumerate(lines[:MESSAGE_ROWS], y):
-            canvas.centre(canvas.width // 2, row, (clipped(text, room), ink))
-
-    def _first_line(self) -> Span:
-        if self._doubt:
-            return (f" {self._doubt.warning} ", ALERT) if self._doubt.warning else ("", TEXT)
-        if self._hint:
-            return self._hint.reason, STRONG
-        if self.seat.table.warning:
-            return f" {self.seat.table.warning} ", ALERT
-        if self._tip:
-            return f" {self._tip} ", PANEL_KEY._replace(bold=False)
-        return self._story, TEXT
-
-    def _second_line(self) -> Span:
-        turn = self.board.view.turn
-        if self._doubt:
-            return f"Enter: {self._doubt.choice.label}.  Esc: think again.", ACCENT
-        if self._hint:
-            return self._hint.words, ACCENT
+    def _prompt(self, canvas: Canvas) -> Phrase:
+        seat, turn = self.seat, self.board.view.turn
         if self.curtain_for is not None:
-            return f"Pass the keyboard to {self.seat.names[self.curtain_for]}.", ACCENT
-        if self.in_turn:
-            name = self.seat.names[turn] if self.seat.is_shared and turn is not None else None
-            wordings = [str(one) for one in self.board.prompt().wordings(name)]
-            return fitted(78, *wordings) or wordings[-1], ACCENT
-        if turn is None or turn in self.seat.players or self._is_skippable:
+            return msg("Pass the keyboard to {name}.", name=seat.names[self.curtain_for]), ACCENT
+        if turn is not None and self.in_turn:
+            wordings = self.board.prompt().wordings(seat.names[turn] if seat.is_shared else None)
+            return canvas.squeezed(canvas.width - 2, *wordings), ACCENT
+        if turn is None or turn in seat.players or self._is_skippable:
             return "", SOFT
-        return f"Waiting for {self.seat.names[turn]}…", SOFT
+        return msg("Waiting for {name}…", name=seat.names[turn]), SOFT
 
-    def respond(self, key: str) -> None:
-        try:
-            self._respond(key)
-        except IllegalMove as refusal:
-            self.notice = str(refusal)
-
-    def _respond(self, key: str) -> None:
-        if self.in_own_moment:
+    def hears(self, key: str, time: float) -> bool:
+        if not super().hears(key, time):
+            return False
+        if self.in_own_moment and key != "click":
             self.skip()
-        if key == "tab":
-            self.app.open(ScoresScreen(self.app, self.seat))
-        elif key in ("?", "0"):
-            super().respond(key)
-        elif self._question or self._doubt:
-            self._answer(key)
-        elif key == "<":
-            self._undo()
-        elif key == "!":
-            self._ask_for_hint()
-        elif key.startswith("wheel") or self.board.browse(key):
+        return True
+
+    def on_key(self, event: events.Key) -> None:
+        if self.scores or event.key in ("question_mark", "0"):
+            return
+        event.stop()
+        is_sign = event.is_printable and event.key != "space"
+        self._attempt(partial(self._press, event.character or "" if is_sign else event.key))
+        self.redraw()
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except IllegalMove as refusal:
+            self.say(refusal.message)
+
+    def _press(self, key: str) -> None:
+        if self._question:
+            if choice := self._question.answer(key):
+                self._play(choice)
+        elif self._said.doubt:
+            if key.isdigit():
+                # Whoever is warned of a lost marriage reaches for the key that declares it.
+                self._said.doubt = None
+                self._choose(self.board.press(key))
+        elif self.board.browse(key):
             return
         elif self._in_turn_since is not None and self.pressed_at >= self._in_turn_since:
-            hint, self._hint = self._hint, None
+            hint, self._said.hint = self._said.hint, None
             self._choose(self.board.press(key), hint.move if hint else None)
         else:
             self._out_of_turn(key)
@@ -237,48 +274,55 @@ class TableScreen(PacedScreen):
             warning = self.seat.guide.words.warning(view, choice.moves[0])
             asks = self.settings.choice("confirm") == "on" and self.board.needs_confirming(choice)
             if warning or (asks and choice.moves[0] in view.legal_moves()):
-                self._doubt = Doubt(choice, warning)
+                self._said.doubt = Doubt(choice, warning)
                 if warning:
                     self.guard()
             else:
                 self._play(choice)
 
-    def _answer(self, key: str) -> None:
-        if key in ("escape", "backspace"):
-            self._question = self._doubt = None
-        elif self._question and (choice := self._question.answer(key)):
-            self._play(choice)
-        elif self._doubt and key == "enter":
-            self._play(self._doubt.choice)
-        elif self._doubt and key.isdigit():
-            # Whoever is warned of a lost marriage reaches for the key that declares it.
-            self._doubt = None
-            self._choose(self.board.press(key))
-
     def _play(self, choice: Option) -> None:
-        self._question = self._doubt = None
-        self.play(choice.moves)
-        self.notice = str(self.seat.table.warning or "")
+        self.action_cancel()
+        self.play(partial(self.seat.play, choice.moves))
+
+    def _play_forced(self) -> None:
+        if self.is_following and self.seat.forced_move(self.settings) is not None:
+            self.play(self.seat.play_forced)
+
+    def action_go_ahead(self) -> None:
+        if doubt := self._said.doubt:
+            self._attempt(partial(self._play, doubt.choice))
+
+    def action_cancel(self) -> None:
+        self._question = self._said.doubt = None
+
+    def action_undo(self) -> None:
+        self._attempt(self._undo)
 
     def _undo(self) -> None:
         self.seat.undo()
         self.stop_resting()
         self.forget_result()
         self._take_up_position()
-        self._story = "Your last move is taken back."
+        self._said.story = msg("Your last move is taken back.")
         self.advance()
 
-    def _ask_for_hint(self) -> None:
+    def action_hint(self) -> None:
         if self.in_turn or not self.seat.table.allows_help:
-            job = hint_job(self.seat)
-            self._hint = Advice("Thinking…")
-            self.work(partial(self._fetch_hint, job))
+            self._attempt(self._ask_for_hint)
 
-    async def _fetch_hint(self, job: Callable[[], Hint]) -> None:
-        view = self.board.view
-        hint = await self.app.thinker.think(job, hard=True)
-        if self.board.view is view and self._hint:
-            self._hint = Advice(
-                f"Hint: {self.board.suggest(hint.move)}.", str(hint.reason), hint.move
-            )
+    def _ask_for_hint(self) -> None:
+        job = hint_job(self.seat)
+        self._said.hint = Advice(msg("Thinking…"))
+        self.work(partial(self._fetch_hint, job, self._said))
+
+    async def _fetch_hint(self, job: Callable[[], Hint], said: Commentary) -> None:
+        try:
+            hint = await consult(self.viewer.thinker, job)
+        except IllegalMove as failure:
+            said.hint = None
+            self.say(failure.message)
+            return
+        if said is self._said and said.hint:
+            words = msg("Hint: {move}.", move=self.board.suggest(hint.move))
+            said.hint = Advice(words, hint.reason, hint.move)
             self.redraw()

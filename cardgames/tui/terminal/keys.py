@@ -20,7 +20,7 @@ PASTE_WAIT = 3.0
 BURST = 12
 """More characters than this in one read were pasted, not typed."""
 
-MAX_PASTE = 64
+MAX_PASTE = 512
 
 
 class Press(NamedTuple):
@@ -34,28 +34,48 @@ class Click(NamedTuple):
     y: int
 
 
+class Wheel(NamedTuple):
+    x: int
+    y: int
+    is_down: bool
+
+
 class Paste(NamedTuple):
     text: str
 
 
-Input = Press | Click | Paste
+Input = Press | Click | Wheel | Paste
 
 _ESC = 0x1B
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
 _CONTROLS = {
+    1: "ctrl+a",
     3: "ctrl+c",
+    4: "ctrl+d",
+    5: "ctrl+e",
     8: "backspace",
     9: "tab",
     10: "enter",
+    11: "ctrl+k",
     12: "ctrl+l",
     13: "enter",
     17: "ctrl+q",
+    21: "ctrl+u",
+    23: "ctrl+w",
     26: "ctrl+z",
     127: "backspace",
 }
 _ENDINGS = {b"A": "up", b"B": "down", b"C": "right", b"D": "left", b"H": "home", b"F": "end"}
-_NUMBERED = {b"1": "home", b"4": "end", b"5": "pageup", b"6": "pagedown", b"7": "home", b"8": "end"}
-_WHEEL = {64: "wheel-up", 65: "wheel-down"}
+_NUMBERED = {
+    b"1": "home",
+    b"3": "delete",
+    b"4": "end",
+    b"5": "pageup",
+    b"6": "pagedown",
+    b"7": "home",
+    b"8": "end",
+}
+_WHEEL_UP, _WHEEL_DOWN = 64, 65
 
 # The forms, in order: an old-style mouse report, a Linux console function key, CSI, and SS3.
 _SEQUENCE = re.compile(rb"\x1b(?:\[M...|\[\[.|\[(?![M\[])[ -?]*[@-~]|O[0-9;]*[@-~])", re.DOTALL)
@@ -176,6 +196,8 @@ def _meaning(sequence: bytes) -> Input | None:
 
 
 def _mouse(button: int, x: int, y: int) -> Input | None:
-    if button in _WHEEL:
-        return Press(_WHEEL[button])
-    return Click(x - 1, y - 1) if button == 0 and x > 0 and y > 0 else None
+    if x <= 0 or y <= 0:
+        return None
+    if button in (_WHEEL_UP, _WHEEL_DOWN):
+        return Wheel(x - 1, y - 1, button == _WHEEL_DOWN)
+    return Click(x - 1, y - 1) if button == 0 else None

@@ -11,14 +11,14 @@ from typing import Any
 
 from textual.app import App
 
-from cardgames.tui.terminal.driver import CanvasDriver
+from cardgames.tui.terminal.driver import CellDriver
 from cardgames.tui.terminal.keys import Input, Press
 
 _INPUT, _OUTPUT = 0, 1
 _ENDING_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM, signal.SIGQUIT)
 
 
-class LocalDriver(CanvasDriver):
+class LocalDriver(CellDriver):
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
         self._modes = termios.tcgetattr(_INPUT)
@@ -51,7 +51,6 @@ class LocalDriver(CanvasDriver):
             tty.setraw(_INPUT, termios.TCSANOW)
         asyncio.get_running_loop().add_reader(_INPUT, self._read)
         super().start_application_mode()
-        self.repaint()
 
     def disable_input(self) -> None:
         asyncio.get_running_loop().remove_reader(_INPUT)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from cardgames.language import msg, term
 from cardgames.table.guide import Option
+from cardgames.table.sentences import capitalised
+from cardgames.tui.bindings import MOVE, span_of
 from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.chrome import Key
+from cardgames.tui.paint.chrome import ENTER, Key
 from cardgames.tui.paint.ink import LIT, PANEL, PANEL_KEY, TEXT
-from cardgames.tui.paint.text import clipped
 
 _ROWS = 6
 
@@ -23,19 +25,26 @@ class Question:
         first = self._cursor // _ROWS * _ROWS
         return range(first, min(first + _ROWS, len(self._choices)))
 
+    @property
+    def _digits(self) -> dict[str, int]:
+        return {str(row): number for row, number in enumerate(self._page, 1)}
+
     def keys(self) -> list[Key]:
-        digits = Key(f"1-{len(self._page)}" if len(self._page) > 1 else "1", "choose")
-        keys = [digits, Key("▲▼", "move"), Key("Enter", "this one", "enter")]
+        keys = [
+            Key(span_of(self._digits), term("what a key does", "choose")),
+            Key("▲▼", MOVE),
+            Key(ENTER, term("what a key does", "this one"), "enter"),
+        ]
         if len(self._choices) > _ROWS:
-            keys.append(Key("◀▶", "more", "right"))
-        return [*keys, Key("Esc", "cancel", "escape")]
+            keys.append(Key("◀▶", term("what a key does", "more"), "right"))
+        return keys
 
     def answer(self, key: str) -> Option | None:
         page, count = self._page, len(self._choices)
         if key == "enter":
             return self._choices[self._cursor]
-        if key in [str(number + 1) for number in range(len(page))]:
-            return self._choices[page[int(key) - 1]]
+        if key in self._digits:
+            return self._choices[self._digits[key]]
         if key in ("left", "right") and count > _ROWS:
             self._cursor = page.stop % count if key == "right" else (page.start - 1) % count
         elif key in ("up", "down", "left", "right"):
@@ -43,20 +52,20 @@ class Question:
         return None
 
     def paint(self, canvas: Canvas, area: Area) -> None:
-        across = min(
-            canvas.width, max(44, *(canvas.width_of(one.label) + 10 for one in self._choices))
-        )
-        down = len(self._page) + 2
+        widths = (canvas.width_of(one.label) + 10 for one in self._choices)
+        across, down = min(canvas.width, max(44, *widths)), len(self._page) + 2
         top = area.bottom - max(down, (area.height + down) // 2)
         canvas.fill(area, TEXT)
         box = Area((canvas.width - across) // 2, top, across, down)
         canvas.fill(box, PANEL)
         canvas.frame(box, PANEL_KEY)
-        more = f" {self._cursor + 1} of {len(self._choices)}" * (len(self._choices) > _ROWS)
-        canvas.write(box.x + 2, top, f" Which way?{more} ", PANEL_KEY)
+        title = msg("Which way?")
+        if (total := len(self._choices)) > _ROWS:
+            title = msg("Which way? {number} of {total}", number=self._cursor + 1, total=total)
+        canvas.write(box.x + 2, top, f" {canvas.say(title)} ", PANEL_KEY)
         for row, number in enumerate(self._page, 1):
-            is_here, label = number == self._cursor, canvas.say(self._choices[number].label)
+            is_here, label = number == self._cursor, self._choices[number].label
             canvas.write(box.x + 2, top + row, f"{'▶' if is_here else ' '} {row}", PANEL_KEY)
-            text = clipped(label[:1].upper() + label[1:], across - 10)
+            text = canvas.clipped(capitalised(label), across - 10)
             canvas.write(box.x + 6, top + row, f" {text} ", LIT if is_here else PANEL)
             canvas.button(box.x, top + row, across, 1, str(row))

@@ -1,0 +1,31 @@
+"""What a guest's screens ask of their app."""
+
+from dataclasses import dataclass
+
+from textual.message import Message
+
+from cardgames.host.hosted import HostedTable
+from cardgames.table.setup import Setup
+
+
+class OpenLobby(Message):
+    pass
+
+
+class GiveUpSeat(Message):
+    pass
+
+
+class Rejoined(Message):
+    pass
+
+
+@dataclass
+class JoinTable(Message):
+    hosted: HostedTable
+
+
+@dataclass
+class OpenTable(Message):
+    setup: Setup
+    private: bool

@@ -1,0 +1,63 @@
+"""What screens ask of the app. They know it only by these messages."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from textual.message import Message
+
+if TYPE_CHECKING:
+    from cardgames.engine.match import Match
+    from cardgames.table.seat import Seat
+
+
+class GoBack(Message):
+    pass
+
+
+class GoToMenu(Message):
+    pass
+
+
+class OpenSaved(Message):
+    pass
+
+
+class OpenStatistics(Message):
+    pass
+
+
+class OpenSettings(Message):
+    pass
+
+
+class SettingsChanged(Message):
+    pass
+
+
+@dataclass
+class OpenHelp(Message):
+    page: str
+
+
+@dataclass
+class OpenSetup(Message):
+    game: str
+
+
+@dataclass
+class StartMatch(Message):
+    match: "Match"
+
+
+@dataclass
+class OpenMatch(Message):
+    """Resumes a saved match, or replays it if that is asked for or it is over."""
+
+    path: Path
+    replay: bool = False
+
+
+@dataclass
+class Rematch(Message):
+    seat: "Seat"

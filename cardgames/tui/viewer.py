@@ -1,0 +1,26 @@
+"""Whoever is in front of the screens."""
+
+from dataclasses import dataclass
+
+from cardgames.storage.profile import Profile
+from cardgames.table.shelf import Shelf
+from cardgames.table.thinking import Thinker
+from cardgames.tui.paint.ink import Look
+from cardgames.tui.terminal.abilities import Abilities
+
+
+@dataclass
+class Viewer:
+    """What a screen may know of them: their files, their terminal, and who thinks for them."""
+
+    profile: Profile
+    abilities: Abilities
+    thinker: Thinker
+    replays_unfinished: bool = True
+
+    @property
+    def look(self) -> Look:
+        return self.abilities.look(self.profile.settings)
+
+    def shelf(self) -> Shelf:
+        return Shelf(self.profile.matches, self.thinker)

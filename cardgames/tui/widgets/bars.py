@@ -1,0 +1,65 @@
+"""What frames a screen: the title bar, the footer, a notice, and the cover for a small window."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgames.language import Sayable
+from cardgames.tui.paint import chrome
+from cardgames.tui.paint.chrome import Key
+from cardgames.tui.widgets.canvas_view import CanvasView
+
+
+class Heading(NamedTuple):
+    title: Sayable
+    detail: Sayable = ""
+    corner: Sayable = ""
+
+
+class TitleBar(CanvasView):
+    def __init__(self) -> None:
+        super().__init__(lambda canvas, _: chrome.title_bar(canvas, *self.heading))
+        self.heading = Heading("")
+
+    def show(self, heading: Heading) -> None:
+        if heading != self.heading:
+            self.heading = heading
+            self.repaint()
+
+
+class KeyBar(CanvasView):
+    """The footer. Textual's own takes 53 ms whenever its keys change, which is at most moves."""
+
+    def __init__(self) -> None:
+        super().__init__(lambda canvas, _: chrome.footer(canvas, self.rows))
+        self.rows: list[list[Key]] = [[]]
+
+    def show(self, keys: Sequence[Key]) -> None:
+        old, self.rows = self.rows, chrome.footer_rows(self.app.look, self.app.size.width, keys)
+        if len(self.rows) != len(old):
+            self.styles.height = len(self.rows)
+        if self.rows != old:
+            self.repaint()
+
+
+class NoticeBar(CanvasView):
+    """Lies over the last rows above the footer, while there is something to say."""
+
+    def __init__(self) -> None:
+        super().__init__(lambda canvas, area: chrome.notice(canvas, area, self.notice))
+        self.notice: Sayable = ""
+
+    def show(self, notice: Sayable, *, above: int) -> None:
+        self.notice, self.display = notice, bool(notice)
+        if notice:
+            self.styles.height = len(
+                chrome.notice_lines(self.app.look, self.app.size.width, notice)
+            )
+            self.styles.offset = (0, -above)
+            self.repaint()
+
+
+class TooSmall(CanvasView):
+    can_paint = True
+
+    def __init__(self) -> None:
+        super().__init__(lambda canvas, _: chrome.too_small(canvas))

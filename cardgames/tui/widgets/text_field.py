@@ -1,0 +1,38 @@
+"""Where text is typed."""
+
+from textual import events
+from textual.message import Message
+from textual.widgets import Input
+
+from cardgames.engine.players import is_printable
+
+
+class TextField(Input):
+    """Takes what fits of a paste, and never a control character."""
+
+    class Overflowed(Message):
+        def __init__(self, limit: int) -> None:
+            super().__init__()
+            self.limit = limit
+
+    def __init__(self, text: str, limit: int) -> None:
+        super().__init__(text, max_length=limit)
+        self.cursor_blink = False  # An idle screen sends nothing.
+        self._has_overflowed = False
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        text = "".join(filter(is_printable, text))
+        room = max(0, (self.max_length or 0) - len(self.value) + abs(end - start))
+        super().replace(text[:room], start, end)
+        self._has_overflowed = len(text) > room
+        if self._has_overflowed:
+            self.post_message(self.Overflowed(self.max_length or 0))
+
+    def on_paste(self, paste: events.Paste) -> None:
+        """Fast typing over a slow link comes as a paste too, with its Enter at the end."""
+        if paste.text.endswith(("\r", "\n")):
+            self.call_next(self._submit_if_whole)
+
+    async def _submit_if_whole(self) -> None:
+        if not self._has_overflowed:
+            await self.action_submit()

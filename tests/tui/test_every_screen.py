@@ -1,0 +1,157 @@
+"""Every screen at each card size: no word is cut or collides, and all of them are messages."""
+
+import re
+from gettext import NullTranslations
+
+import pytest
+from textual.screen import Screen
+from textual.widgets import DataTable
+
+from cardgames import bot
+from cardgames.host import guests
+from cardgames.language import Language
+from cardgames.ssh.app import GuestApp
+from cardgames.table.games import GUIDES
+from cardgames.table.setup import Setup
+from cardgames.tui.paint.cards import WINDOWS
+from cardgames.tui.screens import menu
+from cardgames.tui.screens.form import FormScreen
+from cardgames.tui.terminal.abilities import Abilities
+from cardgames.tui.viewer import Viewer
+from cardgames.tui.widgets.canvas_view import CanvasView
+from cardgames.tui.widgets.entry_list import Entry
+from cardgames.tui.widgets.line_view import LineView
+from tests.support import positions
+from tests.support.app import app_in, press, text
+from tests.support.files import plant, sample
+from tests.support.legibility import faults, watching
+from tests.support.lobby import host_in, started, visitor
+
+ALONE = [
+    "a c c c e e f f g escape",
+    "b f f g g h h i i j j k l escape escape",
+    "d b end c end d e f escape",
+    "e 2 escape c enter right end escape d enter end escape escape",
+    "f escape",
+    "g down down down down down down down down down escape",
+    "c tab 1 escape tab 0",
+]
+AS_A_GUEST = "i escape h c escape b b a escape d tab 0 h e"
+NOT_TRANSLATED = {
+    *("cardgames", "Esc", "End", "Tab"),
+    *("Ain", "Aino", "Aldo", "Ann", "Gina", "Liisa", "Nicolò", "Väi", "Väinö"),
+    *("Asso", "Tre", "Fante", "Cav", "Cavallo", "denari", "coppe", "spade", "bastoni"),
+    *("paha", "akka"),
+}
+TRAILING = ["Waiting for", "Reading your", "Thinking", "going through"]
+
+
+def assert_legible(app):
+    screen, shown, say = app.screen, text(app), app.look.language
+    canvases = [view.canvas for view in screen.query(CanvasView) if view.display and view.region]
+    canvases += [view.painted(line) for view in screen.query(LineView) for line in view.in_sight]
+    for canvas in canvases:
+        if re.search(r"\w", str(canvas)):
+            assert not faults(canvas, trailing=TRAILING), shown
+    whole = [cell.plain for table in screen.query(DataTable) for cell in cells_of(table)]
+    if isinstance(screen, FormScreen) and not screen.is_typing:
+        whole += [say(part) for entry in screen.entries() for part in (entry.label, entry.value)]
+        whole += say(screen.entry.note).split()
+    assert not [words for words in whole if words not in shown], shown
+
+
+def cells_of(table):
+    return (cell for row in range(table.row_count) for cell in table.get_row_at(row))
+
+
+async def tour(home, size, check):
+    """Returns the kinds of screen that were checked."""
+    seen = set()
+
+    async def walk(pilot, keys):
+        for key in ("", *keys.split()):
+            await press(pilot, *filter(None, [key]))
+            seen.add(type(pilot.app.screen))
+            check(pilot.app)
+
+    for name in ("500-finished", "501-finished", "500-unfinished", "501-unfinished"):
+        plant(home, sample(name), f"{name}.json")
+    async with app_in(home).run_test(size=size) as pilot:
+        await walk(pilot, " ".join(ALONE))
+    async with app_in(home, positions.with_a_swap()).run_test(size=size) as pilot:
+        await walk(pilot, "c enter escape")
+    match = positions.with_marriages(target=15)
+    match.play("play 10D")
+    while match.winner is None and match.view(0).deal == 1:
+        match.play(bot("501", "normal", seed=1)(match.view(match.turn)))
+    async with app_in(home, match).run_test(size=size) as pilot:
+        await walk(pilot, "! 1")
+    host = host_in(home / "host")
+    await started(host, visitor(host, "Ann"), visitor(host, "Bo"), target=501)
+    with GuestApp(host, guests.by_code("Di", "ABCDEFGHJKMN"), Abilities()) as app:
+        setup = Setup.usual("500", app.viewer.profile.settings)
+        host.lobby.open(visitor(host, "Cy"), setup, private=False)
+        async with app.run_test(size=size) as pilot:
+            await walk(pilot, AS_A_GUEST)
+    return seen
+
+
+def screens_under(kind):
+    for one in kind.__subclasses__():
+        if one.__module__.startswith("cardgames") and not one.__subclasses__():
+            yield one
+        yield from screens_under(one)
+
+
+@pytest.mark.parametrize("size", WINDOWS.values(), ids=str)
+async def test_no_word_is_cut_or_collides(home, size):
+    with watching():
+        seen = await tour(home, size, assert_legible)
+    assert seen >= set(screens_under(Screen))
+
+
+class Blotted(NullTranslations):
+    """Turns each letter of every message into an x."""
+
+    def gettext(self, message):
+        pieces = re.split(r"(\{[^}]*\}| \| \w+: )", message)
+        pieces[::2] = [re.sub(r"[^\W\d]", "x", piece) for piece in pieces[::2]]
+        return "".join(pieces)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+
+async def test_every_word_is_a_message(home, monkeypatch):
+    look, left = Viewer.look.fget, set()
+    language = Language("xx", Blotted())
+    monkeypatch.setattr(Viewer, "look", property(lambda it: look(it)._replace(language=language)))
+
+    def check(app):
+        if type(app.screen).__name__ != "ManualScreen":
+            left.update(re.findall(r"\b[^\W\dxX][a-zäöò]{2,}\b", text(app)))
+
+    await tour(home, (80, 24), check)
+    assert sorted(left - NOT_TRANSLATED) == []
+
+
+async def test_the_menu_has_room_for_more_games_and_entries(home, monkeypatch):
+    more = [GUIDES[0]._replace(game=name) for name in ("Scopa", "Ristiseiska")]
+    monkeypatch.setattr(menu, "GUIDES", (*GUIDES, *more))
+    usual = menu.MenuScreen.entries
+    extra = [Entry(f"Entry {letter}", act=list, letter=letter) for letter in "hijkl"]
+    monkeypatch.setattr(menu.MenuScreen, "entries", lambda screen: [*usual(screen), *extra])
+    async with (app := app_in(home)).run_test() as pilot:
+        await press(pilot)
+        for entry in (
+            "A  501",
+            "B  500",
+            "T  Scopa",
+            "U  Ristiseiska",
+            "G  Settings",
+            "L  Entry l",
+        ):
+            assert entry in text(app)
