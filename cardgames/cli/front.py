@@ -88,9 +88,14 @@ class Front:
             self._run_app(lambda app: app.open_replay(match))
 
     def pad(self, pad: "Pad") -> None:
-        from cardgames.plain.pad import PlainPad
+        if self._is_plain:
+            from cardgames.plain.pad import PlainPad
 
-        self._run_plain(lambda console: PlainPad(pad, console).run())
+            self._run_plain(lambda console: PlainPad(pad, console).run())
+        else:
+            from cardgames.tui.requests import OpenPad
+
+            self._run_app(lambda app: app.on_open_pad(OpenPad(pad)))
 
     def _run_app(self, opening: "Opening | None") -> None:
         from cardgames.tui.launch import run

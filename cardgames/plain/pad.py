@@ -75,7 +75,7 @@ class PlainPad:
             case AskEntry(cell):
                 return joined([self._pad.tally.names[cell.seat], ":"], "")
             case AskIfSure():
-                return msg("{question} (y/n)", question=msg("Keep it all the same?"))
+                return msg("{question} (y/n)", question=words.KEEP_IT)
             case AskWhoWasFirst():
                 return words.who_was_first(self._pad.tally)
         return ">"

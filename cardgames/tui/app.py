@@ -130,6 +130,16 @@ class CardGamesApp(KeyboardApp):
 
         self.push_screen(SettingsScreen(self.viewer))
 
+    def on_open_pads(self) -> None:
+        from cardgames.tui.screens.pad.pads import PadsScreen
+
+        self.push_screen(PadsScreen(self.viewer))
+
+    def on_open_pad(self, request: requests.OpenPad) -> None:
+        from cardgames.tui.screens.pad.sheet import PadScreen
+
+        self.open_over_menu(PadScreen(self.viewer, request.pad))
+
     def on_start_match(self, request: requests.StartMatch) -> None:
         self.start(request.match)
 

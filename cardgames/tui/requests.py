@@ -8,6 +8,7 @@ from textual.message import Message
 
 if TYPE_CHECKING:
     from cardgames.engine.match import Match
+    from cardgames.table.pad.pad import Pad
     from cardgames.table.seat import Seat
 
 
@@ -28,6 +29,10 @@ class OpenStatistics(Message):
 
 
 class OpenSettings(Message):
+    pass
+
+
+class OpenPads(Message):
     pass
 
 
@@ -56,6 +61,11 @@ class OpenMatch(Message):
 
     path: Path
     replay: bool = False
+
+
+@dataclass
+class OpenPad(Message):
+    pad: "Pad"
 
 
 @dataclass

@@ -35,6 +35,8 @@ ALONE = [
     "f escape",
     "g down down down down down down down down down escape",
     "c tab 1 escape tab 0",
+    "j b a A space B enter a tab a tab b enter enter 5 enter up escape escape j 2 escape 0",
+    "j b c space C enter d backspace backspace 0 backspace enter a 6 0 enter 6 0 enter 0 enter 1 0",
 ]
 AS_A_GUEST = "i escape h c escape b b a escape d tab 0 h e"
 NOT_TRANSLATED = {

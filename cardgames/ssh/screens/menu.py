@@ -25,8 +25,9 @@ class GuestMenu(MenuScreen):
         about = msg("The lobby: open or join a table")
         if own := self._host.lobby.table_of(self._visit.guest):
             about = msg("Your seat waits at table {code}", code=own.code)
+        *usual, pad = super().entries()
         entries = [
-            *super().entries(),
+            *usual,
             self.door("h", msg("With friends"), about, requests.OpenLobby),
         ]
         if self._visit.guest.code:
@@ -35,7 +36,7 @@ class GuestMenu(MenuScreen):
                 Field(self._rejoin, _LONGEST_CODE),
             )
             entries.append(Entry(msg("Rejoin"), about, field=field, letter="i"))
-        return entries
+        return [*entries, pad]
 
     def heading(self) -> Heading:
         guest = self._visit.guest

@@ -117,6 +117,7 @@ COUNTING = Counting(
     is_a_race=lambda rules: rules["finish"] == "at-once",
     # Translators: 76 cells. The examples are notation, and stay as they are.
     how_to_type=msg("A total, or tricks / marriages: 54 / 20, or AD 3D 10C / 40"),
+    step_key=term("what a key does", "marriages"),
     dealer_line=lambda number, name: msg(
         "Deal {number}. Dealer: {name}.", number=number, name=name
     ),

@@ -83,6 +83,7 @@ class Counting(NamedTuple):
     doubts: Callable[[Evidence], Iterator[Doubt]]
     is_a_race: Callable[[Rules], bool]
     how_to_type: Message
+    step_key: Message
     dealer_line: Callable[[int, Sayable], Message]
 
     def points(self, entry: Entry) -> int:

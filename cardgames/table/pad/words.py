@@ -7,6 +7,7 @@ from cardgames.table.sentences import noted, signed
 
 PAD = term("menu", "Score pad")
 ABOUT = msg("For a game with real cards")
+KEEP_IT = msg("Keep it all the same?")
 TIED = msg("First place is tied, so the match goes on.")
 ASK_NAMES = msg("The names in playing order, with commas between. The last one deals first.")
 

@@ -104,6 +104,7 @@ COUNTING = Counting(
     is_a_race=lambda _: False,
     # Translators: 76 cells. The example is notation, and stays as it is.
     how_to_type=msg("A total, or table / hand / penalty: 3D 4D 5D / QS 7H / 50"),
+    step_key=term("what a key does", "penalty"),
     dealer_line=lambda number, name: msg(
         "Round {number}. Dealer: {name}.", number=number, name=name
     ),

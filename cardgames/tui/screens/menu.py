@@ -78,6 +78,9 @@ class MenuScreen(FormScreen):
                 "f", msg("Statistics"), msg("Your wins and best deals"), requests.OpenStatistics
             ),
             self.door("g", msg("Settings"), msg("Speed, theme, colours"), requests.OpenSettings),
+            self.door(
+                "j", term("menu", "Score pad"), msg("For a game with real cards"), requests.OpenPads
+            ),
         ]
 
     def door(self, letter: str, label: Sayable, about: Sayable, request: type[Message]) -> Entry:
