@@ -52,7 +52,10 @@ class Front:
             self.profile.settings.override("speed", chosen["speed"])
         if chosen["ascii_only"]:
             self.profile.settings.override("ascii", "on")
-        self._is_plain = chosen["plain"] or not _has_screen()
+        self._is_plain = chosen["plain"] or not _has_screen() or self._prefers_plain()
+
+    def _prefers_plain(self) -> bool:
+        return self.profile.settings.choice("plain") == "on"
 
     def menu(self) -> None:
         if self._is_plain:

@@ -28,13 +28,17 @@ class BriscolaVoice(Voice[View]):
 
     def describe(self, view: View, names: Names, *, whole: bool) -> list[Sayable]:
         trumps = msg("Trumps: {suit}. Face up: the {card}.", suit=view.trumps, card=view.face_up)
-        lines = [joined([as_sentence(wording.WORDS.moment(view)), trumps], " ")]
+        lines: list[Sayable] = [joined([as_sentence(wording.WORDS.moment(view)), trumps], " ")]
         if view.trick:
             lines.append(_trick(view, names))
+        if view.seat is None or not view.hand:
+            return lines
         cards, legal = lettered(view), view.legal_moves()
         lines.append(
             msg("Your hand: {cards}.", cards=joined(joined(one, ": ") for one in cards.items()))
         )
+        if not legal:
+            return lines
         said = [wording.duty(view).text]
         playable = [letter for letter, card in cards.items() if Play(card) in legal]
         if len(playable) < len(cards):

@@ -4,7 +4,8 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Protocol
 
-from cardgames.language import ENGLISH, Language, Sayable, msg, term
+from cardgames.language import AUTO, ENGLISH, Language, Sayable, chosen, msg, term
+from cardgames.storage.settings import Settings
 from cardgames.table.vocabulary import is_among
 
 YES = term("typed: to agree", "y, yes")
@@ -43,12 +44,17 @@ class Console:
         language: Language = ENGLISH,
         locale: Mapping[str, str] = {},
     ) -> None:
-        self.language, self.locale = language, locale
+        self.language, self._locale = language, locale
         self._link, self._ascii_only = link, ascii_only
 
     @property
     def is_live(self) -> bool:
         return self._link.is_live
+
+    def adopt(self, settings: Settings) -> None:
+        self.language = chosen(None, settings.get("language", AUTO, str), self._locale)
+        if (wanted := settings.choice("ascii")) != AUTO:
+            self._ascii_only = wanted == "on"
 
     def say(self, *lines: Sayable) -> None:
         if lines:
@@ -80,8 +86,10 @@ class Console:
 
     def _spelt(self, said: Sayable) -> str:
         text = self.language(said)
-        if self._ascii_only:
-            letters = unicodedata.normalize("NFKD", text.translate(_PLAIN_MARKS))
-            text = "".join(char for char in letters if not unicodedata.combining(char))
-            text = text.encode("ascii", errors="replace").decode()
-        return text
+        return in_ascii(text) if self._ascii_only else text
+
+
+def in_ascii(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.translate(_PLAIN_MARKS))
+    bare = "".join(char for char in letters if not unicodedata.combining(char))
+    return bare.encode("ascii", errors="replace").decode()

@@ -6,10 +6,11 @@ from functools import partial
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from cardgames.language import Sayable, joined, msg, term
+from cardgames.language import Problem, Sayable, joined, msg, term
 from cardgames.plain.console import Console, EndOfInput
 from cardgames.plain.pad import pad_from_menu
 from cardgames.plain.play import PlainMatch
+from cardgames.plain.settings import SETTINGS, PlainSettings
 from cardgames.storage.matches import Saved
 from cardgames.storage.profile import Profile
 from cardgames.table.games import GUIDES
@@ -27,12 +28,12 @@ _PAD = term("typed: to open the score pad", "pad, score pad")
 
 
 class Entry(NamedTuple):
-    """It is picked by its `key`, or by one of its `words`."""
+    """It is picked by its `key`, or one of its `words`. An async `act` ends the menu."""
 
     key: str
     label: Sayable
     words: Sayable
-    act: Callable[[], Awaitable[object]]
+    act: Callable[[], Awaitable[None] | None]
 
 
 class Menu:
@@ -41,21 +42,41 @@ class Menu:
 
     async def run(self) -> None:
         with suppress(EndOfInput):
-            await (await self._pick()).act()
+            await self._serve()
 
-    async def _pick(self) -> Entry:
+    async def _serve(self) -> None:
+        """Until an entry has been picked, and has run its course."""
         console = self._console
         shelf = Shelf(self._profile.matches, self._thinker)
         latest, problems = await shelf.search_aloud(console.say)
         console.say(*(msg("Cannot open {problem}", problem=problem) for problem in problems))
-        entries = self._entries(latest)
-        console.say("cardgames", *(listed_under(entry.key, entry.label) for entry in entries))
+        self._show(entries := self._entries(latest))
         while True:
-            line = await console.ask()
-            for entry in entries:
-                if line == entry.key.lower() or console.means(line, entry.words):
-                    return entry
-            console.say(msg("Type one of those letters, or quit."))
+            line, language = await console.ask(), console.language
+            entry = next((one for one in entries if self._picks(line, one)), None)
+            if entry is None:
+                await self._obey(line)
+            elif doing := entry.act():
+                await doing
+                return
+            if console.language != language:
+                self._show(entries)
+
+    def _picks(self, line: str, entry: Entry) -> bool:
+        return line == entry.key.lower() or self._console.means(line, entry.words)
+
+    def _show(self, entries: list[Entry]) -> None:
+        self._console.say("cardgames", *(listed_under(one.key, one.label) for one in entries))
+
+    async def _obey(self, line: str) -> None:
+        try:
+            if not await self._take_command(line):
+                self._console.say(msg("Type one of those letters, or quit."))
+        except Problem as refusal:
+            self._console.say(refusal.message)
+
+    async def _take_command(self, line: str) -> bool:
+        return PlainSettings(self._profile.settings, self._console).take(line)
 
     def _entries(self, latest: Saved | None) -> list[Entry]:
         entries = [
@@ -70,7 +91,12 @@ class Menu:
         if latest:
             label = msg("Continue your last match")
             entries.append(Entry("C", label, _CONTINUE, partial(self._continue, latest)))
-        return [*entries, Entry("J", joined([PAD, ABOUT], ". "), _PAD, self._pad)]
+        settings = PlainSettings(self._profile.settings, self._console)
+        entries.append(Entry("G", msg("Settings"), SETTINGS, settings.show))
+        return entries + self._own_entries()
+
+    def _own_entries(self) -> list[Entry]:
+        return [Entry("J", joined([PAD, ABOUT], ". "), _PAD, self._pad)]
 
     async def _start(self, game: str) -> None:
         match = Setup.remembered(game, self._profile.settings).new_match()

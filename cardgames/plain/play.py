@@ -7,9 +7,11 @@ from typing import Self
 from cardgames import manual
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.events import DealEnded, Event
-from cardgames.language import Message, Sayable, joined, msg, plural, term
+from cardgames.engine.game import Move
+from cardgames.language import Message, Problem, Sayable, joined, msg, plural, term
 from cardgames.plain import scores
 from cardgames.plain.console import Console, EndOfInput
+from cardgames.plain.settings import PlainSettings
 from cardgames.plain.voice import voice_for
 from cardgames.storage.profile import Profile
 from cardgames.table import coaching
@@ -19,6 +21,10 @@ from cardgames.table.sentences import as_sentence, listed_under, narrate
 from cardgames.table.table import Table
 from cardgames.table.thinking import Thinker
 from cardgames.table.tips import next_tip
+
+# Translators: commands are typed words with commas between. A single letter is a card's.
+HELP = term("typed: command", "help")
+LOOK = term("typed: command", "look, table, hand")
 
 _HELP = msg(
     "Other commands: look (the table again), scores, rules, hint, undo, review (the last deal),\n"
@@ -39,10 +45,9 @@ class PlainMatch:
         self._voice = voice_for(self._seat.guide.game, settings, console.language)
         self._warned: Message | None = None
         self._last_result: list[Sayable] = []
-        # Translators: commands are typed words with commas between. A single letter is a card's.
         self._commands: dict[Message, Command] = {
-            term("typed: command", "help"): lambda: console.say(*self._voice.help, _HELP),
-            term("typed: command", "look, table, hand"): lambda: self._describe(whole=True),
+            HELP: self._help,
+            LOOK: self._look,
             term("typed: command", "scores, score"): self._scores,
             term("typed: command", "rules"): self._rules,
             term("typed: command", "hint"): self._hint,
@@ -58,43 +63,72 @@ class PlainMatch:
 
     async def run(self) -> None:
         """Until the match is won or the input ends."""
-        seat, say = self._seat, self._console.say
-        say(
+        try:
+            await self._play_out()
+        except (EndOfInput, KeyboardInterrupt):
+            self._retry_saving()
+            if not self._profile.keeper.unsaved():
+                advice = msg("Go on with: cardgames resume")
+                self._console.say(joined([self._assurance(), advice], " "))
+            return
+        with suppress(EndOfInput):
+            await self._offer_review()
+
+    async def obey(self, line: str) -> None:
+        """A command or a move. Raises Problem to refuse it."""
+        self._voice.language = self._console.language
+        if command := self._command(_SIGNS.get(line, line)):
+            if doing := command():
+                await doing
+        elif line and not PlainSettings(self._settings, self._console).take_anywhere(line):
+            await self._move(line)
+
+    def totals(self) -> Message:
+        return scores.totals(self._seat.names, self._seat.view.scores)
+
+    async def _play_out(self) -> None:
+        self._introduce()
+        while await self._catch_up():
+            await self._take_turn()
+        self._console.say(self.totals())
+
+    def _introduce(self) -> None:
+        seat = self._seat
+        self._console.say(
             plural(
                 "{game}, to {count} point. Type help for the commands.",
                 "{game}, to {count} points. Type help for the commands.",
                 seat.target,
                 game=seat.guide.game,
-            )
+            ),
+            joined([as_sentence(seat.guide.deal_number(seat.view.deal)), self.totals()], " "),
         )
-        say(joined([as_sentence(seat.guide.deal_number(seat.view.deal)), self._totals()], " "))
-        try:
-            while self._catch_up():
-                await self._take_turn()
-        except (EndOfInput, KeyboardInterrupt):
-            self._profile.keeper.retry()
-            if not self._profile.keeper.unsaved():
-                say(joined([self._assurance(), msg("Go on with: cardgames resume")], " "))
-            return
-        say(self._totals())
-        if self._console.is_live and len(seat.players) == 1:
-            with suppress(EndOfInput):
-                if await self._console.confirm(seat.guide.deals.review_last):
-                    await self._review()
 
-    def _catch_up(self) -> bool:
+    async def _offer_review(self) -> None:
+        seat, console = self._seat, self._console
+        is_asked = console.is_live and len(seat.players) == 1
+        if is_asked and await console.confirm(seat.guide.deals.review_last):
+            await self._review()
+
+    async def _catch_up(self) -> bool:
         """Tells what the others do, until a human must move. False once the match is over."""
-        seat, table = self._seat, self._seat.table
+        seat = self._seat
         while True:
-            if table.warning and table.warning != self._warned:
-                self._console.say(table.warning)
-            self._warned = table.warning
-            while frame := seat.next_frame():
-                self._tell(frame.events)
+            self._tell_frames()
             if seat.forced_move(self._settings):
                 seat.play_forced()
-            elif not table.move_bot():
+            elif not await self._move_bot():
                 return seat.to_move is not None
+
+    async def _move_bot(self) -> bool:
+        return self._seat.table.move_bot()
+
+    def _tell_frames(self) -> None:
+        if (warning := self._seat.table.warning) and warning != self._warned:
+            self._console.say(warning)
+        self._warned = warning
+        while frame := self._seat.next_frame():
+            self._tell(frame.events)
 
     def _tell(self, events: Sequence[Event]) -> None:
         seat = self._seat
@@ -108,20 +142,19 @@ class PlainMatch:
         seat = self._seat
         if seat.number != seat.to_move:
             await self._change_player()
-        self._last_result = []
-        self._describe(whole=False)
-        if tip := next_tip(seat.guide, seat.view, self._settings):
-            self._console.say(msg("Tip: {tip}", tip=tip))
+        self._open_turn()
         while not seat.is_behind:
             line = await self._console.ask()
             try:
-                if command := self._command(_SIGNS.get(line, line)):
-                    if doing := command():
-                        await doing
-                elif line:
-                    await self._move(line)
-            except IllegalMove as refusal:
+                await self.obey(line)
+            except Problem as refusal:
                 self._console.say(refusal.message)
+
+    def _open_turn(self) -> None:
+        self._last_result = []
+        self._describe(whole=False)
+        if tip := next_tip(self._seat.guide, self._seat.view, self._settings):
+            self._console.say(msg("Tip: {tip}", tip=tip))
 
     def _command(self, line: str) -> Command | None:
         meant = (act for words, act in self._commands.items() if self._console.means(line, words))
@@ -147,15 +180,18 @@ class PlainMatch:
         """Notation is played as given, so that a script is never asked a question."""
         options = self._voice.read(self._seat.view, line.split())
         if options is None:
-            self._seat.play([line])
+            self._play([line])
         elif not options:
             self._describe(whole=False)
         elif option := await self._choose(options):
             warning = self._seat.guide.words.warning(self._seat.view, option.moves[0])
             if not warning or await self._console.confirm(joined([warning, msg("Go ahead?")], " ")):
-                self._seat.play(option.moves)
+                self._play(option.moves)
             else:
                 self._console.say(_NOTHING_PLAYED)
+
+    def _play(self, moves: Sequence[Move | str]) -> None:
+        self._seat.play(moves)
 
     async def _choose(self, options: list[Option]) -> Option | None:
         if len(options) == 1:
@@ -171,14 +207,17 @@ class PlainMatch:
         seat = self._seat
         self._console.say("", *self._voice.describe(seat.view, seat.names, whole=whole))
 
-    def _totals(self) -> Message:
-        return scores.totals(self._seat.names, self._seat.view.scores)
+    def _help(self) -> None:
+        self._console.say(*self._voice.help, _HELP)
+
+    def _look(self) -> None:
+        self._describe(whole=True)
 
     def _scores(self) -> None:
         seat = self._seat
         for ended in seat.results():
             self._console.say(*scores.result(seat.guide, seat.names, ended))
-        self._console.say(self._totals())
+        self._console.say(self.totals())
 
     def _rules(self) -> None:
         self._console.say(manual.read(self._seat.guide.game))
@@ -206,9 +245,12 @@ class PlainMatch:
             self._console.say(coaching.NO_MISTAKES)
 
     def _save(self) -> None:
-        self._profile.keeper.retry()
+        self._retry_saving()
         self._warned = self._seat.table.warning
         self._console.say(self._warned or self._assurance())
+
+    def _retry_saving(self) -> None:
+        self._profile.keeper.retry()
 
     def _assurance(self) -> Message:
         return self._profile.keeper.assurance(self._profile.matches.path, briefly=True)

@@ -50,6 +50,8 @@ class RummyVoice(Voice[View]):
         self._hand = Hand(settings.choice("sort"))
 
     def describe(self, view: View, names: Names, *, whole: bool) -> list[Sayable]:
+        if view.seat is None or not view.hand:
+            return _table(view, names)
         self._hand.follow(view)
         lines = _table(view, names) if whole or view.phase is not Phase.LAY else []
         fits = fitting(view)
@@ -60,7 +62,8 @@ class RummyVoice(Voice[View]):
             if card in fits:
                 notes.append(term("of a card in the hand", "fits"))
             cards.append(joined([_label(slot), noted(card.term, notes)], ": "))
-        return [*lines, msg("Your hand: {cards}.", cards=joined(cards)), wording.duty(view).text]
+        lines.append(msg("Your hand: {cards}.", cards=joined(cards)))
+        return [*lines, wording.duty(view).text] if view.turn == view.seat else lines
 
     def read(self, view: View, words: list[str]) -> list[Option] | None:
         self._hand.follow(view)

@@ -24,7 +24,7 @@ class Voice(ABC, Generic[V]):
 
     @abstractmethod
     def describe(self, view: V, names: Names, *, whole: bool) -> list[Sayable]:
-        """The position, for the player to move. `whole` repeats what has not changed."""
+        """The position, with the seat's duty if any. `whole` repeats what has not changed."""
 
     @abstractmethod
     def read(self, view: V, words: list[str]) -> list[Option] | None:

@@ -1,58 +1,52 @@
-"""A guest's one SSH session: a terminal with the game in it, and nothing else."""
+"""A guest's one SSH session: the password if one is owed, the game, and a farewell."""
 
 import asyncio
 import contextvars
 import logging
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
 
 import asyncssh
 
 from cardgames.host.gate import Gate
 from cardgames.host.guests import Guest
 from cardgames.host.host import Host
-from cardgames.host.limits import Allowance
-from cardgames.language import Sayable, joined, msg, plural
-from cardgames.ssh.app import GuestApp
-from cardgames.ssh.driver import GuestDriver
+from cardgames.language import AUTO, Sayable, chosen, joined, msg, plural
+from cardgames.plain.console import in_ascii
+from cardgames.ssh.channel import Channel
+from cardgames.ssh.full_screen import full_screen
 from cardgames.ssh.password import PasswordPrompt
-from cardgames.tui.terminal.abilities import Abilities
-from cardgames.tui.terminal.encoding import speaks_utf8
+from cardgames.ssh.plain_lines import plain_lines
+from cardgames.ssh.way import Way
+from cardgames.storage.settings import Settings
 
 log = logging.getLogger(__name__)
 
-_BYTES_A_SECOND = 32 << 10
-_UNSENT_BYTES = 32 << 10
 _RESIZE_WAIT = 0.05
-_SECONDS_TO_CLOSE = 3.0
 
 _NO_COMMANDS = msg("This host offers a card game and nothing else. Connect again with no command.")
-_NO_TERMINAL = msg("The game needs a terminal that can draw. Connect from one, with ssh -t.")
+_NOT_THE_PASSWORD = msg("That is not the password.")
 _CRASHED = msg("The game stopped by a fault of its own. Please connect again.")
 
 
 class Session(asyncssh.SSHServerSession[bytes]):
-    _channel: asyncssh.SSHServerChannel[bytes]
+    _channel: Channel
 
     def __init__(self, host: Host, guest: Guest, address: str, gate: Gate | None) -> None:
         """With a `gate`, the guest has yet to give its password."""
         self._host, self._guest, self._address = host, guest, address
         self._gate = gate
         self._loop = asyncio.get_running_loop()
-        self._bytes = Allowance(_BYTES_A_SECOND)
+        self._settings: Settings = host.guests.profile(guest.id).settings
         self._stalls: set[str] = set()
         self._prompt: PasswordPrompt | None = None
-        self._app: GuestApp | None = None
-        self._driver: GuestDriver | None = None
+        self._way: Way | None = None
+        self._early = b""
+        self._has_input_ended = False
         self._farewell: tuple[Sayable, int] | None = None
-        self._timers: dict[str, asyncio.TimerHandle] = {}
         self._last_input = self._loop.time()
         self.task: asyncio.Task[None] | None = None
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
-        self._channel = chan
-        chan.set_write_buffer_limits(_UNSENT_BYTES)
+        self._channel = Channel(chan)
         self._check_idle()
 
     def shell_requested(self) -> bool:
@@ -63,42 +57,34 @@ class Session(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
-        if self._channel.get_command() is not None:
+        if self._channel.has_command:
             self.end(_NO_COMMANDS, 1)
-        elif self._channel.get_terminal_type() in (None, "", "dumb", "unknown"):
-            self.end(_NO_TERMINAL, 1)
         elif self._gate:
-            self._prompt = PasswordPrompt(self._gate, self._address, self._send)
+            is_hidden = self._channel.term is not None
+            self._prompt = PasswordPrompt(self._gate, self._address, self._say, is_hidden=is_hidden)
         else:
-            self._open_app()
+            self._let_in()
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
-        self._last_input = now = self._loop.time()
+        self._last_input = self._loop.time()
         self._host.janitor.note_key()
-        if self._app:
-            self._app.visit.note_key()
-        if self._driver:
-            self._driver.feed(data)
-        elif self._prompt and (admitted := self._prompt.feed(data)) is not None:
-            self._prompt = None
-            if admitted:
-                self._open_app()
-            else:
-                self.end(msg("That is not the password."), 1)
-        if ahead := self._bytes.spend(len(data), now):
-            self._channel.pause_reading()
-            self._later("read", ahead, self._channel.resume_reading)
+        if self._way:
+            self._way.feed(data)
+        elif self._prompt:
+            self._take_password(self._prompt, data)
+        elif self._farewell is None:
+            self._early += data
+        self._channel.note_received(len(data))
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
-        if "resize" not in self._timers:
-            self._later("resize", _RESIZE_WAIT, self._resize)
-
-    def _resize(self) -> None:
-        if self._driver:
-            self._driver.resized()
+        self._channel.later("resize", _RESIZE_WAIT, self._resize)
 
     def eof_received(self) -> bool:
-        self.end("", 0)
+        self._has_input_ended = True
+        if self._way:
+            self._way.end_input()
+        elif self._prompt:
+            self.end(joined(["", _NOT_THE_PASSWORD], "\n"), 1)
         return True
 
     def pause_writing(self) -> None:
@@ -109,35 +95,40 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def stall(self, where: str, stalled: bool) -> None:
         (self._stalls.add if stalled else self._stalls.discard)(where)
-        if self._driver:
-            self._loop.call_soon(self._driver.stall, bool(self._stalls))
+        if self._way:
+            self._loop.call_soon(self._way.stall, bool(self._stalls))
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.end("", 0)
-        for timer in self._timers.values():
-            timer.cancel()
+        self._channel.stop_timers()
 
     def end(self, words: Sayable, status: int) -> None:
         if self._farewell is None:
-            self._farewell = (words, status)
+            self._farewell, self._prompt = (words, status), None
             if self.task is None:
                 self._close()
-            elif self._app:
-                self._app.exit()
+            elif self._way:
+                self._way.stop()
 
-    def _open_app(self) -> None:
+    def _take_password(self, prompt: PasswordPrompt, data: bytes) -> None:
+        if admitted := prompt.feed(data):
+            self._prompt, self._early = None, prompt.unread
+            self._let_in()
+        elif admitted is not None:
+            self.end(_NOT_THE_PASSWORD, 1)
+
+    def _let_in(self) -> None:
         # A fresh context, or this app's widgets could take another guest's app for their own.
-        self.task = asyncio.create_task(self._run_app(), context=contextvars.Context())
+        self.task = asyncio.create_task(self._entertain(), context=contextvars.Context())
 
-    async def _run_app(self) -> None:
+    async def _entertain(self) -> None:
         host, crash = self._host, None
+        is_plain = not self._channel.can_draw or self._settings.choice("plain") == "on"
+        enter = plain_lines if is_plain else full_screen
         log.info("%r came from %s", self._guest.name, self._address)
         try:
-            with GuestApp(host, self._guest, self._abilities()) as app:
-                self._app, app.driver_class = app, self._make_driver  # type: ignore[assignment]
-                if self._farewell is None:
-                    await app.run_async()
-                crash, self._guest = app.crash, app.visit.guest
+            with enter(host, self._guest, self._channel) as way:
+                crash = await self._run(way)
                 last_words = self._last_words(is_sent_away=bool(crash or self._words))
         except Exception:
             log.exception("the app of %r could not run", self._guest.name)
@@ -146,11 +137,24 @@ class Session(asyncssh.SSHServerSession[bytes]):
             log.error("the app of %r stopped:\n%s", self._guest.name, crash)
             self._farewell = (_CRASHED, 1)
         words, status = self._farewell or ("", 0)
-        self._farewell = (joined(filter(None, (words, *last_words)), "\r\n"), status)
-        self._app = self._driver = None
+        self._farewell = (joined(filter(None, (words, *last_words)), "\n"), status)
         self._close()
         self._loop.call_soon(host.janitor.note_departure, context=contextvars.Context())
         log.info("%r left", self._guest.name)
+
+    async def _run(self, way: Way) -> object:
+        self._way = way
+        try:
+            way.feed(self._early)
+            if self._has_input_ended:
+                way.end_input()
+            if self._farewell:
+                way.stop()
+            return await way.run()
+        finally:
+            # By a rejoin code, they may have become another guest.
+            self._guest, self._settings = way.visit.guest, way.visit.profile.settings
+            self._way = None
 
     @property
     def _words(self) -> Sayable:
@@ -165,46 +169,34 @@ class Session(asyncssh.SSHServerSession[bytes]):
             words.append(reminder)
         return words
 
-    def _make_driver(self, app: GuestApp, **options: Any) -> GuestDriver:
-        self._driver = GuestDriver(
-            app,
-            send=self._send,
-            window=lambda: self._channel.get_terminal_size()[:2],
-            limits=self._host.limits,
-            **options,
-        )
-        return self._driver
+    def _in_words(self, said: Sayable) -> str:
+        channel, settings = self._channel, self._settings
+        text = chosen(None, settings.get("language", AUTO, str), channel.environment)(said)
+        wanted = settings.choice("ascii")
+        is_ascii = wanted == "on" or (wanted == AUTO and not channel.speaks_utf8)
+        return in_ascii(text) if is_ascii else text
 
-    def _abilities(self) -> Abilities:
-        """Many clients send no locale at all, and nearly all of those speak UTF-8."""
-        sent = {
-            key.decode(errors="replace"): value.decode(errors="replace")
-            for key, value in self._channel.get_environment_bytes().items()
-        }
-        term = self._channel.get_terminal_type() or ""
-        return Abilities.detect(sent | {"TERM": term}, unicode=speaks_utf8(sent, if_unset=True))
-
-    def _send(self, data: bytes) -> None:
-        with suppress(OSError):
-            self._channel.write(data)
+    def _say(self, said: Sayable) -> None:
+        self._channel.write(self._in_words(said))
 
     def _close(self) -> None:
         words, status = self._farewell or ("", 0)
-        if words := str(words):
-            self._send(f"{words}\r\n".encode())
-        connection = self._channel.get_extra_info("connection")
-        with suppress(OSError):
-            self._channel.exit(status)
-        if connection:
-            self._loop.call_later(_SECONDS_TO_CLOSE, connection.abort)
+        if text := self._in_words(words):
+            self._channel.write(f"{text}\n")
+        self._channel.close(status)
+
+    def _resize(self) -> None:
+        if self._way:
+            self._way.resized()
 
     def _check_idle(self) -> None:
-        limit = self._host.limits.max_idle
+        limit, idle = self._host.limits.max_idle, self._loop.time() - self._last_input
         if self._gate and self.task is None:
             limit = min(limit, PasswordPrompt.SECONDS)
-        idle = self._app.visit.seconds_idle if self._app else self._loop.time() - self._last_input
+        if self._way:
+            idle = min(idle, self._way.visit.seconds_idle)
         if idle < limit:
-            self._later("idle", limit - idle, self._check_idle)
+            self._channel.later("idle", limit - idle, self._check_idle)
         else:
             goodbye = plural(
                 "No key for {count} second, so goodbye for now.",
@@ -212,10 +204,3 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 limit,
             )
             self.end(goodbye, 0)
-
-    def _later(self, name: str, seconds: float, action: Callable[[], object]) -> None:
-        def run() -> None:
-            self._timers.pop(name, None)
-            action()
-
-        self._timers[name] = self._loop.call_later(seconds, run)

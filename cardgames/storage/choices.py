@@ -121,5 +121,11 @@ CHOICES = {
             msg("Play a card by itself when it is the only legal move"),
             {"ask": term("at a forced move", "ask"), "play": term("at a forced move", "play")},
         ),
+        Choice(
+            "plain",
+            term("setting", "Plain mode"),
+            msg("Lines of text for screen readers, from your next start"),
+            {"off": _OFF, "on": _ON},
+        ),
     )
 }

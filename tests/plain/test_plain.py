@@ -2,15 +2,19 @@
 
 import io
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from cardgames import Match, bot
 from cardgames.plain.console import Console
+from cardgames.plain.menu import Menu
 from cardgames.plain.play import PlainMatch
 from cardgames.plain.streams import OnTheSpot, Streams, run
 from cardgames.storage.profile import Folders, Profile
+from cardgames.table.games import GUIDES
 from cardgames.table.table import Table
 from tests.support import positions
 from tests.support.app import new_match
@@ -140,3 +144,27 @@ def test_a_dumb_terminal_is_sent_no_escape_codes(home, game):
     playing.wait("Lead any card")
     playing.press("quit\n", "Saved.")
     assert b"\x1b" not in playing.raw
+
+
+def test_the_setting_holds_at_a_terminal_until_it_is_switched_off(home, game):
+    cardgames(home, typed="plain on\n")
+    playing = game()
+    playing.wait("G: Settings.")
+    playing.press("plain off\n", "next time")
+    assert "plain = off" in (home / "settings.conf").read_text()
+
+
+def test_more_games_leave_the_released_letters_alone(tmp_path, monkeypatch):
+    more = [GUIDES[0]._replace(game=f"game{number}") for number in range(20)]
+    monkeypatch.setattr("cardgames.plain.menu.GUIDES", (*GUIDES, *more))
+    plant(tmp_path, positions.with_marriages())
+    screen = io.StringIO()
+    console = Console(Streams(io.StringIO("c\n"), screen), ascii_only=False)
+    run(Menu(Profile(Folders.under(tmp_path)), console, OnTheSpot()).run())
+    said = screen.getvalue()
+    assert all(one in said for one in ("A: 501", "B: 500", "L: game0", "game19: ", "Lead any"))
+
+
+def test_local_play_does_not_load_the_host():
+    script = "import sys, cardgames.plain.menu; sys.exit('cardgames.host' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

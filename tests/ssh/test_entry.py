@@ -21,7 +21,7 @@ HERE = "192.0.2.1"
 def test_an_ipv4_address_is_counted_as_one_however_it_is_written():
     gate, mapped = Gate(Limits(max_per_address=1), "sisu"), f"::ffff:{HERE}"
     assert gate.connect(mapped) is None
-    assert "from one address" in gate.connect(HERE)
+    assert "from one address" in str(gate.connect(HERE))
     gate.disconnect(mapped)
     assert gate.connect(HERE) is None
     assert not any(gate.is_password("x", mapped) for _ in range(10))

@@ -65,12 +65,11 @@ def test_guests_get_the_game_and_nothing_else(serve, guest, tmp_path):
     server, mark = serve(), tmp_path / "mark"
     assert "nothing else" in run(server.ssh("Ann", command=["touch", mark]))
     assert "nothing else" in run(server.ssh("Ann", "-tt", command=["touch", mark]))
-    assert "needs a terminal" in run(server.ssh("Ann", "-T"))
+    assert "nothing else" in run(server.ssh("Ann", "-T", command=["touch", mark]))
     assert "subsystem request failed" in run(server.ssh("Ann", "-s", command=["sftp"]))
     assert "failed" in run(server.ssh("Ann", "-W", f"{LOOPBACK}:{server.port}"))
     backwards = ["-oExitOnForwardFailure=yes", "-R", f"{LOOPBACK}:0:{LOOPBACK}:{server.port}"]
     assert "forwarding failed" in run(server.ssh("Ann", *backwards))
-    guest(server, "Ann", env={"TERM": "dumb"}, sees="needs a terminal")
     assert not mark.exists()
 
 

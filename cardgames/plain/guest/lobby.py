@@ -1,0 +1,123 @@
+"""The lobby: who is here, which tables are open, and the ways to one."""
+
+from collections import Counter
+
+from cardgames.host.guests import Guest
+from cardgames.host.hosted import HostedTable
+from cardgames.host.limits import Refused
+from cardgames.language import Message, Problem, any_of, joined, msg, term
+from cardgames.plain.commands import Commands, obeyed
+from cardgames.plain.guest import words
+from cardgames.plain.guest.caller import Caller
+from cardgames.plain.guest.choosing import TableChoices, which_game
+from cardgames.plain.guest.table import GIVE_UP, STANDINGS, AtTable
+from cardgames.plain.play import LOOK
+from cardgames.table.games import GUIDES
+
+
+class PlainLobby:
+    """A table keeps its number while the guest is here, so that a number typed late is safe."""
+
+    def __init__(self, caller: Caller) -> None:
+        self._caller, self._visit, self._console = caller, caller.visit, caller.console
+        self._lobby = caller.host.lobby
+        self._codes: list[str] = []
+        self.commands: Commands = {
+            term("typed: to open a table", "open"): self._open,
+            term("typed: to go to a table", "join, watch"): self._join,
+            term("typed: to return to one's table", "back"): self._back,
+            GIVE_UP: self._give_up,
+            STANDINGS: self._standings,
+        }
+
+    async def run(self) -> None:
+        """Ends by raising BackToMenu or EndOfInput."""
+        console = self._console
+        self._codes.clear()
+        self._show()
+        while True:
+            line = await self._ask()
+            try:
+                if line.isdigit() or line.upper() in self._lobby.tables:
+                    await self._join(line)
+                elif not line or console.means(line, LOOK):
+                    self._show()
+                elif not (
+                    await obeyed(console, line, self.commands)
+                    or self._caller.settings.take_anywhere(line)
+                ):
+                    self._explain()
+            except Problem as refusal:
+                console.say(refusal.message)
+
+    async def go_to(self, hosted: HostedTable) -> None:
+        await self._lobby.join(self._visit, hosted)
+        await AtTable(self._caller).run()
+
+    async def _ask(self) -> str:
+        self._lobby.browsing.add(self._visit)
+        try:
+            with self._caller.wire.telling(self._tell_of_new_tables):
+                return await self._console.ask()
+        finally:
+            self._lobby.browsing.discard(self._visit)
+
+    def _show(self) -> None:
+        here = Counter(guest.name for guest in self._here())
+        names = (name if count == 1 else f"{name} x{count}" for name, count in here.items())
+        self._console.say("", msg("In the lobby: {names}.", names=joined(names)))
+        tables = self._lobby.tables_for(self._visit)
+        self._console.say(*map(self._listed, tables))
+        if not tables:
+            self._console.say(msg("No public table is open."))
+        self._explain()
+
+    def _explain(self) -> None:
+        if own := self._lobby.table_of(self._visit.guest):
+            advice = msg("Your seat waits at table {code}. Type back, or give up.", code=own.code)
+        else:
+            games = any_of(guide.game for guide in GUIDES)
+            advice = msg("For a table of your own, type open and {games}.", games=games)
+        self._console.say(
+            advice,
+            msg("To play or watch at another, type join and its number or code."),
+            msg("Other commands: look, standings, menu and quit."),
+        )
+
+    def _tell_of_new_tables(self) -> None:
+        new = [one for one in self._lobby.tables_for(self._visit) if one.code not in self._codes]
+        self._console.say(*map(self._listed, new))
+
+    def _listed(self, hosted: HostedTable) -> Message:
+        if hosted.code not in self._codes:
+            self._codes.append(hosted.code)
+        number = f"{self._codes.index(hosted.code) + 1}:"
+        return joined([number, words.heading(hosted), words.seats(hosted)], " ")
+
+    def _here(self) -> list[Guest]:
+        return list({visit.guest.id: visit.guest for visit in self._lobby.visits}.values())
+
+    async def _open(self, typed: str) -> None:
+        choices = TableChoices(self._caller, await which_game(self._caller, typed))
+        await choices.ask()
+        choices.open()
+        await AtTable(self._caller).run()
+
+    async def _join(self, typed: str) -> None:
+        typed = typed or await self._console.ask(msg("Which table? Type its number or code."))
+        by_number = {str(number): code for number, code in enumerate(self._codes, 1)}
+        await self.go_to(self._lobby.find(by_number.get(typed, typed)))
+
+    async def _back(self, _: str) -> None:
+        if (own := self._lobby.table_of(self._visit.guest)) is None:
+            raise Refused(msg("You are not at a table."))
+        await self.go_to(own)
+
+    async def _give_up(self, _: str) -> None:
+        await self._caller.give_up_seat()
+
+    def _standings(self, game: str) -> None:
+        host, visit = self._caller.host, self._visit
+        self._console.say(
+            *words.all_standings(host, visit, game), *words.tally(host, self._here(), visit)
+        )

@@ -1,0 +1,84 @@
+"""The menu as a guest gets it, with the way to the lobby. Everything comes back to it."""
+
+from cardgames.engine.errors import BadRecord
+from cardgames.language import Problem, msg, term
+from cardgames.plain.commands import obeyed
+from cardgames.plain.console import EndOfInput
+from cardgames.plain.guest.alone import GuestMatch
+from cardgames.plain.guest.caller import BackToMenu, Caller
+from cardgames.plain.guest.choosing import MatchChoices, which_game
+from cardgames.plain.guest.lobby import PlainLobby
+from cardgames.plain.menu import Entry, Menu
+from cardgames.table.table import Table
+
+_FRIENDS = term("typed: to go to the lobby", "friends, with friends, lobby")
+_REJOIN = term("typed: to be known by an earlier code", "rejoin")
+_SET_UP = term("typed: to choose the level and the rules", "set up, setup")
+
+
+class GuestMenu(Menu):
+    def __init__(self, caller: Caller) -> None:
+        super().__init__(caller.visit.profile, caller.console, caller.visit.thinker)
+        self._caller, self._visit, self._lobby = caller, caller.visit, PlainLobby(caller)
+        self._has_just_come = True
+
+    async def run(self) -> None:
+        console = self._console
+        while True:
+            try:
+                await (self._welcome() if self._has_just_come else self._serve())
+            except EndOfInput:
+                return
+            except BackToMenu:
+                console.say("")
+            except BadRecord as error:
+                console.say(msg("Cannot open {problem}", problem=error.message))
+            except Problem as refusal:
+                console.say(refusal.message)
+
+    async def _welcome(self) -> None:
+        self._has_just_come = False
+        console, guest = self._console, self._visit.guest
+        self._profile, self._thinker = self._visit.profile, self._visit.thinker
+        console.adopt(self._profile.settings)
+        console.say(msg("Welcome, {name}.", name=guest.name))
+        if guest.code:
+            console.say(msg("Your rejoin code: {code}", code=guest.code))
+        console.say(*self._profile.settings.take_problems())
+        if own := self._caller.host.lobby.table_of(guest):
+            await self._lobby.go_to(own)
+
+    def _own_entries(self) -> list[Entry]:
+        about = msg("With friends: open or join a table, or read the standings")
+        if own := self._caller.host.lobby.table_of(self._visit.guest):
+            about = msg("With friends: your seat waits at table {code}", code=own.code)
+        entries = [Entry("H", about, _FRIENDS, self._lobby.run)]
+        if self._visit.guest.code:
+            about = msg("Rejoin, with the code from your last visit")
+            entries.append(Entry("I", about, _REJOIN, self._rejoin))
+        return entries
+
+    def _show(self, entries: list[Entry]) -> None:
+        super()._show(entries)
+        self._console.say(msg("Type set up to choose the computer's level and the rules first."))
+
+    async def _take_command(self, line: str) -> bool:
+        commands = {_SET_UP: self._set_up, **self._lobby.commands}
+        if self._visit.guest.code:
+            commands[_REJOIN] = self._rejoin
+        return await super()._take_command(line) or await obeyed(self._console, line, commands)
+
+    async def _rejoin(self, typed: str = "") -> None:
+        typed = typed or await self._console.ask(msg("Type the code from your last visit."))
+        self._caller.host.rejoin(self._visit, typed)
+        self._has_just_come = True
+        raise BackToMenu
+
+    async def _set_up(self, typed: str) -> None:
+        game = await which_game(self._caller, typed)
+        await MatchChoices(self._caller, game).ask()
+        await self._start(game)
+        raise BackToMenu
+
+    async def _play(self, table: Table) -> None:
+        await GuestMatch.at(table, self._profile, self._console).run()

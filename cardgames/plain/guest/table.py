@@ -1,0 +1,232 @@
+"""A guest's time at a table: the waiting room, the match, the talk and any rematches."""
+
+from cardgames.host.clocks import Turn
+from cardgames.host.guests import Guest
+from cardgames.host.hosted import HostedTable
+from cardgames.host.limits import Refused
+from cardgames.host.table_life import TableLife
+from cardgames.host.talk import NUDGE
+from cardgames.language import Problem, Sayable, joined, msg, term
+from cardgames.plain.commands import Commands, obeyed
+from cardgames.plain.guest import words
+from cardgames.plain.guest.caller import BackToMenu, Caller
+from cardgames.plain.guest.shared import SharedMatch
+from cardgames.plain.play import HELP, LOOK
+
+GIVE_UP = term("typed: to give up one's seat", "give up")
+STANDINGS = term("typed: command", "standings")
+
+_DEAL = term("typed: to start the match", "deal, start")
+_REMATCH = term("typed: command", "rematch")
+_SIGNS = {"5": "table menu", "?": "help"}
+_HELP = msg(
+    "With friends: say and a message, say alone for ready phrases, nudge, table menu (pause,\n"
+    "mute, remove, take a seat), who, invite, standings, give up, rematch."
+)
+
+
+class AtTable:
+    def __init__(self, caller: Caller) -> None:
+        assert caller.visit.at is not None
+        self._caller, self._hosted = caller, caller.visit.at
+        self._visit, self._console, self._lobby = caller.visit, caller.console, caller.host.lobby
+        self._life = TableLife(self._lobby, self._visit)
+        self._match: SharedMatch | None = None
+        self._heard = 0
+        self._outcome: list[Sayable] = []
+        self._present: dict[Guest, bool] = {}
+        self._timed: Turn | None = None
+        self._state: list[Sayable] = []
+        self._commands: Commands = {
+            term("typed: to talk", "say"): self._say,
+            term("typed: to ring the bell of whoever is to move", "nudge"): self._nudge,
+            term("typed: command", "table menu"): self._table_menu,
+            term("typed: to hear who is at the table", "who"): self._who,
+            term("typed: to hear the invitation", "invite"): self._invite,
+            STANDINGS: self._standings,
+            GIVE_UP: self._give_up,
+        }
+
+    async def run(self) -> None:
+        """Ends by raising BackToMenu or EndOfInput."""
+        self._enter(self._hosted)
+        try:
+            with self._caller.wire.telling(self._tell_news):
+                while True:
+                    line = await self._console.read()
+                    try:
+                        await self._obey(line)
+                    except Problem as refusal:
+                        self._console.say(refusal.message)
+        except BackToMenu:
+            self._lobby.leave(self._visit)
+            raise
+        finally:
+            self._close_match()
+
+    def _enter(self, hosted: HostedTable) -> None:
+        self._close_match()
+        self._hosted, self._state, self._present = hosted, [], {}
+        self._console.say("", words.heading(hosted), words.terms(hosted))
+        if hosted.is_waiting:
+            self._invite()
+        else:
+            self._console.say(words.seats(hosted), *filter(None, [self._life.status()]))
+        self._console.say(msg("To talk, type say and your message. Type help for more."))
+
+    def _close_match(self) -> None:
+        if self._match:
+            self._match.close()
+            self._match, self._outcome = None, []
+
+    def _tell_news(self) -> None:
+        visit, say = self._visit, self._console.say
+        if visit.at is None:
+            say(*filter(None, [visit.sent_away]))
+            visit.sent_away = None
+            raise BackToMenu
+        if (hosted := visit.at) is not self._hosted:
+            self._enter(hosted)
+        self._tell_talk()
+        if not hosted.is_waiting:
+            self._tell_comings_and_goings()
+            self._match = self._match or SharedMatch(self._caller, hosted)
+            self._match.follow()
+        state = self._standing_news()
+        say(*(line for line in state if line not in self._state))
+        self._state = state
+        timed = hosted.clock.timed if hosted.clock.countdown else None
+        if timed and timed != self._timed:
+            say(*filter(None, [self._life.status()]))
+        self._timed = timed
+
+    def _tell_talk(self) -> None:
+        for line in self._life.lines(self._heard):
+            self._heard = line.number
+            self._console.say(line.term)
+            if line.rings:
+                self._caller.ring()
+
+    def _tell_comings_and_goings(self) -> None:
+        hosted = self._hosted
+        present, self._present = self._present, {one: hosted.is_here(one) for one in hosted.guests}
+        for guest, was_here in present.items():
+            if guest not in self._present:
+                self._console.say(msg("A bot has the seat of {name} now.", name=guest.name))
+            elif self._present[guest] and not was_here:
+                self._console.say(msg("{name} is back.", name=guest.name))
+            elif was_here and not self._present[guest]:
+                self._console.say(msg("{name} is away.", name=guest.name))
+
+    def _standing_news(self) -> list[Sayable]:
+        """What is true now. Each line is told when it becomes so."""
+        hosted, guest = self._hosted, self._visit.guest
+        if hosted.is_waiting:
+            return [words.seats(hosted), *filter(None, [self._who_deals()])]
+        news: list[Sayable] = []
+        if self._match and self._match.is_over:
+            news += self._ending(self._match)
+            if hosted.rematch and guest.id in hosted.rematch.invited:
+                news.append(msg("A rematch is gathering, and a seat is held for you."))
+            return [*news, msg("Type rematch, review, standings or menu.")]
+        if not hosted.guests:
+            return [msg("Everyone has left this table.")]
+        if (seat := hosted.seat_of(guest)) in hosted.clock.dozing:
+            news.append(msg("Press Enter to take your seat back."))
+        elif seat is None:
+            news.append(msg("You are watching."))
+            if hosted.seats_for_latecomers and hosted.claim_of(guest) is None:
+                news.append(msg("To take a bot's seat, type table menu."))
+        return news
+
+    def _ending(self, match: SharedMatch) -> list[Sayable]:
+        """Worked out once, since the tally goes through every result."""
+        if not self._outcome:
+            host, players = self._caller.host, self._hosted.guests
+            self._outcome = [match.totals(), *words.tally(host, players, self._visit)]
+        return self._outcome
+
+    def _who_deals(self) -> Sayable | None:
+        hosted = self._hosted
+        if not hosted.may_deal(self._visit.guest):
+            return hosted.dealer and msg("Waiting for {name} to deal.", name=hosted.dealer.name)
+        if hosted.invited:
+            return msg("Seats are held for the others. Type deal to start without them.")
+        return msg("Type deal when everyone is here. Bots take the free seats.")
+
+    async def _obey(self, typed: str) -> None:
+        caller, console = self._caller, self._console
+        line = f"say {typed[1:]}" if typed.startswith("/") else _SIGNS.get(typed, typed)
+        if not line or await obeyed(console, line, self._commands):
+            return
+        if caller.settings.take_anywhere(line):
+            return
+        if caller.wire.last.runs_ahead:
+            await caller.wire.wait(lambda: not self._awaits_others())
+        if console.means(line, _REMATCH):
+            await self._rematch()
+        elif self._match:
+            await self._match.obey(line.lower())
+        elif console.means(line, _DEAL):
+            self._lobby.deal(self._visit)
+        elif console.means(line, LOOK):
+            self._enter(self._hosted)
+        else:
+            console.say(msg("The cards are not dealt yet. Type deal, say, menu or help."))
+        if console.means(line, HELP):
+            console.say(_HELP)
+
+    def _awaits_others(self) -> bool:
+        if self._match:
+            return self._match.awaits_others
+        return not self._hosted.may_deal(self._visit.guest)
+
+    async def _say(self, text: str) -> None:
+        if text:
+            self._life.say(text)
+        elif key := await self._caller.pick(self._life.phrases()):
+            self._life.say_phrase(key)
+
+    def _nudge(self, _: str) -> None:
+        self._life.say_phrase(NUDGE)
+
+    async def _table_menu(self, number: str) -> None:
+        if not (actions := {action.key: action for action in self._life.menu()}):
+            raise Refused(msg("The table's menu has nothing for you just now."))
+        key = await self._caller.pick({key: one.label for key, one in actions.items()}, number)
+        if key is None:
+            return
+        question = actions[key].question
+        if question is None or await self._console.confirm(question):
+            self._life.act(key)
+            if not self._life.lines(self._heard):
+                self._console.say(msg("Done: {action}.", action=actions[key].label))
+
+    def _who(self, _: str) -> None:
+        hosted = self._hosted
+        self._console.say(words.heading(hosted), words.seats(hosted))
+        if onlookers := [one.name for one in hosted.company if hosted.seat_of(one) is None]:
+            self._console.say(msg("Watching: {names}.", names=joined(onlookers)))
+        self._console.say(*filter(None, [self._life.status()]))
+
+    def _invite(self, _: str = "") -> None:
+        console = self._console
+        console.say(*words.invitation(self._caller.host, self._hosted, console.language))
+
+    def _standings(self, game: str) -> None:
+        host, visit, hosted = self._caller.host, self._visit, self._hosted
+        self._console.say(
+            *words.all_standings(host, visit, game or hosted.setup.game),
+            *words.tally(host, hosted.guests, visit),
+        )
+
+    async def _give_up(self, _: str) -> None:
+        if await self._caller.give_up_seat():
+            raise BackToMenu
+
+    async def _rematch(self) -> None:
+        if not (self._match and self._match.is_over):
+            raise Refused(msg("A rematch can begin once this match is over."))
+        if self._hosted.seat_of(self._visit.guest) is None and not self._hosted.rematch:
+            raise Refused(msg("Only a player can call a rematch."))
+        await self._lobby.rematch(self._visit, self._hosted)

@@ -1,0 +1,98 @@
+"""Tables and standings as sentences."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgames.host.clocks import clock_in_words
+from cardgames.host.guests import Guest
+from cardgames.host.host import Host
+from cardgames.host.hosted import HostedTable, Visit
+from cardgames.host.standings import Row, Standings, evening, standings
+from cardgames.language import Language, Message, Sayable, joined, msg, plural, term
+from cardgames.table.games import GUIDES, guide_for
+from cardgames.table.levels import level_name
+from cardgames.table.sentences import in_a_row, listed_under, noted
+
+CLOCK = term("choice for a table", "Clock")
+LEVEL = term("choice for a table", "Computer")
+
+
+def heading(hosted: HostedTable) -> Message:
+    game, code = hosted.setup.game, hosted.code
+    if hosted.private:
+        return msg("Private table {code}, {game}.", code=code, game=game)
+    return msg("Table {code}, {game}.", code=code, game=game)
+
+
+def seats(hosted: HostedTable) -> Sayable:
+    if not hosted.guests:
+        return msg("Everyone has left this table.")
+    away = [term("of a player", "away")]
+    names = (noted(one.name, [] if hosted.is_here(one) else away) for one in hosted.guests)
+    room = None
+    if not hosted.is_waiting:
+        room = msg("Under way.")
+        if hosted.seats_for_latecomers:
+            room = msg("Under way, and open to latecomers.")
+    elif free := hosted.setup.players - len(hosted.seats):
+        room = plural("{count} seat is free.", "{count} seats are free.", free)
+    return in_a_row([msg("Players: {players}.", players=joined(names)), room])
+
+
+def terms(hosted: HostedTable) -> Message:
+    setup, said = hosted.setup, []
+    for key, value in setup.rules.items():
+        rule = guide_for(setup.game).rule_words[key]
+        name = rule.choices[str(value)].name if rule.choices else str(value)
+        said.append(listed_under(rule.label, name))
+    said.append(listed_under(LEVEL, level_name(setup.level)))
+    return joined([*said, listed_under(CLOCK, clock_in_words(hosted.notes.clock))], " ")
+
+
+def invitation(host: Host, hosted: HostedTable, language: Language) -> list[Sayable]:
+    lines: list[Sayable] = []
+    if host.ssh_address:
+        command = host.ssh_address.ssh_line(language)
+        lines.append(msg("To invite friends, have them type: {command}", command=command))
+        lines.append(msg("Then they choose With friends, and join {code}", code=hosted.code))
+    if link := host.link_to(hosted):
+        lines.append(msg("In a browser, this link leads straight here: {link}", link=link))
+    return lines
+
+
+def tally(host: Host, players: Sequence[Guest], reader: Visit) -> list[Sayable]:
+    wins = evening(host.results_for(reader), players, reader.guest)
+    return [wins] if wins else []
+
+
+def all_standings(host: Host, reader: Visit, game: str) -> Iterator[Sayable]:
+    """Of every game, unless one is named."""
+    if host.results.progress:
+        yield host.results.progress
+    for guide in [one for one in GUIDES if one.game == game] or GUIDES:
+        found = standings(host.results_for(reader), guide, reader.guest)
+        if found.rows:
+            yield msg("Standings of {game}:", game=guide.game)
+            yield from _standings(found)
+        else:
+            yield msg("No match of {game} has been finished here yet.", game=guide.game)
+
+
+def _standings(found: Standings) -> Iterator[Sayable]:
+    for place, row in enumerate(found.rows, 1):
+        yield joined([f"{place}.", _row(row)], " ")
+    for record in found.records:
+        yield listed_under(record.title, joined([record.name, record.figure]))
+
+
+def _row(row: Row) -> Sayable:
+    won, lost = term("of one match", "won"), term("of one match", "lost")
+    line = msg(
+        "{name}: won {won} of {played}. Lately: {form}.",
+        name=row.name,
+        won=row.won,
+        played=row.played,
+        form=joined(won if has_won else lost for has_won in row.form),
+    )
+    ahead, behind = row.against
+    met = msg("You against them: {ahead} to {behind}.", ahead=ahead, behind=behind)
+    return in_a_row([line, met if ahead or behind else None])
