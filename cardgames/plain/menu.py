@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardgames.language import Problem, Sayable, joined, msg, term
 from cardgames.plain.console import Console, EndOfInput
-from cardgames.plain.pad import pad_from_menu
+from cardgames.plain.pad import PlainPad, ask_for_pad
 from cardgames.plain.play import PlainMatch
 from cardgames.plain.settings import SETTINGS, PlainSettings
 from cardgames.storage.matches import Saved
@@ -108,7 +108,11 @@ class Menu:
         await self._play(Table.saved_in(file, match, self._thinker))
 
     async def _pad(self) -> None:
-        await pad_from_menu(self._profile, self._console, tuple(guide.game for guide in GUIDES))
+        games = tuple(guide.game for guide in GUIDES)
+        await self._keep(await ask_for_pad(self._profile, self._console, games))
+
+    async def _keep(self, pad: PlainPad) -> None:
+        await pad.run()
 
     async def _play(self, table: Table) -> None:
         await PlainMatch.at(table, self._profile, self._console).run()

@@ -36,22 +36,27 @@ class PlainPad:
 
     async def run(self) -> None:
         """Until the input ends, since even the entry that won may need correcting."""
+        pad = self._pad
+        with suppress(EndOfInput, KeyboardInterrupt):
+            await self.keep_score()
+        pad.file.space.keeper.retry()
+        if pad.file.unsaved is None:
+            self._console.say(msg("Saved. Go on with: cardgames pad {game}", game=pad.tally.game))
+
+    async def keep_score(self) -> None:
+        """Ends only by what the console raises."""
         pad, say = self._pad, self._console.say
         say(listed_under(words.PAD, words.goal(pad.tally)))
         self._help()
         if pad.tally.deals:
             self._scores()
         self._tell_what_is_next(is_fresh=True)
-        with suppress(EndOfInput, KeyboardInterrupt):
-            while True:
-                self._warn()
-                try:
-                    await self._take_line()
-                except Problem as refusal:
-                    say(refusal.message)
-        pad.file.space.keeper.retry()
-        if pad.file.unsaved is None:
-            say(msg("Saved. Go on with: cardgames pad {game}", game=pad.tally.game))
+        while True:
+            self._warn()
+            try:
+                await self._take_line()
+            except Problem as refusal:
+                say(refusal.message)
 
     def _warn(self) -> None:
         if (warning := self._pad.warning) and warning != self._warned:
@@ -177,30 +182,26 @@ class PlainPad:
         self._console.say(msg("Scores: {scores}.", scores=words.standing(self._pad.tally)))
 
 
-async def pad_from_menu(profile: Profile, console: Console, games: tuple[str, ...]) -> None:
+async def ask_for_pad(profile: Profile, console: Console, games: tuple[str, ...]) -> PlainPad:
     """Asks what the command is told by its arguments."""
-    with suppress(EndOfInput):
-        while (
-            game := await console.ask(msg("Which game: {games}?", games=any_of(games)))
-        ) not in games:
-            pass
-        latest = None
+    while (
+        game := await console.ask(msg("Which game: {games}?", games=any_of(games)))
+    ) not in games:
+        pass
+    latest = None
+    try:
+        latest = latest_pad(profile.pads, game)
+    except Problem as error:
+        console.say(msg("Cannot open {problem}", problem=error.message))
+    console.say(words.ASK_NAMES)
+    if latest:
+        standing = words.standing(latest.tally)
+        console.say(msg("An empty line goes on with the latest pad: {scores}.", scores=standing))
+    while True:
         try:
-            latest = latest_pad(profile.pads, game)
-        except Problem as error:
-            console.say(msg("Cannot open {problem}", problem=error.message))
-        console.say(words.ASK_NAMES)
-        if latest:
-            standing = words.standing(latest.tally)
-            console.say(
-                msg("An empty line goes on with the latest pad: {scores}.", scores=standing)
-            )
-        while True:
-            try:
-                names = names_in(await console.read())
-                pad = latest if latest and not names else new_pad(profile.pads, game, names, {})
-            except Problem as refusal:
-                console.say(as_sentence(refusal.message))
-            else:
-                await PlainPad(pad, console).run()
-                return
+            names = names_in(await console.read())
+            pad = latest if latest and not names else new_pad(profile.pads, game, names, {})
+        except Problem as refusal:
+            console.say(as_sentence(refusal.message))
+        else:
+            return PlainPad(pad, console)

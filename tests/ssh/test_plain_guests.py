@@ -196,3 +196,10 @@ def test_a_guest_with_no_key_rejoins_and_gives_up_the_seat(serve):
 def test_an_idle_guest_is_let_go(serve, plain):
     ann = plain(serve("--max-idle", 1), "Ann", "-T", sees="goodbye for now")
     assert ann.exit_status() == 0
+
+
+def test_a_guest_keeps_a_score_pad(serve):
+    output = said(serve(), "Ann", "j\n500\nAnn, Bo\n0\n35\nmenu\nj\n500\n\nquit\nh\n")
+    assert "latest pad: Ann 0, Bo 35" in output
+    assert "cardgames pad" not in output
+    assert "lobby" not in output

@@ -19,10 +19,14 @@ class BackToMenu(Exception):
 
 class GuestConsole(Console):
     async def read(self, question: Sayable = ">") -> str:
-        line = await super().read(question)
-        if line == "0" or self.means(line, _MENU):
+        if self.means(line := await super().read(question), _MENU):
             raise BackToMenu
         return line
+
+    async def ask(self, question: Sayable = ">") -> str:
+        if (line := await self.read(question)) == "0":
+            raise BackToMenu
+        return line.lower()
 
 
 @dataclass(frozen=True)

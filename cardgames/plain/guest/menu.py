@@ -9,6 +9,7 @@ from cardgames.plain.guest.caller import BackToMenu, Caller
 from cardgames.plain.guest.choosing import MatchChoices, which_game
 from cardgames.plain.guest.lobby import PlainLobby
 from cardgames.plain.menu import Entry, Menu
+from cardgames.plain.pad import PlainPad
 from cardgames.table.table import Table
 
 _FRIENDS = term("typed: to go to the lobby", "friends, with friends, lobby")
@@ -56,7 +57,7 @@ class GuestMenu(Menu):
         if self._visit.guest.code:
             about = msg("Rejoin, with the code from your last visit")
             entries.append(Entry("I", about, _REJOIN, self._rejoin))
-        return entries
+        return entries + super()._own_entries()
 
     def _show(self, entries: list[Entry]) -> None:
         super()._show(entries)
@@ -79,6 +80,9 @@ class GuestMenu(Menu):
         await MatchChoices(self._caller, game).ask()
         await self._start(game)
         raise BackToMenu
+
+    async def _keep(self, pad: PlainPad) -> None:
+        await pad.keep_score()
 
     async def _play(self, table: Table) -> None:
         await GuestMatch.at(table, self._profile, self._console).run()

@@ -156,6 +156,8 @@ class AtTable:
 
     async def _obey(self, typed: str) -> None:
         caller, console = self._caller, self._console
+        if typed == "0":
+            raise BackToMenu
         line = f"say {typed[1:]}" if typed.startswith("/") else _SIGNS.get(typed, typed)
         if not line or await obeyed(console, line, self._commands):
             return
