@@ -1,4 +1,4 @@
-"""One hundred guests on a loopback server: python -m tests.bench.host_load [normal|expert]
+"""A crowd on a loopback server: python -m tests.bench.host_load [normal|expert] [GUESTS]
 
 Tables alternate between 501 and 500. Each has two guests, and bots of that level in the rest.
 """
@@ -64,7 +64,7 @@ def describe(name, delays):
     return f"  {name:12} {len(delays):5,} keys   {figures}   worst {max(delays):4.0f} ms"
 
 
-async def measure(server, level):
+async def measure(server, level, count):
     process = psutil.Process(server.process.pid)
 
     def memory():
@@ -78,20 +78,20 @@ async def measure(server, level):
         await lone.leave()
     before = memory()
 
-    guests = [new_guest(server, f"guest{number}", level) for number in range(GUESTS)]
-    for first in range(0, GUESTS, 2):
+    guests = [new_guest(server, f"guest{number}", level) for number in range(count)]
+    for first in range(0, count, 2):
         await seat(server, guests[first : first + 2], "500" if first % 4 else "501")
     gc.collect()
     gc.freeze()
     process.cpu_percent()
     crowd = await play(guests, SECONDS)
     print(f"Key to screen, with {level} bots")
-    print(describe("a lone guest", alone), describe(f"{GUESTS} guests", crowd), sep="\n")
+    print(describe("a lone guest", alone), describe(f"{count} guests", crowd), sep="\n")
     busy = process.cpu_percent()
     print(f"  p95 ratio {p95(crowd) / p95(alone):.2f}; the server used {busy:.0f}% of a core")
-    lost, moves = (sum(getattr(guest, count) for guest in guests) for count in ("lost", "moves"))
+    lost, moves = (sum(getattr(guest, what) for guest in guests) for what in ("lost", "moves"))
     print(f"  in-turn keys lost: {lost} of {lost + moves:,}")
-    print(f"  memory: {(memory() - before) / GUESTS:.2f} MiB a guest")
+    print(f"  memory: {(memory() - before) / count:.2f} MiB a guest")
     for guest in guests:
         await guest.leave()
 
@@ -104,11 +104,11 @@ async def measure(server, level):
     print(f"  MiB after each 100 of {VISITS} visits: {', '.join(levels)}")
 
 
-def main(level="normal"):
+def main(level="normal", count=GUESTS):
     with tempfile.TemporaryDirectory() as home:
         server = Server(Path(home), "--max-per-address", 120)
         try:
-            asyncio.run(asyncio.wait_for(measure(server, level), 600))
+            asyncio.run(asyncio.wait_for(measure(server, level, int(count)), 600))
             assert "Traceback" not in server.log, server.log
         finally:
             server.stop()

@@ -1,8 +1,10 @@
 """Shows what is painted on a Canvas, through Textual's line API."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 
 from rich.segment import Segment
+from rich.style import Style
 from textual import events
 from textual.geometry import Region
 from textual.message import Message
@@ -11,6 +13,7 @@ from textual.widget import Widget
 
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.chrome import is_large_enough
+from cardgames.tui.paint.ink import Ink, Look
 from cardgames.tui.paint.themes import style
 from cardgames.tui.terminal.app import TerminalApp
 
@@ -39,9 +42,22 @@ class Line(Strip):
         return [self] if places == [self.cell_length] else super().divide(places)
 
 
+class _Styles(dict[Ink, Style]):
+    """One look's, found without hashing the look for each stretch of each line."""
+
+    def __init__(self, look: Look) -> None:
+        self._look = look
+
+    def __missing__(self, ink: Ink) -> Style:
+        return self.setdefault(ink, style(self._look, ink))
+
+
+_styles_of = cache(_Styles)
+
+
 def line_of(canvas: Canvas, y: int) -> Line:
-    look = canvas.look
-    return Line([Segment(text, style(look, ink)) for text, ink in canvas.runs(y)], canvas.width)
+    styles = _styles_of(canvas.look)
+    return Line([Segment(text, styles[ink]) for text, ink in canvas.runs(y)], canvas.width)
 
 
 class CanvasView(Widget):
