@@ -1,7 +1,6 @@
 """The SSH door, as the host opens and closes it."""
 
 import asyncio
-from importlib import import_module
 from pathlib import Path
 
 from cardgames.host.host import Host
@@ -46,5 +45,5 @@ def _import_ahead() -> None:
     """An import in the middle of play would hold up every guest."""
     for guide in GUIDES:
         board_class(guide.game)
-    for screen in ("manual", "saved", "settings", "statistics"):
-        import_module(f"cardgames.tui.screens.{screen}")
+    from cardgames.tui.screens import manual, replay, review, settings, statistics  # noqa: F401
+    from cardgames.tui.widgets import text_field  # noqa: F401

@@ -46,6 +46,7 @@ class WaitingRoom(BaseScreen):
         self.guard(only="enter")
 
     def heading(self) -> Heading:
+        # Translators: 42 cells, for this and the next, or the rejoin code beside it is cut.
         kind = msg("a public table, waiting for players")
         if self._hosted.private:
             kind = msg("a private table, waiting for players")

@@ -111,7 +111,8 @@ class MenuScreen(FormScreen):
         place = self.cursor - len(self._featured)
         self.list.show(listed, place if place >= 0 else None, pitch=pitch)
         self.list.styles.height = min(rows - above, pitch * (len(listed) - 1) + 1)
-        self.list.styles.padding = (0, 0, 0, width // 2 - 28)
+        indent = min(width // 2 - 28, width - self.list.width_for(listed) - 1)
+        self.list.styles.padding = (0, 0, 0, max(0, indent))
         self.list.styles.margin = (pitch - 1, 0, 0, 0)
         self.query_one("#games").styles.height = above
 

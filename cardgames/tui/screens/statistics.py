@@ -26,7 +26,7 @@ from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
 
-_WIDTHS = (10, 10, 12, 11, 14, 19)
+_WIDTHS = (8, 10, 11, 11, 13, 23)
 _FOOTNOTE = msg("Assisted: finished with the help of undo or a hint.")
 
 

@@ -100,9 +100,18 @@ class EntryList(OptionList):
         gap = self._pitch - 1 if place + 1 < len(self._rows) else 0
         return Content.assemble(*parts, "\n " * gap)
 
+    def width_for(self, entries: Sequence[Entry]) -> int:
+        """The columns in which no value is shortened."""
+        say = self.app.look.language
+        return self._value_column + max(width(say(entry.value)) for entry in entries)
+
+    @property
+    def _value_column(self) -> int:
+        return _LEAD + self._label_width + 5
+
     def value_region(self, place: int) -> Region:
         """Where on the screen an entry's value is."""
-        x = _LEAD + self._label_width + 5
+        x = self._value_column
         y = place * self._pitch - self.scroll_offset.y
         return Region(x, y, max(0, self.size.width - x), 1).translate(self.region.offset)
 
@@ -112,7 +121,7 @@ class EntryList(OptionList):
     def _row(self, entry: Entry, is_here: bool) -> list[Span]:
         say = self.app.look.language
         label, letter = say(entry.label), entry.letter.upper() if entry.works else ""
-        room = (self.scrollable_content_region.width or 80) - _LEAD - self._label_width - 5
+        room = (self.scrollable_content_region.width or 80) - self._value_column
         row = [
             (f"{'▶' if is_here else ' '} {letter:1} ", ACCENT),
             (f" {label} ", SOFT if not entry.works else LIT if is_here else STRONG),
