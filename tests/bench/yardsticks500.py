@@ -1,14 +1,22 @@
-"""The fixed opponent that the levels of 500 are measured against.
+"""The fixed opponents that the levels of 500 are measured against.
 
     cardgames arena 500 normal tests.bench.yardsticks500:greedy
 
-It uses the engine alone, so that no change to a level can move the measure.
+Greedy uses the engine alone, and `released_normal` is a copy of `normal` as it was, so
+no change to a level can move the measure.
 """
+
+import random
 
 from cardgames.engine.rummy500.cards import ACE, JOKER, KING
 from cardgames.engine.rummy500.legal import threes
 from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take
 from cardgames.engine.rummy500.state import Phase
+from tests.bench import released500
+
+
+def released_normal(view):
+    return released500.choose(view, random.Random(f"{view.hand} {view.pile}"))
 
 
 def greedy(view):

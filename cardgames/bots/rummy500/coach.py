@@ -1,36 +1,49 @@
-"""The coach of 500: the expert's move with a reason, and what another move would have cost."""
+"""The coach of 500: the expert's move with a reason, and what another move would cost."""
 
 import random
-from collections.abc import Sequence
-from math import hypot, inf, sqrt
-from statistics import fmean, stdev
+from itertools import islice
+from math import hypot
 
-from cardgames.bots.advice import Hint, Option, Verdict
-from cardgames.bots.rummy500 import normal
-from cardgames.bots.rummy500.expert import decide, plan_turn
-from cardgames.bots.rummy500.layouts import as_it_lies
-from cardgames.bots.rummy500.network import trained
-from cardgames.bots.rummy500.plans import Plan, best_plans, edges_of_drawing
-from cardgames.bots.rummy500.reasons import reason_for, reason_to_prefer
-from cardgames.bots.rummy500.sense import Lay, can_meld, own_seat, rivals
-from cardgames.bots.rummy500.worlds import after, imagine, view_after
+from cardgames.bots.advice import Answer, Hint, Option, Verdict
+from cardgames.bots.rummy500.choices import WINS, Choice, Choices
+from cardgames.bots.rummy500.reasons import SMALL_THINGS
+from cardgames.bots.rummy500.reasons.keeping import kept_by
+from cardgames.bots.rummy500.sense import Lay, cards_of, completes_meld, partners
+from cardgames.bots.rummy500.trials import gain_of
+from cardgames.bots.rummy500.worlds import after, imagine
+from cardgames.engine.cards import BaseCard
 from cardgames.engine.game import Move
-from cardgames.engine.rummy500.moves import Discard, Take
-from cardgames.engine.rummy500.state import State
-from cardgames.engine.rummy500.view import View, view_of
+from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, Card
+from cardgames.engine.rummy500.moves import Discard
+from cardgames.engine.rummy500.view import View
+from cardgames.language import Message, joined, msg
 
-_MOST_WORLDS, _FEWEST_WORLDS = 32, 3
-_WORK = 480
-_BREADTH = 6
-_SAME_TURN_REORDERED = 1
-
-# An allowance for the network's own mistakes, which no number of worlds would average out.
+# An allowance, in points, for the network's own mistakes, which no number of worlds averages out.
 _NETWORK_ERROR = 3
+
+_AS_GOOD = msg("It is as good as the best move.")
+_ALSO_WINS = msg("This wins the match too.")
 
 
 def hint(view: View, rng: random.Random) -> Hint:
-    decision = decide(view, rng)
-    return Hint((Option(decision.move, 0, reason_for(view, decision)),))
+    choices = Choices(view, rng)
+    others = [_option(choices, other) for other in choices.others]
+    as_good = bool(others) and choices.as_good(choices.others[0])
+    return Hint((_option(choices, choices.best), *others), choices.stakes.measure, as_good)
+
+
+def why_not(view: View, asked: Move | BaseCard, rng: random.Random) -> Answer:
+    """A card stands for the expert's move if that uses it, and else for discarding it."""
+    move = Discard(Card(asked)) if isinstance(asked, BaseCard) else asked
+    after(imagine(view, random.Random(0)), [move])
+    choices = Choices(view, rng)
+    if isinstance(asked, BaseCard):
+        legal = view.legal_moves()
+        uses = (lay for lay in choices.best.plan.layout.lays if asked in cards_of(lay))
+        move = next((lay for lay in uses if lay in legal), move)
+    choice = choices.of(move)
+    as_good = choice != choices.best and choices.as_good(choice)
+    return Answer(_option(choices, choice), choices.best.move, choices.stakes.measure, as_good)
 
 
 def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:
@@ -38,85 +51,95 @@ def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:
 
     The expert has chosen before those worlds are dealt, so their luck cannot flatter its move.
     """
-    decision = decide(view, rng)
-    if played == decision.move or played in decision.plan.layout.lays:
+    choices = Choices(view, rng)
+    if not choices.others:
         return None
-    worlds = [imagine(view, rng) for _ in range(_affordable_worlds(view))]
-    if isinstance(played, Lay | Discard):
-        actual = best_turn_starting(played, view, rng)
-        if actual.edge > decision.plan.edge - _SAME_TURN_REORDERED:
-            return None
-        ends = [[after(world, plan.moves) for world in worlds] for plan in (decision.plan, actual)]
-        reason = reason_to_prefer(view, decision, actual)
+    stakes, best, actual = choices.stakes, choices.best, choices.of(played)
+    allowance = _NETWORK_ERROR * stakes.a_point
+    if _risks_queen(actual) and _risks_queen(best) and isinstance(played, Discard):
+        # Her risk is what the network judges least well, so the worlds get a say of their own.
+        best = choices.of(Discard(EVIL_QUEEN))
+    elif actual == best or choices.as_good(actual):
+        return _approval(choices, actual, allowance)
+    if best.wins or (actual.loses and not best.loses):
+        gain, error = choices.cost(actual), 0.0
     else:
-        ends = [_turns_from(move, decision.plan, worlds) for move in (decision.move, played)]
-        reason = reason_for(view, decision)
-    luck = rng.getrandbits(64)
-    better, worse = (_edges_a_turn_later(states, view, luck) for states in ends)
-    gains = [one - other for one, other in zip(better, worse, strict=True)]
-    if (gain := fmean(gains)) <= 0:
-        return None
-    return Verdict(
-        decision.move, gain, hypot(stdev(gains) / sqrt(len(gains)), _NETWORK_ERROR), reason
-    )
+        gain, error = gain_of(stakes, best, actual, rng, thorough=_risks_queen(actual))
+        error = hypot(error, allowance)
+    if gain <= 0 and best != choices.best:
+        best = choices.best
+        if actual == best or choices.as_good(actual):
+            return _approval(choices, actual, allowance)
+        gain, error = gain_of(stakes, best, actual, rng, thorough=False)
+        error = hypot(error, allowance)
+    if gain <= 0:
+        return Verdict(played, 0, error, _AS_GOOD, stakes.measure, Option(best.move, 0, _AS_GOOD))
+    return Verdict(best.move, gain, error, choices.reason(best, actual).why, stakes.measure)
 
 
-def best_turn_starting(played: Lay | Discard, view: View, rng: random.Random) -> Plan:
-    if isinstance(played, Discard):
-        # A discard is never the same turn in another order, so its edge needs no estimate.
-        return Plan(as_it_lies(view), played, edge=-inf)
-    later = view_after(view, played, rng)
-    rest, seat = plan_turn(later), own_seat(view)
-    gained = later.on_table[seat] - view.on_table[seat] + rest.layout.gained
-    whole = rest.layout._replace(lays=(played, *rest.layout.lays), gained=gained)
-    return rest._replace(layout=whole)
+def _risks_queen(choice: Choice) -> bool:
+    return isinstance(choice.move, Lay | Discard) and EVIL_QUEEN in kept_by(choice.plan)
 
 
-def _affordable_worlds(view: View) -> int:
-    """The cost of a world grows with the players, and faster with the cards that they must sort."""
-    cards = len(view.pile) + max(view.hand_sizes)
-    cost = 2 * len(view.hand_sizes) + cards + cards**2 // 25
-    return max(_FEWEST_WORLDS, min(_MOST_WORLDS, _WORK // cost))
+def _approval(choices: Choices, played: Choice, error: float) -> Verdict:
+    """The best turn in another order is the best turn still."""
+    is_best = played.plan == choices.best.plan and played.outlook == choices.best.outlook
+    if is_best or played not in choices.others:
+        reason, runner_up = _why(choices), _option(choices, choices.others[0])
+    else:
+        reason = WINS.why if played.wins else _AS_GOOD
+        runner_up = Option(choices.best.move, 0, _AS_GOOD)
+    return Verdict(played.move, 0, error, reason, choices.stakes.measure, runner_up)
 
 
-def _turns_from(start: Move, with_pile: Plan, worlds: Sequence[State]) -> list[State]:
-    """Each world after a whole turn that starts by drawing, or by taking the pile."""
-    if start == Take():
-        return [after(world, (start, *with_pile.moves)) for world in worlds]
-    drawn = [after(world, [start]) for world in worlds]
-    plans = best_plans(trained(), [view_of(world, world.turn) for world in drawn], _BREADTH)
-    return [after(world, plan.moves) for world, plan in zip(drawn, plans, strict=True)]
+def _option(choices: Choices, choice: Choice) -> Option:
+    if choice == choices.best:
+        return Option(choice.move, 0, _why(choices))
+    if choices.as_good(choice):
+        return Option(choice.move, choices.cost(choice), _ALSO_WINS if choice.wins else _AS_GOOD)
+    reason = choices.reason(choices.best, choice)
+    return Option(choice.move, choices.cost(choice), reason.why_not or reason.why)
 
 
-def _edges_a_turn_later(worlds: Sequence[State], view: View, luck: int) -> list[float]:
-    """The seat's edge in each world, once its rivals have answered as `normal` would."""
-    answered = [
-        _answered(world, own_seat(view), random.Random(luck + number))
-        for number, world in enumerate(worlds)
-    ]
-    going_on = [world for world in answered if world.turn is not None]
-    foreseen = dict(zip(going_on, _edges_to_move(going_on), strict=True))
-    return [foreseen[world] if world in foreseen else _edge(world, view) for world in answered]
+def _why(choices: Choices) -> Message:
+    """What sets the best move above the next, and then what else a player would wonder about."""
+    best, others = choices.best, choices.others
+    if best.wins:
+        return WINS.why
+    if not others:
+        return msg("This is your only move.")
+    said = [_against(choices, others[0])]
+    more = (_against(choices, other) for other in _also_wondered_about(choices))
+    said += islice((each for each in more if each not in (said[0], SMALL_THINGS.why)), 1)
+    if choices.stakes.near and len(said) == 1 and not best.loses:
+        chance = round(best.chance)
+        said.append(msg("Your chance of winning the match is about {chance}%.", chance=chance))
+    return joined(said, " ")
 
 
-def _answered(world: State, seat: int, rng: random.Random) -> State:
-    while world.turn not in (seat, None):
-        world = after(world, [normal.choose(view_of(world, world.turn), rng)])
-    return world
+def _also_wondered_about(choices: Choices) -> list[Choice]:
+    """One who is told to discard with cards to lay wonders both why to wait, and why this card."""
+    runner_up, *rest = choices.others
+    worse = [other for other in rest if not choices.as_good(other)]
+    if isinstance(choices.best.move, Discard):
+        if isinstance(runner_up.move, Lay):
+            return [other for other in rest if isinstance(other.move, Discard)]
+        if lays := [other for other in worse if isinstance(other.move, Lay)]:
+            return lays
+    return worse if choices.as_good(runner_up) else []
 
 
-def _edges_to_move(worlds: Sequence[State]) -> list[float]:
-    if not worlds:
-        return []
-    edges = edges_of_drawing(trained(), [view_of(world, world.turn) for world in worlds])
-    taken = [view_of(after(world, [Take()]), world.turn) for world in worlds]
-    if takers := [number for number, view in enumerate(taken) if can_meld(view.hand)]:
-        plans = best_plans(trained(), [taken[number] for number in takers], _BREADTH)
-        for number, plan in zip(takers, plans, strict=True):
-            edges[number] = max(edges[number], plan.edge)
-    return edges
-
-
-def _edge(ended: State, view: View) -> float:
-    scored = [total - before for total, before in zip(ended.scores, view.scores, strict=True)]
-    return scored[own_seat(view)] - fmean(scored[seat] for seat in rivals(view))
+def _against(choices: Choices, other: Choice) -> Message:
+    if not choices.as_good(other):
+        return choices.reason(choices.best, other).why
+    best, hand = choices.best.move, choices.view.hand
+    if not isinstance(best, Discard):
+        return msg("The next best move is as good.")
+    if not isinstance(other.move, Discard):
+        return msg("Laying cards now is as good.")
+    card = other.move.card
+    if best.card == JOKER or completes_meld(best.card, hand):
+        return msg("Discarding the {card} is as good.", card=card)
+    if partners(best.card, hand):
+        return msg("It makes no meld in hand; discarding the {card} is as good.", card=card)
+    return msg("It has no partner in hand; discarding the {card} is as good.", card=card)

@@ -9,13 +9,12 @@ from cardgames.bots.rummy500.masks import (
     ACES,
     TENS,
     THE_QUEEN,
-    Ints,
     beside,
     outs,
     partners,
     same_rank,
 )
-from cardgames.bots.rummy500.positions import Positions
+from cardgames.bots.rummy500.positions import Ints, Positions
 from cardgames.engine.rummy500.cards import JOKER, QUEEN_IN_HAND
 
 Floats = NDArray[np.float32]

@@ -36,8 +36,8 @@ class Spot:
         )
 
     @cached_property
-    def additions(self) -> list[tuple[Face, "Spot"]]:
-        return [(face, _spot(self.meld.added(face, _MINE))) for face in self.meld.additions()]
+    def additions(self) -> dict[Face, "Spot"]:
+        return {face: _spot(self.meld.added(face, _MINE)) for face in self.meld.additions()}
 
     @cached_property
     def swapped(self) -> list[tuple[Card, "Spot"]]:
@@ -74,7 +74,7 @@ class Layout(NamedTuple):
         return self.cards.bit_count() + self.jokers
 
 
-class _Three(NamedTuple):
+class Three(NamedTuple):
     move: Meld
     cards: int
     jokers: int
@@ -115,8 +115,8 @@ def layouts(view: View, most: int) -> list[Layout]:
     found = _search(view, start, most)
     if not start.must_meld:
         return [start, *_finalists(found, most)]
-    if melded := [each for each in found if not each.layout.must_meld]:
-        return _finalists(melded, most)
+    if with_meld := [each for each in found if not each.layout.must_meld]:
+        return _finalists(with_meld, most)
     excused = layouts(view._replace(must_meld=False), most)
     return [layout._replace(must_meld=True) for layout in excused]
 
@@ -144,7 +144,7 @@ def _search(view: View, start: Layout, most: int) -> list[_Found]:
         if spot.swaps & start.cards
         for face in spot.meld.faces
     )
-    melds = [_three(move) for move in threes(view.hand + (JOKER,) * within_reach)]
+    melds = [three(move) for move in threes(view.hand + (JOKER,) * within_reach)]
     closed, scores_swaps = closed_places(view), view.rules.swap == "swapper"
     width = max(1, most * _SEARCH_EFFORT // len(view.hand) ** 2)
     stages: dict[int, list[_Found]] = {_left_to_lay(start): [_Found(0, start)]}
@@ -176,7 +176,7 @@ def _rough_worth(layout: Layout, wanted: int) -> float:
 
 
 def _steps(
-    layout: Layout, melds: list[_Three], closed: set[int], scores_swaps: bool
+    layout: Layout, melds: list[Three], closed: set[int], scores_swaps: bool
 ) -> Iterator[Layout]:
     yield from _melded(layout, melds)
     if layout.has_meld:
@@ -189,44 +189,52 @@ def _steps(
                 yield from _added(layout, place)
 
 
-def _melded(layout: Layout, melds: list[_Three]) -> Iterator[Layout]:
-    lays, cards, jokers, gained, gave, _, _, spots = layout
+def _melded(layout: Layout, melds: list[Three]) -> Iterator[Layout]:
+    cards, jokers = layout.cards, layout.jokers
     if not melds or layout.held <= 3:
         return
     # A big hand has hundreds of melds with a joker, and needs only those for its stray cards.
     worth_a_joker = cards if layout.held <= _SMALL_HAND else cards & ~outs(cards)
-    for move, used, wild, worth, spot in melds:
-        if used & ~cards or wild > jokers or (wild and used and not used & worth_a_joker):
-            continue
-        yield Layout(
-            (*lays, move),
-            cards ^ used,
-            jokers - wild,
-            gained + worth,
-            gave,
-            True,
-            False,
-            (*spots, spot),
-        )
+    for meld in melds:
+        _, used, wild, _, _ = meld
+        if not (used & ~cards or wild > jokers or (wild and used and not used & worth_a_joker)):
+            yield melded(layout, meld)
+
+
+def melded(layout: Layout, meld: Three) -> Layout:
+    lays, cards, jokers, gained, gave, _, _, spots = layout
+    move, used, wild, worth, spot = meld
+    return Layout(
+        (*lays, move),
+        cards ^ used,
+        jokers - wild,
+        gained + worth,
+        gave,
+        True,
+        False,
+        (*spots, spot),
+    )
 
 
 def _added(layout: Layout, place: int) -> Iterator[Layout]:
-    lays, cards, jokers, gained, gave, _, _, spots = layout
-    if layout.held == 1:
-        return
-    for face, spot in spots[place].additions:
-        wild = face.card == JOKER
-        if jokers if wild else cards >> face.card & 1:
-            yield Layout(
-                (*lays, Add(place + 1, face)),
-                cards & ~(1 << face.card),
-                jokers - wild,
-                gained + face.card.points,
-                gave,
-                True,
-                False,
-                (*spots[:place], spot, *spots[place + 1 :]),
-            )
+    if layout.held > 1:
+        for face in layout.spots[place].additions:
+            if layout.jokers if face.card == JOKER else layout.cards >> face.card & 1:
+                yield added(layout, place, face)
+
+
+def added(layout: Layout, place: int, face: Face) -> Layout:
+    lays, cards, jokers, gained, gave, has_meld, must_meld, spots = layout
+    return Layout(
+        (*lays, Add(place + 1, face)),
+        cards & ~(1 << face.card),
+        jokers - (face.card == JOKER),
+        gained + face.card.points,
+        gave,
+        has_meld,
+        must_meld,
+        (*spots[:place], spots[place].additions[face], *spots[place + 1 :]),
+    )
 
 
 def _swapped(layout: Layout, place: int, scores_swaps: bool) -> Iterator[Layout]:
@@ -252,7 +260,7 @@ def _swapped(layout: Layout, place: int, scores_swaps: bool) -> Iterator[Layout]
 
 
 @cache
-def _three(move: Meld) -> _Three:
+def three(move: Meld) -> Three:
     cards = cards_of(move)
     meld = TableMeld(kind_of(move.faces), move.faces, (_MINE,) * len(cards))
-    return _Three(move, mask_of(cards), cards.count(JOKER), points(cards), _spot(meld))
+    return Three(move, mask_of(cards), cards.count(JOKER), points(cards), _spot(meld))

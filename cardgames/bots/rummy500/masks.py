@@ -1,15 +1,14 @@
 """Sets of real cards as bitmasks. Each function takes one mask, or a NumPy array of them."""
 
 from collections.abc import Iterable
-from typing import TypeVar
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, TypeVar
 
 from cardgames.engine.rummy500.cards import ACE, EVIL_QUEEN, JOKER, KING, PACK, Card
 
-Ints = NDArray[np.int64]
-M = TypeVar("M", int, Ints)
+if TYPE_CHECKING:
+    from cardgames.bots.rummy500.positions import Ints
+
+M = TypeVar("M", int, "Ints")
 
 
 def mask_of(cards: Iterable[Card]) -> int:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from itertools import combinations
 
+from cardgames.bots.rummy500.endings import loses, surviving_turn, winning_move
 from cardgames.bots.rummy500.sense import (
     Lay,
     can_meld,
@@ -42,6 +43,21 @@ _PILE_GOES_TOO = 0.3
 
 
 def choose(view: View, rng: random.Random) -> Move:
+    if win := winning_move(view):
+        return win
+    move = by_rule_of_thumb(view, rng)
+    if not loses(view, move):
+        return move
+    if view.phase is Phase.DRAW:
+        return Take()
+    if turn := surviving_turn(view):
+        return turn.first
+    other = _discard(view, rng)
+    return move if loses(view, other) else other
+
+
+def by_rule_of_thumb(view: View, rng: random.Random) -> Move:
+    """Its play for the round, with no thought of the match."""
     if view.phase is Phase.DRAW:
         return Take() if _pile_pays(view) else Draw()
     lays = [move for move in view.legal_moves() if isinstance(move, Lay)]

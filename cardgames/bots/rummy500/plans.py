@@ -1,5 +1,6 @@
 """The best way to finish a turn: every promising layout with every discard, put to the network."""
 
+import random
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -7,25 +8,31 @@ from typing import NamedTuple
 import numpy as np
 
 from cardgames.bots.rummy500.features import Floats, left_in_hand
-from cardgames.bots.rummy500.layouts import Layout, layouts
-from cardgames.bots.rummy500.masks import Ints
-from cardgames.bots.rummy500.network import Network, banked, foresee, is_over
-from cardgames.bots.rummy500.positions import Positions, after_discarding, before_drawing
-from cardgames.bots.rummy500.sense import Lay, own_seat, rivals
+from cardgames.bots.rummy500.layouts import Layout, as_it_lies, layouts
+from cardgames.bots.rummy500.network import banked, foresee, is_over, trained
+from cardgames.bots.rummy500.positions import Ints, Positions, after_discarding, before_drawing
+from cardgames.bots.rummy500.sense import Lay, own_seat
+from cardgames.bots.rummy500.stakes import Stakes, Values
+from cardgames.bots.rummy500.worlds import after, imagine
 from cardgames.engine.rummy500.cards import PACK
 from cardgames.engine.rummy500.moves import Discard
-from cardgames.engine.rummy500.view import View
+from cardgames.engine.rummy500.view import View, view_of
 
-# The points that it would give up to end a match that it leads, or to prolong one that it trails.
-_THE_MATCH = 60
+
+class Outlook(NamedTuple):
+    """`edge` is the seat's expected score for the round, less its rivals' mean.
+
+    `worth` is in the measure of the stakes, so far from the target it is the same.
+    """
+
+    worth: float
+    edge: float
 
 
 class Plan(NamedTuple):
-    """`edge` is the seat's expected score for the round, less its rivals' mean."""
-
     layout: Layout
     discard: Discard
-    edge: float
+    outlook: Outlook
 
     @property
     def moves(self) -> tuple[Lay | Discard, ...]:
@@ -36,25 +43,56 @@ class Plan(NamedTuple):
         return self.layout.held == 1
 
 
-def best_plans(network: Network, views: Sequence[View], breadth: int) -> list[Plan]:
+class _Weighed(NamedTuple):
+    layouts: list[Layout]
+    numbers: Ints
+    cards: Ints
+    worths: Values
+    edges: Floats
+
+    def plan(self, row: int) -> Plan:
+        outlook = Outlook(float(self.worths[row]), float(self.edges[row]))
+        return Plan(self.layouts[self.numbers[row]], Discard(PACK[self.cards[row]]), outlook)
+
+
+def best_plans(stakes: Stakes, views: Sequence[View], breadth: int) -> list[Plan]:
     """A plan for each view, chosen among `breadth` layouts. Many views at once cost less each."""
     options = [layouts(view, breadth) for view in views]
-    numbered = [layout for some in options for layout in some]
-    positions, numbers, cards = after_discarding(views, options)
-    scores, over = foresee(network, positions), is_over(positions)
-    edges = np.minimum(edges_of(scores), np.where(over, np.inf, _ceiling(positions)))
-    plans = []
-    for view, rows in zip(views, rows_by_view(options, numbers), strict=True):
-        merits = edges[rows]
-        if over[rows].any():
-            merits = merits + _THE_MATCH * over[rows] * _match_result(view, scores[rows, 0])
-        row = rows.start + int(merits.argmax())
-        plans.append(Plan(numbered[numbers[row]], Discard(PACK[cards[row]]), float(edges[row])))
-    return plans
+    found = _weighed(stakes, views, options)
+    return [
+        found.plan(rows.start + int(found.worths[rows].argmax()))
+        for rows in rows_by_view(options, found.numbers)
+    ]
 
 
-def edges_of_drawing(network: Network, views: Sequence[View]) -> list[float]:
-    return [float(edge) for edge in edges_of(foresee(network, before_drawing(views)))]
+def ranked_plans(stakes: Stakes, view: View, options: Sequence[Layout]) -> list[Plan]:
+    """Each of these layouts with each discard, best first."""
+    found = _weighed(stakes, [view], [options])
+    return [found.plan(row) for row in np.argsort(-found.worths, kind="stable")]
+
+
+def plan_of(stakes: Stakes, view: View, lays: Sequence[Lay], discard: Discard) -> Plan:
+    """A turn that was not found by the search for layouts."""
+    seat = own_seat(view)
+    later = view_of(after(imagine(view, random.Random(0)), lays), seat)
+    gained = later.on_table[seat] - view.on_table[seat]
+    gave = sum(later.on_table) - sum(view.on_table) - gained
+    layout = as_it_lies(later)._replace(lays=tuple(lays), gained=gained, gave=gave)
+    return next(plan for plan in ranked_plans(stakes, view, [layout]) if plan.discard == discard)
+
+
+def outlooks_of_drawing(stakes: Stakes, views: Sequence[View]) -> list[Outlook]:
+    scores = foresee(trained(), before_drawing(views))
+    worths = stakes.worth(scores, np.zeros(len(views), np.bool_))
+    return list(map(Outlook, worths.tolist(), edges_of(scores).tolist()))
+
+
+def scores_after(at: Positions) -> Floats:
+    """What the network foresees after a discard, but never more than the next player will allow."""
+    scores = foresee(trained(), at)
+    excess = np.maximum(edges_of(scores) - np.where(is_over(at), np.inf, _ceiling(at)), 0)
+    scores[:, 0] -= excess
+    return scores
 
 
 def edges_of(scores: Floats) -> Floats:
@@ -67,6 +105,16 @@ def rows_by_view(options: Sequence[Sequence[Layout]], numbers: Ints) -> Iterator
     return (slice(start, stop) for start, stop in pairwise(bounds.tolist()))
 
 
+def _weighed(
+    stakes: Stakes, views: Sequence[View], options: Sequence[Sequence[Layout]]
+) -> _Weighed:
+    positions, numbers, cards = after_discarding(views, options)
+    scores = scores_after(positions)
+    worths = stakes.worth(scores, is_over(positions))
+    numbered = [layout for some in options for layout in some]
+    return _Weighed(numbered, numbers, cards, worths, edges_of(scores))
+
+
 def _ceiling(at: Positions) -> Floats:
     """With one card and nothing to draw, the next player can end the round: expect no better."""
     none = np.zeros_like(at.stock)
@@ -75,20 +123,3 @@ def _ceiling(at: Positions) -> Floats:
     gone_out = at._replace(next_known=none, next_jokers=none, stock=is_unseen)
     edges = edges_of(banked(at) - left_in_hand(gone_out))
     return np.where((at.stock == 0) & (at.next_size == 1), edges, np.float32(np.inf))
-
-
-def _match_result(view: View, own_scores: Floats) -> Ints:
-    """If the round ended on these scores: 1 for a likely win, -1 for a loss, 0 to play on."""
-    unseen, on_table = view.unseen(), view.on_table
-    hidden_card = sum(card.penalty for card in unseen) / max(len(unseen), 1)
-    best_rival = max(
-        view.scores[seat]
-        + on_table[seat]
-        - view.penalties[seat]
-        - sum(card.penalty for card in view.known[seat])
-        - hidden_card * (view.hand_sizes[seat] - len(view.known[seat]))
-        for seat in rivals(view)
-    )
-    totals = view.scores[own_seat(view)] + own_scores
-    ends = np.maximum(totals, best_rival) >= view.rules.target
-    return np.where(ends, np.sign(totals - best_rival), 0).astype(np.int64)

@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cardgames.bots.rummy500.layouts import Layout, as_it_lies, closed_places
-from cardgames.bots.rummy500.masks import ALL, Ints, mask_of
+from cardgames.bots.rummy500.masks import ALL, mask_of
 from cardgames.bots.rummy500.sense import own_seat, rivals
 from cardgames.engine.rummy500.cards import JOKER, PACK
 from cardgames.engine.rummy500.state import PILE_PENALTY
 from cardgames.engine.rummy500.view import View
+
+Ints = NDArray[np.int64]
 
 
 class Positions(NamedTuple):

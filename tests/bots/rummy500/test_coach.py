@@ -1,9 +1,15 @@
 import random
 
+import pytest
+
+from cardgames import IllegalMove
+from cardgames.bots.advice import Measure
 from cardgames.bots.rummy500 import coach, expert
-from cardgames.engine.rummy500.moves import Take, parse_move
+from cardgames.engine.rummy500.cards import EVIL_QUEEN, parse_card
+from cardgames.engine.rummy500.moves import Discard, Take, parse_move
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import view_of
+from cardgames.table.coaching import beyond_noise
 
 MELDS = [(0, "2C 3C 4C"), (1, "7H 8H 9H")]
 
@@ -17,7 +23,9 @@ def test_a_hint_is_the_experts_move_and_that_move_is_no_mistake(states):
         view = view_of(state, state.turn)
         move = expert.choose(view, random.Random(seed))
         assert coach.hint(view, random.Random(seed)).move == move
-        assert coach.judge(view, move, random.Random(seed)) is None
+        verdict = coach.judge(view, move, random.Random(seed))
+        assert (verdict is None) == (len(view.legal_moves()) == 1)
+        assert verdict is None or verdict.better == move or EVIL_QUEEN in view.hand
 
 
 def test_a_forced_move_has_a_hint(position):
@@ -42,18 +50,87 @@ def test_feeding_the_next_player_is_a_mistake_with_its_own_reason(position):
     state = position("AD 5S 9C", rival="AS AH 3D 10C", pile="JD", melds=MELDS)
     verdict = judge(state, "discard AD")
     assert verdict.gain > 2 * verdict.error
-    assert (
-        str(verdict.reason)
-        == "The Ace of diamonds gave the next player a meld for taking the pile."
-    )
+    assert str(verdict.reason) == "Keep the Ace of diamonds: it would give the next player a meld."
 
 
 def test_the_order_of_a_turns_lays_is_no_mistake(position):
     state = position("5C 10H JS JD JH 2D 8S", pile="KD", melds=MELDS, must_meld=True)
     for played in ("add 1 5C", "add 2 10H", "meld JS JH JD"):
-        assert judge(state, played) is None
+        assert judge(state, played).gain == 0
 
 
 def test_a_long_meld_is_judged_like_its_three_and_additions(position):
     state = position("9S 10S JS QS KS 2D 6H", pile="KD", must_meld=True)
-    assert judge(state, "meld 9S 10S JS QS KS") is None
+    assert judge(state, "meld 9S 10S JS QS KS").gain == 0
+
+
+def hint(state):
+    return coach.hint(view_of(state, 0), random.Random(0))
+
+
+def test_options_are_legal_and_ranked_and_why_not_agrees_with_them(states):
+    for state in states[::45]:
+        view = view_of(state, state.turn)
+        options = coach.hint(view, random.Random(0)).options
+        moves, costs = [option.move for option in options], [option.cost for option in options]
+        assert len(set(moves)) == len(moves)
+        assert set(moves) <= set(view.legal_moves())
+        assert costs == sorted(costs)
+        assert costs[0] == 0
+        if state.phase is not Phase.DRAW:
+            assert {Discard(card) for card in view.hand} <= set(moves)
+        for option in (options[0], options[-1]):
+            assert coach.why_not(view, option.move, random.Random(0)).asked == option
+
+
+def test_why_not_takes_any_card_in_hand_and_no_other(position):
+    state = position("AD 5C 9C 6S", rival="AS AH 3D 10C", pile="JD", melds=MELDS)
+
+    def ask(card, state=state):
+        return coach.why_not(view_of(state, 0), parse_card(card), random.Random(0))
+
+    assert ask("5C").asked.move == ask("5C").best == parse_move("add 1 5C")
+    assert ask("AD").asked.cost > ask("6S").asked.cost > 0
+    with pytest.raises(IllegalMove, match="do not hold the King"):
+        ask("KH")
+    with pytest.raises(IllegalMove, match="First draw"):
+        ask("AD", state._replace(phase=Phase.DRAW))
+
+
+def test_two_discards_alike_are_said_to_be_as_good(position):
+    found = hint(position("8S 8H 5D 5C", melds=[(0, "JH QH KH")]))
+    assert found.as_good
+    assert f"discarding the {found.runner_up.move.card.name} is as good" in str(found.reason)
+
+
+@pytest.mark.parametrize("hand", ["6S 7S 8S 4H JD 5C KC", "8S 6H 7H 8H JH 9D QD"])
+def test_keeping_a_meld_comes_with_a_word_on_the_discard(position, hand):
+    found = hint(position(hand, pile="2H"))
+    sentences = str(found.reason).split(". ")
+    assert isinstance(found.move, Discard)
+    assert sorted(sentence.startswith("Keep your meld") for sentence in sentences) == [False, True]
+    assert any(card.name in str(found.reason) for card in map(parse_card, hand.split()))
+
+
+def test_near_the_target_the_measure_is_the_match(position):
+    state = position("AD 5S 9C", rival="AS AH 3D 10C", pile="JD", melds=MELDS)
+    near = state._replace(scores=(420, 400))
+    assert (hint(state).measure, hint(near).measure) == (Measure.POINTS, Measure.CHANCE)
+    assert "chance of winning the match" in str(hint(near).reason)
+    assert judge(near, "discard AD").measure == Measure.CHANCE
+
+
+def test_a_winning_move_is_never_a_mistake_and_passing_it_up_is(position):
+    state = position("5C 10H 6H", rival="2D 9S", pile="JS", melds=MELDS, scores=(480, 470))
+    for played in ("add 1 5C", "add 2 10H", "add 2 6H"):
+        assert judge(state, played).gain == 0
+    verdict = judge(state, "discard 5C")
+    assert beyond_noise(verdict)
+    assert "wins you the match" in str(verdict.reason)
+
+
+def test_keeping_the_queen_before_a_rivals_last_card_is_flagged(position):
+    state = position("QS 5S 9C", rival="5C", pile="JD", melds=MELDS)
+    verdict = judge(state._replace(rules=state.rules._replace(draw="one")), "discard 5S")
+    assert verdict.better == Discard(EVIL_QUEEN)
+    assert beyond_noise(verdict)

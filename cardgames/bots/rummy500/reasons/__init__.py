@@ -1,37 +1,48 @@
-"""Why the expert moves as it does, in a sentence that has been checked against the view.
+"""What sets one move above another, in a sentence.
 
-Each module offers the sentences that are true of its kind of move, the most telling first. They
-name only cards in the seat's hand, on top of the pile or known to be in a rival's hand: the rest
-of the pile is for the player to remember.
+Each fact that favours the better move is weighed by asking the expert's network what the gap would
+be without it, and the weightiest is told. A sentence names only cards in the seat's hand or on top
+of the pile: the rest of the pile is for the player to remember.
 """
 
-from cardgames.bots.rummy500.expert import Decision
-from cardgames.bots.rummy500.plans import Plan
-from cardgames.bots.rummy500.reasons.comparing import for_preferring
-from cardgames.bots.rummy500.reasons.discarding import for_discarding
+from cardgames.bots.rummy500.plans import Outlook, Plan
+from cardgames.bots.rummy500.reasons.causes import Cause, Reason, positions_of, weightiest
 from cardgames.bots.rummy500.reasons.drawing import for_drawing, for_taking
-from cardgames.bots.rummy500.reasons.laying import for_laying
-from cardgames.bots.rummy500.sense import Lay
-from cardgames.engine.rummy500.moves import Discard, Take
+from cardgames.bots.rummy500.reasons.keeping import for_keeping, for_throwing, kept_by
+from cardgames.bots.rummy500.reasons.laying import for_going_out, for_laying
+from cardgames.bots.rummy500.stakes import Stakes
+from cardgames.engine.rummy500.cards import JOKER
 from cardgames.engine.rummy500.view import View
-from cardgames.language import Message, msg
+from cardgames.language import msg
 
-CLOSE_CALL = msg("No one fact decides it, but this leaves you the best prospects.")
-
-
-def reason_for(view: View, decision: Decision) -> Message:
-    move, plan = decision
-    if isinstance(move, Discard):
-        reasons = for_discarding(view, move.card)
-    elif isinstance(move, Lay):
-        reasons = for_laying(view, move, plan)
-    elif isinstance(move, Take):
-        reasons = for_taking(view, plan)
-    else:
-        reasons = for_drawing(view, plan)
-    return next(reasons, CLOSE_CALL)
+SMALL_THINGS = Reason(
+    msg("No one fact decides it, but this leaves you the best prospects."),
+    msg("No one fact decides it, but this leaves you worse prospects."),
+)
+# A fact that accounts for less of the gap than this is not passed off as its reason.
+_LEAST_SHARE = 0.2
 
 
-def reason_to_prefer(view: View, decision: Decision, played: Plan) -> Message:
-    """What set the expert's turn apart from the one played, or else why it is good in itself."""
-    return next(for_preferring(view, decision.plan, played), reason_for(view, decision))
+def between_turns(view: View, better: Plan, worse: Plan) -> Reason:
+    if reason := for_going_out(better, worse):
+        return reason
+    at, gap = positions_of(view, [better, worse]), better.outlook.edge - worse.outlook.edge
+    causes: list[Cause] = []
+    if better.layout.lays != worse.layout.lays:
+        causes += for_laying(view, at, better, worse)
+    if better.discard != worse.discard:
+        causes += for_throwing(view, at, better, worse)
+    for card in sorted(set(kept_by(better)) - {JOKER, *kept_by(worse)}):
+        causes += for_keeping(view, at, card, better, worse)
+    return _if_weighty(weightiest(at, gap, causes), gap)
+
+
+def between_starts(stakes: Stakes, takes: bool, with_pile: Plan, drawing: Outlook) -> Reason:
+    if takes:
+        return for_taking(stakes, with_pile, drawing)
+    gap = drawing.edge - with_pile.outlook.edge
+    return _if_weighty(for_drawing(stakes, with_pile, drawing), gap)
+
+
+def _if_weighty(found: tuple[float, Reason] | None, gap: float) -> Reason:
+    return found[1] if found and found[0] >= _LEAST_SHARE * gap else SMALL_THINGS

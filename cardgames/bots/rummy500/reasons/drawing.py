@@ -1,102 +1,110 @@
-"""Reasons to draw, or to take the pile. The plan is what the expert would do with the pile."""
+"""Why to draw, or to take the pile. The plan is what the expert would do with the pile."""
 
+import random
 from collections.abc import Iterator
 
-from cardgames.bots.rummy500.plans import Plan
-from cardgames.bots.rummy500.sense import can_meld, cards_drawn, cards_of, own_seat
-from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, QUEEN_IN_HAND
-from cardgames.engine.rummy500.legal import open_melds, swaps
-from cardgames.engine.rummy500.moves import Meld, Swap
-from cardgames.engine.rummy500.state import PILE_PENALTY
-from cardgames.engine.rummy500.view import View
-from cardgames.language import (
-    Message,
-    msg,
-    plural,
-)
+from cardgames.bots.rummy500.endings import draw_ends_round
+from cardgames.bots.rummy500.masks import mask_of
+from cardgames.bots.rummy500.plans import Outlook, Plan, best_plans
+from cardgames.bots.rummy500.reasons.causes import Edit, Reason, edges_after, positions_of, without
+from cardgames.bots.rummy500.reasons.keeping import kept_by
+from cardgames.bots.rummy500.sense import cards_drawn, cards_of
+from cardgames.bots.rummy500.stakes import Stakes
+from cardgames.bots.rummy500.worlds import view_after
+from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER
+from cardgames.engine.rummy500.moves import Take
+from cardgames.engine.rummy500.state import PILE_PENALTY, Phase
+from cardgames.language import Message, msg, plural
+
+_BREADTH = 10
 
 
-def for_taking(view: View, plan: Plan) -> Iterator[Message]:
-    top, lays, gained = view.pile[-1], plan.layout.lays, plan.layout.gained
-    own = [lay for lay in lays if view.rules.swap == "swapper" or not isinstance(lay, Swap)]
-    scoring = {card for lay in own for card in cards_of(lay)}
-    melded = {card for lay in lays if isinstance(lay, Meld) for card in cards_of(lay)}
+def for_taking(stakes: Stakes, plan: Plan, drawing: Outlook) -> Reason:
+    view = stakes.view
+    top, gained = view.pile[-1], plan.layout.gained
+    laid = [card for lay in plan.layout.lays for card in cards_of(lay)]
+    from_pile = [card for card in view.pile if card in laid and card not in view.hand]
     if plan.goes_out:
-        yield msg("With the pile you can lay every card but one, and go out.")
-    if top == EVIL_QUEEN and top in scoring:
-        yield plural(
-            "The {card} is on top, and you can lay her for {count} point.",
-            "The {card} is on top, and you can lay her for {count} points.",
-            top.points,
-            card=top,
-        )
-    if top == JOKER:
-        yield msg("There is a joker on top, and you can lay the meld that the pile demands.")
-    if top in melded and top != JOKER:
-        yield plural(
-            "The {card} on top makes a meld, and you can lay {count} point.",
-            "The {card} on top makes a meld, and you can lay {count} points.",
-            gained,
-            card=top,
-        )
-    if melded.intersection(view.pile) - set(view.hand):
-        yield plural(
-            "The pile holds cards that give you a meld: you can lay {count} point.",
-            "The pile holds cards that give you a meld: you can lay {count} points.",
-            gained,
-        )
-    if can_meld(view.hand):
-        yield msg("You already hold a meld, so you can take the pile without a penalty.")
-    yield plural(
-        "With the pile you can lay a new meld, and {count} point in all.",
-        "With the pile you can lay a new meld, and {count} points in all.",
-        gained,
-    )
-
-
-def for_drawing(view: View, plan: Plan) -> Iterator[Message]:
-    cards, drawn = view.hand + view.pile, cards_drawn(view)
-    could_swap = view.has_meld[own_seat(view)] and swaps(cards, open_melds(view, own_seat(view)))
-    if len(view.hand) == 1 and not drawn:
-        yield msg("There is nothing to draw, so you can discard your last card and go out.")
-    if not can_meld(cards):
-        if could_swap:
-            yield msg("Your hand and the pile make no meld to lay as they stand.")
-        if drawn > 1:
-            yield plural(
-                "The pile gives you no meld to lay, and a draw brings {count} new card.",
-                "The pile gives you no meld to lay, and a draw brings {count} new cards.",
-                drawn,
+        return Reason(msg("With the pile you can lay every card but one, and go out."))
+    if draw_ends_round(view) and not from_pile:
+        return Reason(msg("A draw would end the round, and you stand to gain more if it goes on."))
+    if top in from_pile and 2 * _worth_of_top(stakes, plan) >= plan.outlook.edge - drawing.edge:
+        return Reason(
+            plural(
+                "With the {card} on top of the pile you can lay {count} point.",
+                "With the {card} on top of the pile you can lay {count} points.",
+                gained,
+                card=top,
             )
-        yield plural(
+        )
+    if from_pile or JOKER in view.pile:
+        return Reason(
+            plural(
+                "The pile holds cards that you can use: with it you can lay {count} point.",
+                "The pile holds cards that you can use: with it you can lay {count} points.",
+                gained,
+            )
+        )
+    return Reason(msg("You can meld without the pile, so its cards are yours with no penalty."))
+
+
+def _worth_of_top(stakes: Stakes, plan: Plan) -> float:
+    rest = stakes.view._replace(pile=stakes.view.pile[:-1])
+    (lesser,) = best_plans(stakes, [view_after(rest, Take(), random.Random(0))], _BREADTH)
+    return plan.outlook.edge - lesser.outlook.edge
+
+
+def for_drawing(stakes: Stakes, plan: Plan, drawing: Outlook) -> tuple[float, Reason]:
+    if len(stakes.view.hand) + cards_drawn(stakes.view) == 1:
+        said = msg("There is nothing to draw, so you can discard your last card and go out.")
+        return drawing.edge - plan.outlook.edge, Reason(said)
+    weight, said = max(_against_taking(stakes, plan, drawing), key=lambda each: each[0])
+    return weight, Reason(said)
+
+
+def _against_taking(
+    stakes: Stakes, plan: Plan, drawing: Outlook
+) -> Iterator[tuple[float, Message]]:
+    view = stakes.view
+    taken = view_after(view, Take(), random.Random(0))
+    at, kept = positions_of(taken, [plan]), kept_by(plan)
+
+    def relief(edit: Edit) -> float:
+        return edges_after(at, [edit])[0][0] - plan.outlook.edge
+
+    clutter = [card for card in kept if card in view.pile and card != JOKER]
+    # An empty hand would count as gone out, so one card always stays.
+    shed = sorted(clutter, key=lambda card: card.penalty)[len(clutter) == len(kept) :]
+    burden = relief(without(mask_of(shed), "hand"))
+    if plan.layout.must_meld and burden <= PILE_PENALTY:
+        said = plural(
             "The pile gives you no meld to lay, so taking it would cost {count} point.",
             "The pile gives you no meld to lay, so taking it would cost {count} points.",
             PILE_PENALTY,
         )
-    if view.pile[-1] == EVIL_QUEEN and plan.layout.cards >> EVIL_QUEEN & 1:
-        yield msg(
+        yield PILE_PENALTY, said
+        return
+    if view.pile[-1] == EVIL_QUEEN in clutter and len(kept) > 1:
+        said = msg(
             "The pile comes with the {card}, who could cost you {points}.",
             card=EVIL_QUEEN,
-            points=QUEEN_IN_HAND,
+            points=EVIL_QUEEN.penalty,
         )
-    if drawn > len(view.pile):
-        yield plural(
-            "A draw brings {count} new card, and the pile only {pile_size}.",
-            "A draw brings {count} new cards, and the pile only {pile_size}.",
+        yield relief(without(1 << EVIL_QUEEN, "hand")), said
+    said = plural(
+        "The pile would leave you holding {count} card that you do not lay.",
+        "The pile would leave you holding {count} cards that you do not lay.",
+        len(kept),
+    )
+    yield burden, said
+    if plan.layout.jokers < view.hand.count(JOKER):
+        said = msg("To meld with the pile you would spend a joker, which is worth more later.")
+        yield relief(lambda at: at._replace(jokers=at.jokers + 1)) - JOKER.points, said
+    if drawn := cards_drawn(view):
+        (as_it_is,) = best_plans(stakes, [view._replace(phase=Phase.LAY)], _BREADTH)
+        said = plural(
+            "A draw brings {count} new card, which promises more than the pile.",
+            "A draw brings {count} new cards, which promise more than the pile.",
             drawn,
-            pile_size=len(view.pile),
         )
-    if not view.stock_size:
-        yield msg("The stock is empty, and cards from the pile could be left in your hand.")
-    if can_meld(view.hand):
-        yield msg("You hold a meld without the pile, which can be left to grow.")
-    if JOKER in view.hand and not can_meld([card for card in cards if card != JOKER]):
-        yield msg("To meld with the pile you would have to spend a joker.")
-    if (kept := plan.layout.held - 1) > len(view.hand):
-        yield plural(
-            "The pile gives you a meld, but its best use leaves you holding {count} card.",
-            "The pile gives you a meld, but its best use leaves you holding {count} cards.",
-            kept,
-        )
-    if can_meld(cards):
-        yield msg("The pile would give you a meld, but a draw looks worth more.")
+        yield drawing.edge - as_it_is.outlook.edge, said

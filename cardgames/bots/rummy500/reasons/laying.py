@@ -1,139 +1,132 @@
-"""Reasons to meld, add or swap. The lay is the first move of the plan."""
+"""Why one turn is better than another that lays other cards."""
 
 from collections.abc import Iterator
 
 from cardgames.bots.rummy500.plans import Plan
-from cardgames.bots.rummy500.sense import Lay, cards_of, joker_owner, own_seat, points
+from cardgames.bots.rummy500.positions import Positions
+from cardgames.bots.rummy500.reasons.causes import Cause, Reason, as_in
+from cardgames.bots.rummy500.reasons.keeping import kept_by
+from cardgames.bots.rummy500.sense import cards_of, rivals
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER
-from cardgames.engine.rummy500.legal import waits_for_others
-from cardgames.engine.rummy500.moves import Add, Meld, Swap
-from cardgames.engine.rummy500.rules import draw_count
+from cardgames.engine.rummy500.legal import threes
+from cardgames.engine.rummy500.moves import Meld
+from cardgames.engine.rummy500.state import PILE_PENALTY
 from cardgames.engine.rummy500.view import View
-from cardgames.language import (
-    Message,
-    msg,
-    plural,
-)
+from cardgames.language import msg, plural
 
 
-def for_laying(view: View, lay: Lay, plan: Plan) -> Iterator[Message]:
-    cards = cards_of(lay)
-    worth = points(cards)
-    if EVIL_QUEEN in cards and (view.rules.swap == "swapper" or not isinstance(lay, Swap)):
-        yield msg("The {card} scores 50 on the table, and costs 200 in your hand.", card=EVIL_QUEEN)
-    if plan.goes_out:
-        yield msg("You can lay every card but one in this turn, and go out.")
-    if isinstance(lay, Swap):
-        yield from _for_swapping(view, lay, plan)
-        return
-    if isinstance(lay, Meld):
-        yield from _for_melding(view, worth, plan)
-    else:
-        yield from _for_adding(view, lay)
-    if not view.stock_size:
-        yield plural(
-            "The stock is empty, so bank this {count} point before someone goes out.",
-            "The stock is empty, so bank these {count} points before someone goes out.",
-            worth,
+def for_going_out(better: Plan, worse: Plan) -> Reason | None:
+    if better.goes_out and not worse.goes_out:
+        return Reason(
+            msg("You can go out, and the cards in other hands count against them."),
+            msg("It passes up going out, with the cards in other hands counting against them."),
         )
-    if _draw_after(view, len(cards)) > _draw_after(view, 0):
-        yield plural(
-            "It scores {count} point, and makes room to draw more on your next turn.",
-            "It scores {count} points, and makes room to draw more on your next turn.",
-            worth,
-        )
-    yield plural(
-        "That is {count} point for you on the table, and against you in your hand.",
-        "That is {count} points for you on the table, and against you in your hand.",
-        worth,
-    )
+    if worse.goes_out and not better.goes_out:
+        return Reason(msg("Do not go out yet: you stand to gain more if the round goes on."))
+    return None
 
 
-def _for_melding(view: View, worth: int, plan: Plan) -> Iterator[Message]:
-    if view.must_meld:
-        yield plural(
-            "You took the pile, so you owe a new meld. This one scores {count} point.",
-            "You took the pile, so you owe a new meld. This one scores {count} points.",
-            worth,
+def for_laying(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator[Cause]:
+    ours, theirs = better.layout, worse.layout
+    hand, other_hand = kept_by(better), kept_by(worse)
+    gap, more = better.outlook.edge - worse.outlook.edge, ours.gained - theirs.gained
+    if theirs.must_meld and not ours.must_meld:
+        said = msg(
+            "You took the pile, so you owe a new meld or {points} points.", points=PILE_PENALTY
         )
-    if not view.has_meld[own_seat(view)]:
-        match plan.moves[1]:
-            case Add(face=face):
-                yield msg(
-                    "Your first meld scores {points}, and then you can add your {card}.",
-                    points=worth,
-                    card=face.card,
-                )
-            case Swap(card=card):
-                yield msg("After this first meld you can swap your {card} for a joker.", card=card)
-        if waits_for_others(view, own_seat(view)):
-            yield msg(
-                "Your first meld scores {points}. Others' melds open to you once all have one.",
-                points=worth,
+        yield Cause(Reason(said), PILE_PENALTY)
+    if EVIL_QUEEN not in hand and EVIL_QUEEN in other_hand:
+        said = msg(
+            "The {card} costs {points} if the round ends with her in your hand.",
+            card=EVIL_QUEEN,
+            points=EVIL_QUEEN.penalty,
+        )
+        yield Cause(Reason(said), as_in(0, "hand") if more <= 0 else gap - more)
+    if more > 0:
+        yield Cause(_for_points(better, worse), more)
+    if theirs.gave > ours.gave:
+        count = theirs.gave - ours.gave
+        reason = Reason(
+            plural(
+                "It leaves your rivals {count} point fewer on the table.",
+                "It leaves your rivals {count} points fewer on the table.",
+                count,
+            ),
+            plural(
+                "It leaves your rivals {count} point more on the table.",
+                "It leaves your rivals {count} points more on the table.",
+                count,
+            ),
+        )
+        yield Cause(reason, count / len(rivals(view)))
+    if hand.count(JOKER) > other_hand.count(JOKER):
+        if hand.count(JOKER) > view.hand.count(JOKER):
+            reason = Reason(
+                msg("You gain a joker, which can complete a new meld later."),
+                msg("It passes up a joker, which could complete a new meld later."),
             )
         else:
-            yield msg(
-                "Your first meld scores {points}, and from then on you may add and swap.",
-                points=worth,
-            )
-    match plan.moves[1]:
-        case Add(meld, face) if meld > len(view.melds):
-            yield plural(
-                "It scores {count} point, and your {card} can then join it.",
-                "It scores {count} points, and your {card} can then join it.",
-                worth,
-                card=face.card,
-            )
-
-
-def _for_adding(view: View, add: Add) -> Iterator[Message]:
-    meld, worth = view.melds[add.meld - 1], add.face.card.points
-    for face in meld.added(add.face, own_seat(view)).additions():
-        if face.card in view.hand and face.card != JOKER and face not in meld.additions():
-            yield plural(
-                "It scores {count} point, and opens the run for your {card}.",
-                "It scores {count} points, and opens the run for your {card}.",
-                worth,
-                card=face.card,
-            )
-    if add.face.card == JOKER:
-        yield msg(
-            "A joker scores {points} on the table, and costs {points} if it is left in your hand.",
-            points=worth,
+            reason = Reason(msg("Keep your joker: it can complete a new meld later."))
+        yield Cause(reason, as_in(1, "jokers"))
+    elif threes(hand) and not threes(other_hand) and _melds(worse) > _melds(better):
+        # Nothing in a position stands for the right to take the pile, so it is what is left over.
+        said = msg("Keep your meld: it lets you take the pile later with no penalty.")
+        yield Cause(Reason(said), gap)
+    if (at.fits[1] | at.swaps[1]) & ~(at.fits[0] | at.swaps[0]):
+        reason = Reason(
+            msg("It opens fewer places on the table for your rivals' cards.")
+            if ours.lays
+            else msg("Lay nothing yet: it would open places on the table for your rivals."),
+            msg("It opens places on the table for your rivals' cards."),
         )
-
-
-def _for_swapping(view: View, swap: Swap, plan: Plan) -> Iterator[Message]:
-    card = swap.card
-    if joker_owner(view.melds, swap) == view.seat:
-        yield msg(
-            "You get your joker back, and the {card} scores {points} for you.",
-            card=card,
-            points=card.points,
+        yield Cause(reason, as_in(0, "fits", "swaps", "own_swaps", "run_ends"))
+    if (at.fits[0] | at.swaps[0]) & ~(at.fits[1] | at.swaps[1]) and more <= 0:
+        reason = Reason(
+            msg("It leaves places on the table that you may fill later."),
+            msg("It leaves fewer places on the table for you to fill later."),
         )
-        return
-    if view.rules.swap == "swapper":
-        yield msg(
-            "The {card} scores {points} for you, and you take a rival's joker.",
-            card=card,
-            points=card.points,
-        )
-        return
-    if card == EVIL_QUEEN:
-        yield msg("A rival scores for the Queen, but you gain a joker and are safe from her.")
-    if any(isinstance(lay, Meld) and JOKER in cards_of(lay) for lay in plan.layout.lays):
-        yield msg("You gain a joker, and can lay a new meld with it in this turn.")
-    if card.points < JOKER.points:
-        yield plural(
-            "You gain a joker, and its owner's {count} point drops to {other_points}.",
-            "You gain a joker, and its owner's {count} points drop to {other_points}.",
-            JOKER.points,
-            other_points=card.points,
-        )
-    yield msg("A rival scores for the {card}, but you gain a joker.", card=card)
+        yield Cause(reason, as_in(1, "fits", "swaps", "own_swaps", "run_ends"))
 
 
-def _draw_after(view: View, laid: int) -> int:
-    """The room that the hand would have after laying so many cards and discarding."""
-    has_meld = view.has_meld[own_seat(view)] or laid > 0
-    return draw_count(view.rules, len(view.hand) - laid - 1, has_meld, view.stock_size)
+def _melds(plan: Plan) -> int:
+    return sum(isinstance(lay, Meld) for lay in plan.layout.lays)
+
+
+def _for_points(better: Plan, worse: Plan) -> Reason:
+    ours, theirs = better.layout.gained, worse.layout.gained
+    missed = plural(
+        "It lays {count} point fewer in this turn than you could.",
+        "It lays {count} points fewer in this turn than you could.",
+        ours - theirs,
+    )
+    if _lays_queen(better) and not _lays_queen(worse) and ours - theirs >= EVIL_QUEEN.points:
+        return Reason(
+            msg("The {card} scores 50 on the table, and costs 200 in your hand.", card=EVIL_QUEEN)
+        )
+    if min(ours, theirs) < 0:
+        return Reason(
+            plural(
+                "It leaves you {count} point more on the table.",
+                "It leaves you {count} points more on the table.",
+                ours - theirs,
+            ),
+            missed,
+        )
+    if worse.layout.lays:
+        said = plural(
+            "This way you lay {count} point in this turn, not {fewer}.",
+            "This way you lay {count} points in this turn, not {fewer}.",
+            ours,
+            fewer=theirs,
+        )
+    else:
+        said = plural(
+            "You can bank {count} point in this turn before you discard.",
+            "You can bank {count} points in this turn before you discard.",
+            ours,
+        )
+    return Reason(said, missed)
+
+
+def _lays_queen(plan: Plan) -> bool:
+    return any(EVIL_QUEEN in cards_of(lay) for lay in plan.layout.lays)

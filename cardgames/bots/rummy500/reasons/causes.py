@@ -1,0 +1,65 @@
+"""A cause is a fact that favours one move, and it weighs what the gap would lose without it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from cardgames.bots.rummy500.plans import Plan, edges_of, scores_after
+from cardgames.bots.rummy500.positions import Positions, after_discarding
+from cardgames.engine.rummy500.view import View
+from cardgames.language import Message
+
+Edit = Callable[[Positions], Positions]
+
+
+class Reason(NamedTuple):
+    """Said of the better move, and of the worse one where that needs other words."""
+
+    why: Message
+    why_not: Message | None = None
+
+
+class Cause(NamedTuple):
+    """`weight` is in points, or else is the edit that takes the fact out of both positions."""
+
+    reason: Reason
+    weight: float | Edit
+
+
+def positions_of(view: View, plans: Sequence[Plan]) -> Positions:
+    """A row for the end of each plan."""
+    rows, numbers, cards = after_discarding([view], [[plan.layout for plan in plans]])
+    thrown = np.array([plan.discard.card for plan in plans])
+    return Positions(*(column[cards == thrown[numbers]] for column in rows))
+
+
+def edges_after(at: Positions, edits: Iterable[Edit]) -> list[list[float]]:
+    """For each edit, the edge of each row."""
+    edited = Positions(*map(np.concatenate, zip(*(edit(at) for edit in edits), strict=True)))
+    edges: list[list[float]] = edges_of(scores_after(edited)).reshape(-1, len(at.hand)).tolist()
+    return edges
+
+
+def weightiest(at: Positions, gap: float, causes: Sequence[Cause]) -> tuple[float, Reason] | None:
+    """`at` holds the better position and then the worse."""
+    edits = [weight for _, weight in causes if callable(weight)]
+    left = iter(edges_after(at, edits) if edits else ())
+    weighed = []
+    for reason, weight in causes:
+        if callable(weight):
+            better, worse = next(left)
+            weighed.append((gap - (better - worse), reason))
+        else:
+            weighed.append((weight, reason))
+    return max(weighed, key=lambda each: each[0], default=None)
+
+
+def without(cards: int, *fields: str) -> Edit:
+    """Takes cards out of these sets."""
+    return lambda at: at._replace(**{field: getattr(at, field) & ~cards for field in fields})
+
+
+def as_in(row: int, *fields: str) -> Edit:
+    """Makes both positions agree with one of them."""
+    return lambda at: at._replace(**{field: getattr(at, field)[[row, row]] for field in fields})

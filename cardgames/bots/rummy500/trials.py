@@ -1,0 +1,92 @@
+"""Tries two moves in the same imagined worlds, as far as the seat's next turn."""
+
+import random
+from collections.abc import Sequence
+from math import sqrt
+from statistics import fmean, stdev
+
+from cardgames.bots.rummy500 import normal
+from cardgames.bots.rummy500.choices import Choice
+from cardgames.bots.rummy500.plans import best_plans, outlooks_of_drawing
+from cardgames.bots.rummy500.sense import can_meld, own_seat
+from cardgames.bots.rummy500.stakes import Stakes
+from cardgames.bots.rummy500.worlds import after, imagine
+from cardgames.engine.rummy500.moves import Draw, Take
+from cardgames.engine.rummy500.state import State
+from cardgames.engine.rummy500.view import View, view_of
+
+_MOST_WORLDS, _FEWEST_WORLDS = 32, 3
+_WORK = 480
+_BREADTH = 6
+# A rare disaster, like being caught with the Queen, needs more worlds to stand out from luck.
+_MOST_BATCHES = 4
+_SURE = 5
+
+
+def gain_of(
+    stakes: Stakes, better: Choice, worse: Choice, rng: random.Random, *, thorough: bool
+) -> tuple[float, float]:
+    """How much more the one is worth than the other, and the standard error of that."""
+    gains: list[float] = []
+    for _ in range(_MOST_BATCHES if thorough else 1):
+        worlds = [imagine(stakes.view, rng) for _ in range(_affordable_worlds(stakes.view))]
+        luck = rng.getrandbits(64)
+        ours, theirs = (
+            _worth_a_turn_later(stakes, _played(stakes, choice, worlds), luck)
+            for choice in (better, worse)
+        )
+        gains += [one - other for one, other in zip(ours, theirs, strict=True)]
+        gain, error = fmean(gains), stdev(gains) / sqrt(len(gains))
+        if abs(gain) > _SURE * error:
+            break
+    return gain, error
+
+
+def _affordable_worlds(view: View) -> int:
+    """The cost of a world grows with the players, and faster with the cards that they must sort."""
+    cards = len(view.pile) + max(view.hand_sizes)
+    cost = 2 * len(view.hand_sizes) + cards + cards**2 // 25
+    return max(_FEWEST_WORLDS, min(_MOST_WORLDS, _WORK // cost))
+
+
+def _played(stakes: Stakes, choice: Choice, worlds: Sequence[State]) -> list[State]:
+    """Each world after the whole turn."""
+    if choice.move != Draw():
+        start = [Take()] if choice.move == Take() else []
+        return [after(world, (*start, *choice.plan.moves)) for world in worlds]
+    drawn = [after(world, [Draw()]) for world in worlds]
+    plans = best_plans(stakes, [view_of(world, world.turn) for world in drawn], _BREADTH)
+    return [after(world, plan.moves) for world, plan in zip(drawn, plans, strict=True)]
+
+
+def _worth_a_turn_later(stakes: Stakes, worlds: Sequence[State], luck: int) -> list[float]:
+    """In each world, once the rivals have answered as `normal` would."""
+    answered = [
+        _answered(world, own_seat(stakes.view), random.Random(luck + number))
+        for number, world in enumerate(worlds)
+    ]
+    going_on = [world for world in answered if world.turn is not None]
+    foreseen = dict(zip(going_on, _worth_to_move(stakes, going_on), strict=True))
+    return [
+        foreseen[world] if world in foreseen else stakes.of_totals(world.scores)
+        for world in answered
+    ]
+
+
+def _answered(world: State, seat: int, rng: random.Random) -> State:
+    while world.turn not in (seat, None):
+        world = after(world, [normal.choose(view_of(world, world.turn), rng)])
+    return world
+
+
+def _worth_to_move(stakes: Stakes, worlds: Sequence[State]) -> list[float]:
+    if not worlds:
+        return []
+    views = [view_of(world, world.turn) for world in worlds]
+    worths = [outlook.worth for outlook in outlooks_of_drawing(stakes, views)]
+    taken = [view_of(after(world, [Take()]), world.turn) for world in worlds]
+    if takers := [number for number, view in enumerate(taken) if can_meld(view.hand)]:
+        plans = best_plans(stakes, [taken[number] for number in takers], _BREADTH)
+        for number, plan in zip(takers, plans, strict=True):
+            worths[number] = max(worths[number], plan.outlook.worth)
+    return worths
