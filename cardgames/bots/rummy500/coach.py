@@ -1,13 +1,14 @@
 """The coach of 500: the expert's move with a reason, and what another move would cost."""
 
 import random
+from collections.abc import Iterator
 from itertools import islice
-from math import hypot
+from math import hypot, inf
 
 from cardgames.bots.advice import Answer, Hint, Option, Verdict
 from cardgames.bots.rummy500.choices import WINS, Choice, Choices
 from cardgames.bots.rummy500.reasons import SMALL_THINGS
-from cardgames.bots.rummy500.reasons.keeping import kept_by
+from cardgames.bots.rummy500.reasons.keeping import QUEEN_IN_HAND, kept_by
 from cardgames.bots.rummy500.sense import Lay, cards_of, completes_meld, partners
 from cardgames.bots.rummy500.trials import gain_of
 from cardgames.bots.rummy500.worlds import after, imagine
@@ -54,27 +55,41 @@ def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:
     choices = Choices(view, rng)
     if not choices.others:
         return None
-    stakes, best, actual = choices.stakes, choices.best, choices.of(played)
+    stakes, actual = choices.stakes, choices.of(played)
     allowance = _NETWORK_ERROR * stakes.a_point
-    if _risks_queen(actual) and _risks_queen(best) and isinstance(played, Discard):
-        # Her risk is what the network judges least well, so the worlds get a say of their own.
-        best = choices.of(Discard(EVIL_QUEEN))
-    elif actual == best or choices.as_good(actual):
-        return _approval(choices, actual, allowance)
-    if best.wins or (actual.loses and not best.loses):
-        gain, error = choices.cost(actual), 0.0
-    else:
-        gain, error = gain_of(stakes, best, actual, rng, thorough=_risks_queen(actual))
-        error = hypot(error, allowance)
-    if gain <= 0 and best != choices.best:
-        best = choices.best
-        if actual == best or choices.as_good(actual):
-            return _approval(choices, actual, allowance)
-        gain, error = gain_of(stakes, best, actual, rng, thorough=False)
-        error = hypot(error, allowance)
-    if gain <= 0:
-        return Verdict(played, 0, error, _AS_GOOD, stakes.measure, Option(best.move, 0, _AS_GOOD))
-    return Verdict(best.move, gain, error, choices.reason(best, actual).why, stakes.measure)
+    for other in _challengers(choices, actual):
+        if other.wins or (actual.loses and not other.loses):
+            gain, error = choices.cost(actual), 0.0
+        else:
+            precision = allowance if _risks_queen(actual) else inf
+            gain, error = gain_of(stakes, other, actual, rng, precision)
+            error = hypot(error, allowance)
+        if gain > 0:
+            reason = _looking_back(choices, other, actual, gain)
+            return Verdict(other.move, gain, error, reason, stakes.measure)
+    return _approval(choices, actual, allowance)
+
+
+def _challengers(choices: Choices, actual: Choice) -> Iterator[Choice]:
+    """The Queen's risk is what the network judges least well, so throwing her is tried anyway."""
+    best = choices.best
+    if actual.wins:
+        return
+    if isinstance(actual.move, Discard) and _risks_queen(actual) and _risks_queen(best):
+        thrown = choices.of(Discard(EVIL_QUEEN))
+        if not (best.wins or actual.loses or thrown.loses):
+            yield thrown
+    if actual != best and not choices.as_good(actual):
+        yield best
+
+
+def _looking_back(choices: Choices, better: Choice, actual: Choice, gain: float) -> Message:
+    """Where the worlds show far more than the network foresaw, being caught is what they show."""
+    foreseen = better.outlook.worth - actual.outlook.worth
+    certain = better.wins or actual.loses
+    if _risks_queen(actual) and not _risks_queen(better) and gain > 2 * foreseen and not certain:
+        return QUEEN_IN_HAND
+    return choices.reason(better, actual).why
 
 
 def _risks_queen(choice: Choice) -> bool:
@@ -84,7 +99,7 @@ def _risks_queen(choice: Choice) -> bool:
 def _approval(choices: Choices, played: Choice, error: float) -> Verdict:
     """The best turn in another order is the best turn still."""
     is_best = played.plan == choices.best.plan and played.outlook == choices.best.outlook
-    if is_best or played not in choices.others:
+    if is_best:
         reason, runner_up = _why(choices), _option(choices, choices.others[0])
     else:
         reason = WINS.why if played.wins else _AS_GOOD

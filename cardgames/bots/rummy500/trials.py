@@ -19,16 +19,19 @@ _MOST_WORLDS, _FEWEST_WORLDS = 32, 3
 _WORK = 480
 _BREADTH = 6
 # A rare disaster, like being caught with the Queen, needs more worlds to stand out from luck.
-_MOST_BATCHES = 4
-_SURE = 5
+_MOST_BATCHES = 10
+_SURE = 4
 
 
 def gain_of(
-    stakes: Stakes, better: Choice, worse: Choice, rng: random.Random, *, thorough: bool
+    stakes: Stakes, better: Choice, worse: Choice, rng: random.Random, precision: float
 ) -> tuple[float, float]:
-    """How much more the one is worth than the other, and the standard error of that."""
+    """How much more the one is worth than the other, and the standard error of that.
+
+    More worlds are dealt until the error is within `precision`, or the answer is plain.
+    """
     gains: list[float] = []
-    for _ in range(_MOST_BATCHES if thorough else 1):
+    for _ in range(_MOST_BATCHES):
         worlds = [imagine(stakes.view, rng) for _ in range(_affordable_worlds(stakes.view))]
         luck = rng.getrandbits(64)
         ours, theirs = (
@@ -37,7 +40,7 @@ def gain_of(
         )
         gains += [one - other for one, other in zip(ours, theirs, strict=True)]
         gain, error = fmean(gains), stdev(gains) / sqrt(len(gains))
-        if abs(gain) > _SURE * error:
+        if error <= precision or abs(gain) > _SURE * error:
             break
     return gain, error
 

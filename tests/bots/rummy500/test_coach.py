@@ -106,10 +106,10 @@ def test_two_discards_alike_are_said_to_be_as_good(position):
 @pytest.mark.parametrize("hand", ["6S 7S 8S 4H JD 5C KC", "8S 6H 7H 8H JH 9D QD"])
 def test_keeping_a_meld_comes_with_a_word_on_the_discard(position, hand):
     found = hint(position(hand, pile="2H"))
-    sentences = str(found.reason).split(". ")
+    sentences, cards = str(found.reason).split(". "), map(parse_card, hand.split())
     assert isinstance(found.move, Discard)
     assert sorted(sentence.startswith("Keep your meld") for sentence in sentences) == [False, True]
-    assert any(card.name in str(found.reason) for card in map(parse_card, hand.split()))
+    assert any(card.name in str(found.reason) for card in cards), str(found.reason)
 
 
 def test_near_the_target_the_measure_is_the_match(position):

@@ -41,7 +41,7 @@ def after_turn(choose, state):
 def settled():
     """Positions under every house rule, with the moves that the oracle says win, and lose."""
     found = []
-    for seed, rules in enumerate(EVERY_RULE * 10):
+    for seed, rules in enumerate(EVERY_RULE * 12):
         state = endgame(random.Random(seed), rules, held=4)
         moves = view_of(state, 0).legal_moves()
         winning = [move for move in moves if oracle.wins(state, move)]

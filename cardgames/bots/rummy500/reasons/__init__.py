@@ -6,7 +6,13 @@ of the pile: the rest of the pile is for the player to remember.
 """
 
 from cardgames.bots.rummy500.plans import Outlook, Plan
-from cardgames.bots.rummy500.reasons.causes import Cause, Reason, positions_of, weightiest
+from cardgames.bots.rummy500.reasons.causes import (
+    LEAST_SHARE,
+    Cause,
+    Reason,
+    positions_of,
+    weightiest,
+)
 from cardgames.bots.rummy500.reasons.drawing import for_drawing, for_taking
 from cardgames.bots.rummy500.reasons.keeping import for_keeping, for_throwing, kept_by
 from cardgames.bots.rummy500.reasons.laying import for_going_out, for_laying
@@ -19,8 +25,6 @@ SMALL_THINGS = Reason(
     msg("No one fact decides it, but this leaves you the best prospects."),
     msg("No one fact decides it, but this leaves you worse prospects."),
 )
-# A fact that accounts for less of the gap than this is not passed off as its reason.
-_LEAST_SHARE = 0.2
 
 
 def between_turns(view: View, better: Plan, worse: Plan) -> Reason:
@@ -34,7 +38,11 @@ def between_turns(view: View, better: Plan, worse: Plan) -> Reason:
         causes += for_throwing(view, at, better, worse)
     for card in sorted(set(kept_by(better)) - {JOKER, *kept_by(worse)}):
         causes += for_keeping(view, at, card, better, worse)
-    return _if_weighty(weightiest(at, gap, causes), gap)
+    reason = _if_weighty(weightiest(at, gap, causes), gap)
+    if reason == SMALL_THINGS and not better.layout.lays and not worse.layout.lays:
+        card = worse.discard.card
+        return Reason(msg("No one fact decides it, but the {card} is better kept.", card=card))
+    return reason
 
 
 def between_starts(stakes: Stakes, takes: bool, with_pile: Plan, drawing: Outlook) -> Reason:
@@ -45,4 +53,4 @@ def between_starts(stakes: Stakes, takes: bool, with_pile: Plan, drawing: Outloo
 
 
 def _if_weighty(found: tuple[float, Reason] | None, gap: float) -> Reason:
-    return found[1] if found and found[0] >= _LEAST_SHARE * gap else SMALL_THINGS
+    return found[1] if found and found[0] >= LEAST_SHARE * gap else SMALL_THINGS

@@ -10,6 +10,9 @@ from cardgames.bots.rummy500.positions import Positions, after_discarding
 from cardgames.engine.rummy500.view import View
 from cardgames.language import Message
 
+# A fact that accounts for less of the gap than this is not passed off as its reason.
+LEAST_SHARE = 0.2
+
 Edit = Callable[[Positions], Positions]
 
 

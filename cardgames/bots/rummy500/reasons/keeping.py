@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardgames.bots.rummy500.masks import beside, mask_of
 from cardgames.bots.rummy500.plans import Plan
 from cardgames.bots.rummy500.positions import Positions
-from cardgames.bots.rummy500.reasons.causes import Cause, Reason, edges_after, without
+from cardgames.bots.rummy500.reasons.causes import LEAST_SHARE, Cause, Reason, edges_after, without
 from cardgames.bots.rummy500.sense import (
     cards_of,
     completes_meld,
@@ -17,6 +17,12 @@ from cardgames.bots.rummy500.sense import (
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, PACK, Card
 from cardgames.engine.rummy500.view import View
 from cardgames.language import msg, plural
+
+QUEEN_IN_HAND = msg(
+    "The {card} costs {points} if the round ends with her in your hand.",
+    card=EVIL_QUEEN,
+    points=EVIL_QUEEN.penalty,
+)
 
 _TABLE = ("fits", "swaps", "own_swaps", "run_ends")
 _COMPANY = ("hand", "pile", "next_known", "later_known", "next_thrown")
@@ -89,10 +95,10 @@ def for_throwing(view: View, at: Positions, better: Plan, worse: Plan) -> Iterat
         said = msg("The next player has thrown a card that goes with the {card}.", card=card)
         yield Cause(Reason(said), without(mask_of(alike), "next_thrown"))
     if other in hand and card in kept_by(worse) and better.layout.lays == worse.layout.lays:
-        yield from _for_the_cards_alone(at, card, other)
+        yield from _for_the_cards_alone(at, card, other, better.outlook.edge - worse.outlook.edge)
 
 
-def _for_the_cards_alone(at: Positions, card: Card, other: Card) -> Iterator[Cause]:
+def _for_the_cards_alone(at: Positions, card: Card, other: Card, gap: float) -> Iterator[Cause]:
     """What is left of the gap when neither card has any company is down to the cards themselves."""
     both = mask_of([card, other])
     company = mask_of(partners(card, PACK) + partners(other, PACK)) & ~both
@@ -104,17 +110,13 @@ def _for_the_cards_alone(at: Positions, card: Card, other: Card) -> Iterator[Cau
         hidden = 0 if {card, other} & {JOKER, EVIL_QUEEN} else company
         ((better, worse),) = edges_after(alone(at), [without(hidden, "unseen")])
         yield Cause(reason, better - worse)
+        # That is a rough figure, so where nothing else counts their points are the reason still.
+        yield Cause(reason, LEAST_SHARE * gap)
 
 
 def _for_its_value(card: Card, other: Card) -> Reason | None:
     if card == EVIL_QUEEN:
-        return Reason(
-            msg(
-                "The {card} costs {points} if the round ends with her in your hand.",
-                card=card,
-                points=card.penalty,
-            )
-        )
+        return Reason(QUEEN_IN_HAND)
     if other == JOKER:
         return Reason(msg("A joker fits any meld, for you or for whoever takes the pile."))
     if other.points > card.points:

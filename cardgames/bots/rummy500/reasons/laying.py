@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardgames.bots.rummy500.plans import Plan
 from cardgames.bots.rummy500.positions import Positions
 from cardgames.bots.rummy500.reasons.causes import Cause, Reason, as_in
-from cardgames.bots.rummy500.reasons.keeping import kept_by
+from cardgames.bots.rummy500.reasons.keeping import QUEEN_IN_HAND, kept_by
 from cardgames.bots.rummy500.sense import cards_of, rivals
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER
 from cardgames.engine.rummy500.legal import threes
@@ -36,12 +36,7 @@ def for_laying(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator
         )
         yield Cause(Reason(said), PILE_PENALTY)
     if EVIL_QUEEN not in hand and EVIL_QUEEN in other_hand:
-        said = msg(
-            "The {card} costs {points} if the round ends with her in your hand.",
-            card=EVIL_QUEEN,
-            points=EVIL_QUEEN.penalty,
-        )
-        yield Cause(Reason(said), as_in(0, "hand") if more <= 0 else gap - more)
+        yield Cause(Reason(QUEEN_IN_HAND), as_in(0, "hand") if more <= 0 else gap - more)
     if more > 0:
         yield Cause(_for_points(better, worse), more)
     if theirs.gave > ours.gave:
