@@ -20,22 +20,21 @@ _NUMBER = re.compile(r"[0-9]+|[1-9][0-9]{0,2}([,._'\u2019\s])[0-9]{3}(\1[0-9]{3}
 
 @dataclass(frozen=True, slots=True)
 class HouseRule:
-    """`choices` pairs each value with its meaning. A rule with none takes a number of points."""
+    """A rule with no `choices` takes a number of points."""
 
     key: str
     default: RuleValue
-    choices: tuple[tuple[str, str], ...] = ()
+    choices: tuple[str, ...] = ()
 
     def check(self, value: object) -> RuleValue:
         if self.choices:
-            values = [choice for choice, _ in self.choices]
-            if isinstance(value, str) and (word := value.strip().lower()) in values:
+            if isinstance(value, str) and (word := value.strip().lower()) in self.choices:
                 return word
             raise Problem(
                 msg(
                     "{key} must be {choices}, not {typed}",
                     key=self.key,
-                    choices=any_of(values),
+                    choices=any_of(self.choices),
                     typed=described(value),
                 )
             )

@@ -68,9 +68,7 @@ def test_the_manual_lists_every_event_with_its_fields():
 
 @pytest.mark.parametrize("game", ["501", "500"])
 def test_every_house_rule_is_explained_and_tested(game):
-    choices = {
-        rule.key: [value for value, _ in rule.choices] for rule in game_named(game).house_rules
-    }
+    choices = {rule.key: list(rule.choices) for rule in game_named(game).house_rules}
     assert choices == {"target": [], **CHOICES[game]}
     for key, values in choices.items():
         assert all(f"- `{word}`" in page(game) for word in (key, *values))

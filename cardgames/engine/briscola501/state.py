@@ -11,22 +11,8 @@ TRICKS = 13
 
 HOUSE_RULES = (
     HouseRule("target", 501),
-    HouseRule(
-        "marriage",
-        "any-turn",
-        (
-            ("any-turn", "Declare a marriage on any turn of yours"),
-            ("after-trick", "Declare only when you lead, having won the last trick"),
-        ),
-    ),
-    HouseRule(
-        "finish",
-        "at-once",
-        (
-            ("at-once", "The first to reach the target wins at that moment"),
-            ("end-of-deal", "The deal is played out, and the highest total wins"),
-        ),
-    ),
+    HouseRule("marriage", "any-turn", ("any-turn", "after-trick")),
+    HouseRule("finish", "at-once", ("at-once", "end-of-deal")),
 )
 
 

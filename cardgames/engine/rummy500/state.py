@@ -11,46 +11,11 @@ PILE_PENALTY = 50
 
 HOUSE_RULES = (
     HouseRule("target", 500),
-    HouseRule(
-        "draw",
-        "refill",
-        (
-            ("refill", "A draw fills your hand to seven, or six once you have melded"),
-            ("one", "A draw is one card, within the same limits"),
-        ),
-    ),
-    HouseRule(
-        "empty-stock",
-        "play-on",
-        (
-            ("play-on", "With the stock empty, play goes on until someone is out"),
-            ("end-round", "The round ends after the turn that empties the stock"),
-        ),
-    ),
-    HouseRule(
-        "pile",
-        "hidden",
-        (
-            ("hidden", "Only the top card of the pile shows: remember the rest"),
-            ("open", "The whole pile shows"),
-        ),
-    ),
-    HouseRule(
-        "add",
-        "own-meld",
-        (
-            ("own-meld", "Once you have a meld, you may add to and swap in anyone's"),
-            ("all-melded", "Until everyone has a meld, add to and swap in only your own"),
-        ),
-    ),
-    HouseRule(
-        "swap",
-        "owner",
-        (
-            ("owner", "A card swapped for a joker scores for the joker's owner"),
-            ("swapper", "A card swapped for a joker scores for whoever swaps it in"),
-        ),
-    ),
+    HouseRule("draw", "refill", ("refill", "one")),
+    HouseRule("empty-stock", "play-on", ("play-on", "end-round")),
+    HouseRule("pile", "hidden", ("hidden", "open")),
+    HouseRule("add", "own-meld", ("own-meld", "all-melded")),
+    HouseRule("swap", "owner", ("owner", "swapper")),
 )
 
 
