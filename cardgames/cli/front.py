@@ -5,14 +5,16 @@ import logging
 import os
 import signal
 import sys
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
 from cardgames.engine.match import Match
-from cardgames.language import ENGLISH
+from cardgames.language import AUTO, Language, Problem, Sayable, chosen, codes
 from cardgames.storage.choices import CHOICES
+from cardgames.storage.files import printable
 from cardgames.storage.log_file import LogFile
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.profile import Folders, Profile
@@ -34,9 +36,27 @@ def display_options(command: Callable[..., None]) -> Callable[..., None]:
         ),
         click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII alone."),
         click.option("--speed", type=speeds, help="How fast the computer plays."),
+        click.option(
+            "--lang",
+            metavar="|".join((AUTO, *codes())),
+            callback=_checked_language,
+            help="The language to play in.",
+        ),
     ):
         command = option(command)
     return command
+
+
+def _checked_language(_: click.Context, __: click.Parameter, flag: str | None) -> str | None:
+    try:
+        return None if flag is None else chosen(flag, AUTO, _locale()).code
+    except ValueError as error:
+        raise click.UsageError(f"--lang: {error}") from None
+
+
+def _locale() -> Mapping[str, str]:
+    """A script that reads the output gets English, wherever it is run."""
+    return os.environ if os.isatty(1) else {}
 
 
 class Front:
@@ -44,18 +64,38 @@ class Front:
 
     def __init__(self, **options: Any) -> None:
         earlier = click.get_current_context().find_root().params
-        chosen = {key: value or earlier.get(key) for key, value in options.items()}
+        flags = {key: value or earlier.get(key) for key, value in options.items()}
         self.profile = Profile(folders := Folders.of_user())
         folders.sweep()
         logging.getLogger("cardgames").addHandler(LogFile(folders.cache / "faults.log"))
-        if chosen["speed"]:
-            self.profile.settings.override("speed", chosen["speed"])
-        if chosen["ascii_only"]:
+        if flags["speed"]:
+            self.profile.settings.override("speed", flags["speed"])
+        if flags["ascii_only"]:
             self.profile.settings.override("ascii", "on")
-        self._is_plain = chosen["plain"] or not _has_screen() or self._prefers_plain()
+        if flags["lang"]:
+            self.profile.settings.override("language", flags["lang"])
+        self._is_plain = flags["plain"] or not _has_screen() or self._prefers_plain()
 
     def _prefers_plain(self) -> bool:
         return self.profile.settings.choice("plain") == "on"
+
+    @property
+    def language(self) -> Language:
+        return chosen(None, self.profile.settings.choice("language"), _locale())
+
+    def tell(self, news: Sayable) -> None:
+        """One line on standard error, in the player's language."""
+        line = printable(" ".join(self.language(news).split()))
+        self._console_on(sys.stderr).say(f"cardgames: {line}")
+
+    @contextmanager
+    def telling_problems(self) -> Iterator[None]:
+        """A problem is told, and ends the program with status 1."""
+        try:
+            yield
+        except Problem as problem:
+            self.tell(problem.message)
+            sys.exit(1)
 
     def menu(self) -> None:
         if self._is_plain:
@@ -81,7 +121,7 @@ class Front:
         from cardgames.table.replay import NOTHING_TO_REPLAY, Replay
 
         if not (replay := Replay(match)):
-            raise click.ClickException(str(NOTHING_TO_REPLAY))
+            raise Problem(NOTHING_TO_REPLAY)
         if self._is_plain:
             from cardgames.plain.replay import replay_in_words
             from cardgames.plain.streams import run
@@ -125,24 +165,27 @@ class Front:
             from cardgames.cli.last_save import save_what_is_left
 
             may_ask = status < _BY_SIGNAL and os.isatty(0) and os.isatty(2)
-            if not save_what_is_left(self.profile, ENGLISH, may_ask=may_ask):
+            if not save_what_is_left(self.profile, self.language, may_ask=may_ask):
                 status = 1
         if status:
             sys.exit(status)
 
     def _console(self) -> "Console":
-        from cardgames.plain.console import Console
-        from cardgames.plain.streams import Streams
-
-        settings = self.profile.settings
-        for problem in settings.take_problems():
-            click.echo(f"cardgames: {problem}", err=True)
+        for problem in self.profile.settings.take_problems():
+            self.tell(problem)
         for stream in (sys.stdin, sys.stdout):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
-        wanted = settings.choice("ascii")
+        return self._console_on(sys.stdout)
+
+    def _console_on(self, writer: TextIO) -> "Console":
+        from cardgames.plain.console import Console
+        from cardgames.plain.streams import Streams
+
+        wanted = self.profile.settings.choice("ascii")
         ascii_only = wanted == "on" or (wanted == "auto" and not own_terminal_speaks_utf8())
-        return Console(Streams(sys.stdin or io.StringIO(), sys.stdout), ascii_only=ascii_only)
+        streams = Streams(sys.stdin or io.StringIO(), writer or io.StringIO())
+        return Console(streams, ascii_only=ascii_only, language=self.language)
 
 
 def _has_screen() -> bool:

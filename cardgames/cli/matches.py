@@ -10,6 +10,7 @@ from cardgames.cli.front import Front, display_options
 from cardgames.cli.options import game_argument, json_option, rule_option, wrong_call
 from cardgames.engine.house_rules import RuleValue
 from cardgames.engine.players import LEVELS
+from cardgames.language import Problem, msg
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.summary import is_assisted
 from cardgames.table.setup import Setup
@@ -58,20 +59,27 @@ def play(
 def resume(file: Path | None, **display: Any) -> None:
     """Go on with the latest unfinished match, or the one in FILE."""
     front = Front(**display)
-    if file is None:
-        latest, problems = latest_unfinished(front.profile, lambda news: click.echo(news, err=True))
-        if latest is None:
-            why = f" that can be opened ({problems[0]})" if problems else ""
-            raise click.ClickException(f"there is no unfinished match{why}")
-        if problems:
-            click.echo(f"cardgames: passed over {problems[0]}", err=True)
-        file = latest.path
-    saved = front.profile.matches.file(file)
-    match = saved.load()
-    if match.winner is not None:
-        winner = match.players[match.winner].name
-        raise click.ClickException(f"that match is over: {winner} won. Try cardgames replay")
+    with front.telling_problems():
+        saved = front.profile.matches.file(file or _latest(front))
+        match = saved.load()
+        if match.winner is not None:
+            name = match.players[match.winner].name
+            raise Problem(msg("that match is over: {name} won. Try cardgames replay", name=name))
     front.play(match, saved)
+
+
+def _latest(front: Front) -> Path:
+    latest, problems = latest_unfinished(front.profile, front.tell)
+    if latest is None and problems:
+        raise Problem(
+            msg("there is no unfinished match that can be opened ({problem})", problem=problems[0])
+        )
+    if latest is None:
+        raise Problem(msg("there is no unfinished match"))
+    if problems:
+        # Translators: {problem} is a file's name, a colon, and what is wrong with the file.
+        front.tell(msg("passed over {problem}", problem=problems[0]))
+    return latest.path
 
 
 @click.command()
@@ -81,10 +89,12 @@ def resume(file: Path | None, **display: Any) -> None:
 def replay(file: Path, as_json: bool, **display: Any) -> None:
     """Step through the finished deals in FILE, with all hands face up."""
     saved = MatchFile(file)
-    match = saved.load()
     if not as_json:
-        Front(**display).replay(match)
+        front = Front(**display)
+        with front.telling_problems():
+            front.replay(saved.load())
         return
+    match = saved.load()
     outcome = {
         "game": match.game.name,
         "players": [player.name for player in match.players],

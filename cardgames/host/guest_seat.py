@@ -19,11 +19,14 @@ class GuestSeat(Seat):
         seat = hosted.seat_of(guest)
         super().__init__(hosted.table, () if seat is None else (seat,))
         self.hosted, self._guest = hosted, guest
+        self._was_lost = False
 
     @property
     def is_lost(self) -> bool:
         """The guest has given it up in another window, or has been removed."""
-        return self.number is not None and self.hosted.seat_of(self._guest) != self.number
+        if self.number is None:
+            return self._was_lost
+        return self.hosted.seat_of(self._guest) != self.number
 
     @property
     def to_move(self) -> int | None:
@@ -33,7 +36,7 @@ class GuestSeat(Seat):
     def next_frame(self) -> Frame | None:
         seat = self.hosted.seat_of(self._guest)
         if self.is_lost:
-            self.players, self.number = (), None
+            self.players, self.number, self._was_lost = (), None, True
         if self.number is None and seat is not None:
             is_dealt_in = self._shown + 1 >= held_from(self.table.match, seat)
             if is_dealt_in:

@@ -44,6 +44,7 @@ class Lobby:
     ) -> None:
         self._store, self._guests, self._limits = store, guests, limits
         self._thinker_for = thinker_for
+        self.usual_clock = limits.turn_clock
         self.visits: list[Visit] = []
         self.browsing: set[Visit] = set()
         self.tables: dict[str, HostedTable] = {}
@@ -111,7 +112,7 @@ class Lobby:
             )
         while (code := new_code(CODE_LENGTH)) in self.tables:
             pass
-        clock = self._limits.turn_clock if clock is None else clock
+        clock = self.usual_clock if clock is None else clock
         notes = TableNotes(code, private, [], clock, latecomers, opener=visit.guest.id)
         notes.link = link or notes.link
         setup = replace(setup, rules=dict(setup.rules))
@@ -223,7 +224,7 @@ class Lobby:
 
     def _restore(self, record: TableRecord, match: Match) -> None:
         try:
-            notes = record.notes = TableNotes.read(match, self._limits.turn_clock)
+            notes = record.notes = TableNotes.read(match, self.usual_clock)
         except ValueError as error:
             log.warning("passed over a table: %s: %s", record.path.name, error)
             return

@@ -220,7 +220,7 @@ class PlainMatch:
         self._console.say(self.totals())
 
     def _rules(self) -> None:
-        self._console.say(manual.read(self._seat.guide.game))
+        self._console.say(manual.read(self._seat.guide.game, self._console.language))
 
     async def _hint(self) -> None:
         hint = await coaching.consult(self._thinker, coaching.hint_job(self._seat))

@@ -14,9 +14,12 @@ from cardgames.host.limits import Refused
 from cardgames.language import msg
 from cardgames.ssh.driver import LimitMet
 from cardgames.ssh.screens import requests
+from cardgames.ssh.screens.company import InCompany
 from cardgames.ssh.screens.lobby import LobbyScreen
 from cardgames.ssh.screens.menu import GuestMenu
-from cardgames.ssh.screens.table import SharedTableScreen, WaitingRoom
+from cardgames.ssh.screens.standings import StandingsScreen
+from cardgames.ssh.screens.table import SharedTableScreen
+from cardgames.ssh.screens.waiting_room import WaitingRoom
 from cardgames.tui.app import CardGamesApp
 from cardgames.tui.requests import Rematch
 from cardgames.tui.screens.base import BaseScreen
@@ -61,9 +64,18 @@ class GuestApp(CardGamesApp):
     def on_open_lobby(self) -> None:
         self.open_over_menu(LobbyScreen(self.viewer, self.lobby, self.visit))
 
+    def on_open_standings(self) -> None:
+        self.push_screen(StandingsScreen(self.viewer, self.host, self.visit))
+
     def on_open_table(self, request: requests.OpenTable) -> None:
         with self._saying_refusals():
-            self.lobby.open(self.visit, request.setup, private=request.private)
+            self.lobby.open(
+                self.visit,
+                request.setup,
+                private=request.private,
+                clock=request.clock,
+                latecomers=request.latecomers,
+            )
             self._show_table()
 
     async def on_join_table(self, request: requests.JoinTable) -> None:
@@ -90,9 +102,15 @@ class GuestApp(CardGamesApp):
         await self.take_in_turn(events.Callback(partial(self.say, message.words)))
 
     def on_lobby_changed(self) -> None:
-        if hosted := self.visit.at:
-            was_waiting = any(isinstance(one, WaitingRoom) for one in self.screen_stack)
-            if was_waiting and not hosted.is_waiting:
+        if why := self.visit.sent_away:
+            self.visit.sent_away = None
+            self.close_screens()
+            self.say(why)
+            if isinstance(self.screen, BaseScreen):
+                self.screen.guard()
+        elif (hosted := self.visit.at) and (company := self._company):
+            company.hear_the_table()
+            if isinstance(company, WaitingRoom) and not hosted.is_waiting:
                 self._show_table()
                 return
             if hosted.rematch and self.visit.guest.id in hosted.rematch.invited:
@@ -106,10 +124,13 @@ class GuestApp(CardGamesApp):
     def _show_table(self) -> None:
         if (hosted := self.visit.at) is None:
             return
-        if hosted.is_waiting:
-            self.open_over_menu(WaitingRoom(self.viewer, self.lobby, self.visit, hosted))
-        else:
-            self.open_over_menu(SharedTableScreen(self.viewer, self.visit, hosted))
+        kind = WaitingRoom if hosted.is_waiting else SharedTableScreen
+        draft = self._company.draft if self._company else None
+        self.open_over_menu(kind(self.viewer, self.host, self.visit, hosted, draft))
+
+    @property
+    def _company(self) -> InCompany | None:
+        return next((one for one in self.screen_stack if isinstance(one, InCompany)), None)
 
     @contextmanager
     def _saying_refusals(self) -> Iterator[None]:

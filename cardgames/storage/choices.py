@@ -1,10 +1,10 @@
 """The settings that have a few values each, and what a player reads of them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from cardgames.engine.errors import quoted
-from cardgames.language import Message, Problem, Sayable, any_of, msg, term
+from cardgames.language import AUTO, Message, Problem, Sayable, any_of, codes, msg, own_name, term
 
 _SYNONYMS = {"true": "on", "yes": "on", "1": "on", "false": "off", "no": "off", "0": "off"}
 
@@ -30,8 +30,11 @@ class Choice(NamedTuple):
 
     def check(self, text: str) -> str:
         value = text.lower()
-        if (value := _SYNONYMS.get(value, value) if "on" in self.values else value) in self.values:
-            return value
+        if "on" in self.values:
+            value = _SYNONYMS.get(value, value)
+        for known in self.values:
+            if known.lower() == value:
+                return known
         raise Problem(
             msg(
                 "{key} must be {choices}, not {typed}",
@@ -40,6 +43,21 @@ class Choice(NamedTuple):
                 typed=quoted(text, 16),
             )
         )
+
+
+class _Languages(Mapping[str, Sayable]):
+    """Each under its own name, which is not read from its catalogue until it is shown."""
+
+    def __iter__(self) -> Iterator[str]:
+        return iter((AUTO, *codes()))
+
+    def __len__(self) -> int:
+        return 1 + len(codes())
+
+    def __getitem__(self, code: str) -> Sayable:
+        if code in codes():
+            return own_name(code)
+        return {AUTO: _AUTO}[code]
 
 
 CHOICES = {
@@ -126,6 +144,12 @@ CHOICES = {
             term("setting", "Plain mode"),
             msg("Lines of text for screen readers, from your next start"),
             {"off": _OFF, "on": _ON},
+        ),
+        Choice(
+            "language",
+            term("setting", "Language"),
+            msg("The language that you read; auto follows your system"),
+            _Languages(),
         ),
     )
 }

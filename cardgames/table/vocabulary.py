@@ -138,7 +138,7 @@ class Vocabulary:
 
 
 _TYPED_WORD = re.compile(
-    r"[^\W\d]+['\u2019](?=[^\W\d])"  # The l' of l'asso.
+    r"[^\W\d]+['\u2019](?=\w)"  # The l' of l'asso.
     r"|[*=]|[^\s*=,;.:!#()\[\]&+/'\"`\u2018\u2019\u201c\u201d-]+"
 )
 _GLUED_PART = re.compile(r"\d+[^\W\d]?(?![^\W\d])|[^\W\d]+|\d+|.")

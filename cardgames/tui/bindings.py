@@ -16,12 +16,13 @@ _LABELS: dict[str, Sayable] = {
     "escape": "Esc",
     "space": SPACE,
     "tab": "Tab",
-    "end": "End",
+    "end": term("name of a key", "End"),
     "question_mark": "?",
     "exclamation_mark": "!",
     "less_than_sign": "<",
+    "slash": "/",
 }
-_LAST = ("escape", "question_mark", "0", "q")
+_LAST = ("slash", "5", "escape", "question_mark", "0", "q")
 
 
 def shown(key: str, action: str, does: Message, label: str = "", *, first: bool = False) -> Binding:

@@ -262,3 +262,13 @@ def test_an_expert_thinks_in_another_process(serve_table, guest):
     ann.press("a", lambda text: "trick 2" in text and "Your turn" in text)
     process = Path(f"/proc/{server.process.pid}")
     assert not process.exists() or "numpy" not in (process / "maps").read_text()
+
+
+def test_three_guests_at_one_table_each_read_their_own_language(serve_table, guest):
+    server = serve_table(positions.with_marriages(people=PEOPLE))
+    ann = guest(server, "Ann", sees="Your turn")
+    bo = guest(server, "Bo", sees="smazzata 1", env={"LANG": "it_IT.UTF-8"})
+    cy = guest(server, "Cy", sees="jako 1", env={"LANG": "fi_FI.UTF-8"})
+    ann.press("a", "You played the Ace of coins")
+    bo.wait("Ann ha giocato l'asso di denari")
+    cy.wait("Ann pelasi kolikoiden ässän")

@@ -9,7 +9,7 @@ from textual.widgets import DataTable
 
 from cardgames import bot
 from cardgames.host import guests
-from cardgames.language import Language
+from cardgames.language import Language, codes, language_named, msg
 from cardgames.ssh.app import GuestApp
 from cardgames.table.games import GUIDES
 from cardgames.table.setup import Setup
@@ -25,7 +25,7 @@ from tests.support import positions
 from tests.support.app import app_in, press, text
 from tests.support.files import plant, sample
 from tests.support.legibility import faults, watching
-from tests.support.lobby import host_in, started, visitor
+from tests.support.lobby import host_in, play_out, started, visitor
 
 ALONE = [
     "a c c c e e f f g escape",
@@ -38,14 +38,22 @@ ALONE = [
     "j b a A space B enter a tab a tab b enter enter 5 enter up escape escape j 2 escape 0",
     "j b c space C enter d backspace backspace 0 backspace enter a 6 0 enter 6 0 enter 0 enter 1 0",
 ]
-AS_A_GUEST = "i escape h c escape b b a escape d tab 0 h e"
+AS_A_GUEST = (
+    "i escape h c escape b b a / x tab escape escape d tab 5 escape 0 k right escape h e 5 escape"
+)
 NOT_TRANSLATED = {
-    *("cardgames", "Esc", "End", "Tab"),
+    *("cardgames", "Esc", "Tab", "English", "Italiano", "Suomi"),
     *("Ain", "Aino", "Aldo", "Ann", "Gina", "Liisa", "Nicolò", "Väi", "Väinö"),
     *("Asso", "Tre", "Fante", "Cav", "Cavallo", "denari", "coppe", "spade", "bastoni"),
     *("paha", "akka"),
 }
-TRAILING = ["Waiting for", "Reading your", "Thinking", "going through"]
+TRAILING = [
+    msg("Waiting for {name}…", name="Ann"),
+    msg("Waiting for {name} to deal…", name="Cy"),
+    msg("Reading your matches…"),
+    msg("Thinking…"),
+    msg("The coach is going through your moves…"),
+]
 
 
 def assert_legible(app):
@@ -54,7 +62,7 @@ def assert_legible(app):
     canvases += [view.painted(line) for view in screen.query(LineView) for line in view.in_sight]
     for canvas in canvases:
         if re.search(r"\w", str(canvas)):
-            assert not faults(canvas, trailing=TRAILING), shown
+            assert not faults(canvas, trailing=list(map(say, TRAILING))), shown
     whole = [cell.plain for table in screen.query(DataTable) for cell in cells_of(table)]
     if isinstance(screen, FormScreen) and not screen.is_typing:
         whole += [say(part) for entry in screen.entries() for part in (entry.label, entry.value)]
@@ -66,7 +74,7 @@ def cells_of(table):
     return (cell for row in range(table.row_count) for cell in table.get_row_at(row))
 
 
-async def tour(home, size, check):
+async def tour(home, size, check, language="en"):
     """Returns the kinds of screen that were checked."""
     seen = set()
 
@@ -78,19 +86,24 @@ async def tour(home, size, check):
 
     for name in ("500-finished", "501-finished", "500-unfinished", "501-unfinished"):
         plant(home, sample(name), f"{name}.json")
-    async with app_in(home).run_test(size=size) as pilot:
+    async with app_in(home, language=language).run_test(size=size) as pilot:
         await walk(pilot, " ".join(ALONE))
-    async with app_in(home, positions.with_a_swap()).run_test(size=size) as pilot:
+    async with app_in(home, positions.with_a_swap(), language=language).run_test(
+        size=size
+    ) as pilot:
         await walk(pilot, "c enter escape")
     match = positions.with_marriages(target=15)
     match.play("play 10D")
     while match.winner is None and match.view(0).deal == 1:
         match.play(bot("501", "normal", seed=1)(match.view(match.turn)))
-    async with app_in(home, match).run_test(size=size) as pilot:
+    async with app_in(home, match, language=language).run_test(size=size) as pilot:
         await walk(pilot, "! 1")
-    host = host_in(home / "host")
+    await (host := host_in(home / "host")).read_results()
+    play_out((await started(host, visitor(host, "Ann"), visitor(host, "Bo"), target=10)).table)
     await started(host, visitor(host, "Ann"), visitor(host, "Bo"), target=501)
-    with GuestApp(host, guests.by_code("Di", "ABCDEFGHJKMN"), Abilities()) as app:
+    with GuestApp(
+        host, guests.by_code("Di", "ABCDEFGHJKMN"), Abilities(language=language_named(language))
+    ) as app:
         setup = Setup.usual("500", app.viewer.profile.settings)
         host.lobby.open(visitor(host, "Cy"), setup, private=False)
         async with app.run_test(size=size) as pilot:
@@ -105,10 +118,14 @@ def screens_under(kind):
         yield from screens_under(one)
 
 
-@pytest.mark.parametrize("size", WINDOWS.values(), ids=str)
-async def test_no_word_is_cut_or_collides(home, size):
+@pytest.mark.parametrize(
+    ("size", "language"),
+    [*((size, "en") for size in WINDOWS.values()), *(((80, 24), code) for code in codes()[1:])],
+    ids=str,
+)
+async def test_no_word_is_cut_or_collides(home, size, language):
     with watching():
-        seen = await tour(home, size, assert_legible)
+        seen = await tour(home, size, assert_legible, language)
     assert seen >= set(screens_under(Screen))
 
 
@@ -144,7 +161,7 @@ async def test_the_menu_has_room_for_more_games_and_entries(home, monkeypatch):
     more = [GUIDES[0]._replace(game=name) for name in ("Scopa", "Ristiseiska")]
     monkeypatch.setattr(menu, "GUIDES", (*GUIDES, *more))
     usual = menu.MenuScreen.entries
-    extra = [Entry(f"Entry {letter}", act=list, letter=letter) for letter in "hijkl"]
+    extra = [Entry(f"Entry {letter}", act=list, letter=letter) for letter in "hik"]
     monkeypatch.setattr(menu.MenuScreen, "entries", lambda screen: [*usual(screen), *extra])
     async with (app := app_in(home)).run_test() as pilot:
         await press(pilot)
@@ -154,6 +171,6 @@ async def test_the_menu_has_room_for_more_games_and_entries(home, monkeypatch):
             "T  Scopa",
             "U  Ristiseiska",
             "G  Settings",
-            "L  Entry l",
+            "K  Entry k",
         ):
             assert entry in text(app)

@@ -88,3 +88,20 @@ async def test_every_page_of_the_help_scrolls_to_its_end(home):
             assert text(app).splitlines()[0].endswith("100%")
         await press(pilot, "escape")
         assert "Saved matches" in text(app)
+
+
+async def test_the_language_is_switched_from_the_menu_at_once_and_kept(home):
+    async with (app := app_in(home)).run_test() as pilot:
+        seen = []
+        for _ in range(2):
+            await press(pilot, "l")
+            assert "English · Suomi · Italiano" in text(app)
+            await press(pilot, "d")
+            seen.append(text(app))
+            await press(pilot, "escape")
+    assert ("Näppäimet" in seen[0], "Tasti" in seen[1], "Keys" in "".join(seen)) == (
+        True,
+        True,
+        False,
+    )
+    assert Settings(home / "settings.conf").choice("language") == "it"

@@ -83,6 +83,22 @@ def test_theme(snap, theme):
     assert snap(positions.with_a_swap(), "c d", theme=theme)
 
 
+@pytest.mark.parametrize("language", ["it", "fi"])
+@pytest.mark.parametrize(
+    ("start", "keys"),
+    [
+        (None, ""),
+        (None, "b"),
+        (positions.mid_501, ""),
+        (positions.mid_500, "space b"),
+        (positions.mid_500, "tab"),
+    ],
+    ids=["menu", "set-up", "501", "500", "scores"],
+)
+def test_in_another_language(snap, language, start, keys):
+    assert snap(start and start(), keys, language=language)
+
+
 def test_monochrome_ascii(snap):
     assert snap(positions.mid_501(), colours="none", ascii="on")
 

@@ -8,6 +8,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from cardgames.host import clocks
 from cardgames.host.hosted import HostedTable, Visit
 from cardgames.host.lobby import Lobby
 from cardgames.language import Message, Sayable, joined, msg, plural, term
@@ -22,21 +23,22 @@ from cardgames.tui.screens.setup import SetupScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
-from cardgames.tui.widgets.entry_list import Entry, Field, lettered
+from cardgames.tui.widgets.entry_list import Entry, Field, lettered, stepped
 
 _NAME_ROWS = 3
 _LONGEST_CODE = 8
 _WHILE_ASKING = ("give_up", "keep")
+TURN_CLOCK = msg("Turn clock")
 _GIVE_UP = term("what a key does", "give it up")
 
 
-def rules_in_words(hosted: HostedTable) -> Message:
+def rules_in_words(hosted: HostedTable) -> list[Message]:
     rule_words, rules = guide_for(hosted.setup.game).rule_words, []
     for key, value in hosted.setup.rules.items():
         words = rule_words[key]
         name = words.choices[str(value)].name if words.choices else str(value)
         rules.append(joined([words.label, name], ": "))
-    return joined(rules, " · ")
+    return rules
 
 
 class LobbyScreen(FormScreen):
@@ -69,7 +71,7 @@ class LobbyScreen(FormScreen):
         self._labels = labels
 
     def heading(self) -> Heading:
-        if self._lobby.public_tables() or self._lobby.table_of(self._visit.guest):
+        if self._lobby.tables_for(self._visit) or self._lobby.table_of(self._visit.guest):
             return Heading(msg("Lobby"))
         return Heading(msg("Lobby"), msg("no public table is open: why not open one?"))
 
@@ -98,14 +100,16 @@ class LobbyScreen(FormScreen):
             Field(self._find, _LONGEST_CODE),
         )
         entries.append(Entry(msg("Join by code"), "", note, field=field))
-        for hosted in self._lobby.public_tables():
+        for hosted in self._lobby.tables_for(self._visit):
             if hosted is not own:
                 entries.append(self._table(_invitation(hosted), hosted))
         return lettered(entries)
 
     def _table(self, label: Sayable, hosted: HostedTable) -> Entry:
         act, verb = partial(self._join, hosted), term("what a key does", "go there")
-        return Entry(label, _standing(hosted), rules_in_words(hosted), act, verb=verb)
+        return Entry(
+            label, _standing(hosted), joined(rules_in_words(hosted), " · "), act, verb=verb
+        )
 
     def _paint_present(self, canvas: Canvas, area: Area) -> None:
         guests = {visit.guest.id: visit.guest for visit in self._lobby.visits}
@@ -151,7 +155,7 @@ class LobbyScreen(FormScreen):
         self.post_message(requests.GiveUpSeat())
 
     def _set_up(self, game: str) -> None:
-        self.app.push_screen(OpenTableScreen(self.viewer, game))
+        self.app.push_screen(OpenTableScreen(self.viewer, game, self._lobby.usual_clock))
 
     def _join(self, hosted: HostedTable) -> None:
         self.post_message(requests.JoinTable(hosted))
@@ -169,6 +173,8 @@ def _invitation(hosted: HostedTable) -> Message:
 
 def _standing(hosted: HostedTable) -> Message:
     names = ", ".join(guest.name for guest in hosted.guests)
+    if hosted.seats_for_latecomers:
+        return msg("playing, with room for you: {names}", names=names)
     if not hosted.is_waiting:
         return msg("playing: {names}", names=names)
     free = hosted.setup.players - len(hosted.seats)
@@ -176,9 +182,10 @@ def _standing(hosted: HostedTable) -> Message:
 
 
 class OpenTableScreen(SetupScreen):
-    def __init__(self, viewer: Viewer, game: str) -> None:
+    def __init__(self, viewer: Viewer, game: str, usual_clock: int) -> None:
         super().__init__(viewer, game)
-        self._private = False
+        self._private, self._latecomers = False, True
+        self._clock, self._clocks = usual_clock, sorted({*clocks.CHOICES, usual_clock})
 
     def heading(self) -> Heading:
         return Heading(self.guide.game, msg("a table for friends"))
@@ -189,18 +196,35 @@ class OpenTableScreen(SetupScreen):
         if self._private:
             who = term("who may join", "private")
             note = msg("Only those you give its code to can join or watch.")
+        timing = msg("When it runs out while someone else is waiting, a bot plays that turn.")
+        late = (
+            term("latecomers", "may play") if self._latecomers else term("latecomers", "only watch")
+        )
+        seating = msg("Whether someone who comes late may take a bot's seat, at the next deal.")
         wait = msg("Then wait for your friends to join.")
         return lettered(
             [
                 Entry(msg("Open the table"), "", wait, self._open_table),
                 Entry(msg("Who may join"), who, note, step=self._toggle_private),
                 *self.table_entries(),
+                Entry(
+                    TURN_CLOCK, clocks.clock_in_words(self._clock), timing, step=self._step_clock
+                ),
+                Entry(msg("Latecomers"), late, seating, step=self._toggle_latecomers),
             ]
         )
 
     def _toggle_private(self, by: int) -> None:
         self._private = not self._private
 
+    def _toggle_latecomers(self, by: int) -> None:
+        self._latecomers = not self._latecomers
+
+    def _step_clock(self, by: int) -> None:
+        self._clock = stepped(self._clocks, self._clock, by)
+
     def _open_table(self) -> None:
         self.setup.remember(self.settings)
-        self.post_message(requests.OpenTable(self.setup, self._private))
+        self.post_message(
+            requests.OpenTable(self.setup, self._private, self._clock, self._latecomers)
+        )

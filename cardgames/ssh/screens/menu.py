@@ -6,6 +6,7 @@ from cardgames.host.host import Host
 from cardgames.host.hosted import Visit
 from cardgames.language import msg
 from cardgames.ssh.screens import requests
+from cardgames.table.games import GUIDES
 from cardgames.tui.screens.menu import MenuScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
@@ -25,9 +26,7 @@ class GuestMenu(MenuScreen):
         about = msg("The lobby: open or join a table")
         if own := self._host.lobby.table_of(self._visit.guest):
             about = msg("Your seat waits at table {code}", code=own.code)
-        *usual, pad = super().entries()
         entries = [
-            *usual,
             self.door("h", msg("With friends"), about, requests.OpenLobby),
         ]
         if self._visit.guest.code:
@@ -36,7 +35,11 @@ class GuestMenu(MenuScreen):
                 Field(self._rejoin, _LONGEST_CODE),
             )
             entries.append(Entry(msg("Rejoin"), about, field=field, letter="i"))
-        return [*entries, pad]
+        about = msg("Who is ahead on this host")
+        entries.append(self.door("k", msg("Standings"), about, requests.OpenStandings))
+        usual = super().entries()
+        games, others = usual[: len(GUIDES)], usual[len(GUIDES) :]
+        return [*games, *sorted([*others, *entries], key=lambda entry: entry.letter)]
 
     def heading(self) -> Heading:
         guest = self._visit.guest

@@ -12,6 +12,10 @@ class OpenLobby(Message):
     pass
 
 
+class OpenStandings(Message):
+    pass
+
+
 class GiveUpSeat(Message):
     pass
 
@@ -29,3 +33,5 @@ class JoinTable(Message):
 class OpenTable(Message):
     setup: Setup
     private: bool
+    clock: int
+    latecomers: bool

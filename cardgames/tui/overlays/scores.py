@@ -5,6 +5,7 @@ from cardgames.table.seat import Seat
 from cardgames.tui.boards.games import chip_of
 from cardgames.tui.paint import trophy
 from cardgames.tui.paint.canvas import Area, Canvas
+from cardgames.tui.paint.ink import ACCENT
 from cardgames.tui.paint.sheet import Sheet
 
 
@@ -15,6 +16,7 @@ class Scores:
         self.is_result = is_result
         self.results, self.view = seat.results(), seat.view
         self.confetti = 0
+        self.remark: Sayable = ""
         self._seat = seat
         self._chosen = len(self.results) - 1
 
@@ -42,6 +44,10 @@ class Scores:
         seat = self._seat
         if self.winner is not None:
             area = self._celebrate(canvas, area, self.winner)
+        if self.remark:
+            area = area._replace(height=area.height - 1)
+            remark = canvas.clipped(self.remark, area.width - 2)
+            canvas.centre(area.width // 2, area.bottom, (remark, ACCENT))
         chip, scores = chip_of(seat.guide.game), self.view.scores
         sheet = Sheet(seat.names, self.results, scores, seat.target, seat.guide, self._chosen, chip)
         sheet.paint(canvas, area)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgames.language import Sayable, msg, term
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import WINDOWS, Size
-from cardgames.tui.paint.ink import ALERT, BAR, BAR_KEY, SOFT, STRONG, TEXT, Look
+from cardgames.tui.paint.ink import ALERT, BAR, BAR_KEY, LIT, SOFT, STRONG, TEXT, Look
 from cardgames.tui.paint.text import width, wrapped
 
 LEAST_WINDOW = WINDOWS[Size.SMALL]
@@ -25,17 +25,34 @@ ENTER = term("name of a key", "Enter")
 SPACE = term("name of a key", "Space")
 
 _NOTICE_LINES = 3
+_LEAST_NEWS = 20
 
 
 def is_large_enough(columns: int, rows: int) -> bool:
     return columns >= LEAST_WINDOW[0] and rows >= LEAST_WINDOW[1]
 
 
-def title_bar(canvas: Canvas, title: Sayable, detail: Sayable = "", right: Sayable = "") -> None:
+def title_bar(
+    canvas: Canvas,
+    title: Sayable,
+    detail: Sayable = "",
+    corner: Sayable = "",
+    news: Sayable = "",
+    alert: Sayable = "",
+) -> None:
     canvas.fill(Area(0, 0, canvas.width, 1), BAR)
     end = canvas.write(1, 0, title, BAR_KEY)
-    end = canvas.write(end + 2, 0, canvas.clipped(detail, canvas.width - end - 3), BAR)
-    canvas.right(canvas.width - 1, 0, canvas.clipped(right, max(0, canvas.width - end - 3)), BAR)
+    if alert:
+        end = canvas.write(end + 2, 0, f" {canvas.say(alert)} ", ALERT)
+    elif not news or end + canvas.width_of(detail) + canvas.width_of(news) + 7 <= canvas.width:
+        end = canvas.write(end + 2, 0, canvas.clipped(detail, canvas.width - end - 3), BAR)
+    room = max(0, canvas.width - end - 3)
+    if not news:
+        canvas.right(canvas.width - 1, 0, canvas.clipped(corner, room), BAR)
+    elif canvas.width_of(news) + 2 <= room:
+        canvas.right(canvas.width - 1, 0, f" {canvas.say(news)} ", LIT)
+    elif room > _LEAST_NEWS:
+        canvas.right(canvas.width - 1, 0, f" {canvas.wrapped(news, room - 4)[0]} … ", LIT)
 
 
 def footer_rows(look: Look, columns: int, keys: Sequence[Key]) -> list[list[Key]]:

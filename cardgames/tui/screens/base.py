@@ -67,6 +67,11 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     def is_typing(self) -> bool:
         return self.focused is not None and self.focused.check_consume_key("a", "a")
 
+    @property
+    def is_covered(self) -> bool:
+        """Whether something that lies over the screen has its keys."""
+        return False
+
     def heading(self) -> Heading:
         raise NotImplementedError
 

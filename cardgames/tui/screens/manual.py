@@ -70,7 +70,7 @@ class ManualScreen(BaseScreen):
         yield self._text
 
     def update(self) -> None:
-        lines = _typeset(manual.read(self._page), len(self._columns))
+        lines = _typeset(manual.read(self._page, self.app.look.language), len(self._columns))
         if lines is not self._lines:
             self._lines = lines
             self._text.show(len(lines))

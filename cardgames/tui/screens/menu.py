@@ -9,7 +9,8 @@ from textual.binding import BindingType
 from textual.containers import Container
 from textual.message import Message
 
-from cardgames.language import Sayable, msg, term
+from cardgames.language import Sayable, codes, msg, own_name, term
+from cardgames.storage.choices import CHOICES
 from cardgames.storage.matches import Saved
 from cardgames.table.games import GUIDES, guide_for
 from cardgames.table.guide import Guide
@@ -23,7 +24,7 @@ from cardgames.tui.screens.form import FormScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
-from cardgames.tui.widgets.entry_list import Entry
+from cardgames.tui.widgets.entry_list import Entry, stepped
 
 _FEATURED = 2
 """So many games have their cards on show. Any others head the list."""
@@ -81,7 +82,18 @@ class MenuScreen(FormScreen):
             self.door(
                 "j", term("menu", "Score pad"), msg("For a game with real cards"), requests.OpenPads
             ),
+            # Each under its own name, so that it can be found in a language that one cannot read.
+            Entry(
+                CHOICES["language"].label,
+                " · ".join(map(own_name, codes())),
+                act=self._next_language,
+                letter="l",
+            ),
         ]
+
+    def _next_language(self) -> None:
+        self.settings.update({"language": stepped(codes(), self.app.look.language.code, 1)})
+        self.post_message(requests.SettingsChanged())
 
     def door(self, letter: str, label: Sayable, about: Sayable, request: type[Message]) -> Entry:
         return Entry(label, about, act=lambda: self.post_message(request()), letter=letter)

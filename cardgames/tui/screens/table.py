@@ -59,7 +59,7 @@ class TableScreen(ScoringScreen):
         self.help_page = seat.guide.game
         self._felt = Felt(self._paint)
         self._said = Commentary()
-        self._question: Question | None = None
+        self._question: Question[Option] | None = None
         self._in_turn_since: float | None = None
         self._curtain_drawn = self._is_unsaved = False
         self._warning: Sayable | None = None
@@ -77,7 +77,7 @@ class TableScreen(ScoringScreen):
         return waiting if waiting != self.seat.number else None
 
     @property
-    def _is_asking(self) -> bool:
+    def has_a_question(self) -> bool:
         return bool(self._question or self._said.doubt)
 
     @property
@@ -111,6 +111,8 @@ class TableScreen(ScoringScreen):
                 self.call_player()
             said = self._said
             said.tip = said.tip or next_tip(self.seat.guide, self.seat.view, self.settings)
+        else:
+            self._in_turn_since = self._question = self._said.doubt = None
 
     def _take_up_position(self) -> None:
         self.board.follow(self.seat.view)
@@ -168,9 +170,9 @@ class TableScreen(ScoringScreen):
             case "go_ahead":
                 return self._said.doubt is not None
             case "cancel":
-                return self._is_asking
+                return self.has_a_question
             case "hint" | "undo":
-                return not self._is_asking
+                return not self.has_a_question
         return action in ("scores", "help", "menu")
 
     def is_in_footer(self, binding: Binding) -> bool:
@@ -179,7 +181,9 @@ class TableScreen(ScoringScreen):
             return self.in_turn and self.seat.table.allows_help
         if binding.action == "undo":
             return self.seat.table.last_decision(self.seat.number) is not None
-        return bool(self.scores) or not self._is_asking or binding.action in ("go_ahead", "cancel")
+        return (
+            bool(self.scores) or not self.has_a_question or binding.action in ("go_ahead", "cancel")
+        )
 
     def _paint(self, canvas: Canvas, body: Area) -> None:
         if self.scores:
@@ -189,10 +193,16 @@ class TableScreen(ScoringScreen):
         names, table = self.seat.names, self.seat.table
         captions = [self._caption(number) for number in range(len(names))]
         scene = Scene(
-            names, captions, self.events, self._recent, self.stage, self.in_turn, away=table.away
+            names,
+            captions,
+            self.events,
+            self._recent,
+            self.stage,
+            self.in_turn,
+            away=table.away | table.stood_in,
         )
         y = self.board.paint(canvas, body, scene)
-        self._said.paint(canvas, y, self._prompt(canvas), self.notice)
+        self._said.paint(canvas, y, self.prompt(canvas), self.notice)
         if self.moment and self.moment.banner:
             above = body._replace(height=y - body.y)
             furniture.banner(canvas, above, self.moment.banner, self.stage)
@@ -201,11 +211,13 @@ class TableScreen(ScoringScreen):
 
     def _caption(self, number: int) -> Sayable:
         table = self.seat.table
+        if number in table.stood_in - table.away:
+            return term("of a player whose time ran out", "bot plays")
         if number not in table.away:
             return level_name(table.level_of(number))
         return msg("away: bot") if number in table.stood_in else term("of a player", "away")
 
-    def _prompt(self, canvas: Canvas) -> Phrase:
+    def prompt(self, canvas: Canvas) -> Phrase:
         seat, turn = self.seat, self.board.view.turn
         if self.curtain_for is not None:
             return msg("Pass the keyboard to {name}.", name=seat.names[self.curtain_for]), ACCENT
@@ -224,7 +236,7 @@ class TableScreen(ScoringScreen):
         return True
 
     def on_key(self, event: events.Key) -> None:
-        if self.scores or event.key in ("question_mark", "0"):
+        if self.scores or self.is_covered or event.key in ("question_mark", "0"):
             return
         event.stop()
         is_sign = event.is_printable and event.key != "space"
@@ -267,7 +279,7 @@ class TableScreen(ScoringScreen):
         if advised := [choice for choice in choices if choice.moves == (hinted,)]:
             self._play(advised[0])
         elif len(choices) > 1:
-            self._question = Question(choices)
+            self._question = Question(choices, msg("Which way?"))
             self.guard(only="enter")
         elif choices:
             choice, view = choices[0], self.board.view

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
+from cardgames.language import AUTO, ENGLISH, Language, chosen, language_named
 from cardgames.storage.settings import Settings
 from cardgames.tui.paint.ink import Look
 
@@ -13,18 +14,21 @@ _MONO_TERMS = ("vt1", "vt2", "vt3", "vt4", "vt5")
 class Abilities(NamedTuple):
     colours: str = "truecolor"
     unicode: bool = True
+    language: Language = ENGLISH
 
     @classmethod
     def detect(cls, environment: Mapping[str, str], *, unicode: bool) -> Self:
-        return cls(_colours(environment), unicode)
+        return cls(_colours(environment), unicode, chosen(None, AUTO, environment))
 
     def look(self, settings: Settings) -> Look:
         """A player's own choice comes before what was detected."""
         colours, ascii_only = settings.choice("colours"), settings.choice("ascii")
+        language = settings.choice("language")
         return Look(
             settings.choice("theme"),
             self.colours if colours == "auto" else colours,
             not self.unicode if ascii_only == "auto" else ascii_only == "on",
+            self.language if language == AUTO else language_named(language),
         )
 
 

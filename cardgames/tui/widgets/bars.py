@@ -10,9 +10,13 @@ from cardgames.tui.widgets.canvas_view import CanvasView
 
 
 class Heading(NamedTuple):
+    """An `alert` takes the place of the detail, and `news` that of the corner."""
+
     title: Sayable
     detail: Sayable = ""
     corner: Sayable = ""
+    news: Sayable = ""
+    alert: Sayable = ""
 
 
 class TitleBar(CanvasView):

@@ -1,0 +1,196 @@
+"""Talk, the table's menu, the clock, latecomers and standings, on a guest's screen."""
+
+from contextlib import asynccontextmanager
+
+import pytest
+
+from cardgames.host.invitation import Address
+from cardgames.host.table_life import TableLife
+from cardgames.ssh.app import GuestApp
+from cardgames.table.setup import Setup
+from cardgames.tui.terminal.abilities import Abilities
+from tests.support import positions
+from tests.support.app import click, press, text
+from tests.support.lobby import guest, host_in, move, play_out, started, visitor
+
+
+@pytest.fixture
+def host(tmp_path, monkeypatch):
+    def dealt(game, players, rules):
+        people = [player.name for player in players if not player.bot]
+        return positions.with_marriages(people=people, **rules)
+
+    monkeypatch.setattr("cardgames.host.lobby.Match", dealt)
+    monkeypatch.setattr("cardgames.host.lobby.new_code", lambda _: "K7P2Q")
+    host = host_in(tmp_path)
+    host.ssh_address = Address("cards.example.org", 2222)
+    return host
+
+
+def app_of(host, name, **settings):
+    app = GuestApp(host, guest(name), Abilities())
+    for key, value in ({"speed": "instant", "tips": "off"} | settings).items():
+        app.visit.profile.settings.override(key, value)
+    return app
+
+
+@asynccontextmanager
+async def screen_of(host, name, **settings):
+    with app_of(host, name, **settings) as app:
+        async with app.run_test() as pilot:
+            await press(pilot)
+            yield app, pilot
+
+
+async def ann_and_bo(host, **rules):
+    """Ann is to lead. Returns the table, and what each of them can do from elsewhere."""
+    ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
+    hosted = await started(host, ann, bo, **rules)
+    return hosted, TableLife(host.lobby, ann), TableLife(host.lobby, bo)
+
+
+def said(life):
+    return [str(line.term) for line in life.lines()]
+
+
+async def test_while_the_line_is_open_no_key_or_click_plays_even_when_the_turn_comes(host):
+    hosted, anns, _ = await ann_and_bo(host)
+    async with screen_of(host, "Bo") as (_, pilot):
+        await press(pilot, "/", "H", "e")
+        while hosted.table.match.turn == 0:
+            move(hosted.table)
+        await press(pilot, "i", "1", "0", "?", "5", "!", "<", "a", "b")
+        await click(pilot, "Trumps")
+        assert hosted.table.match.turn == 1
+        await press(pilot, "enter")
+    assert (said(anns), hosted.table.match.turn) == (["Bo: Hei10?5!<ab"], 1)
+
+
+async def test_a_line_that_is_open_in_the_waiting_room_stays_open_at_the_deal(host):
+    bo = visitor(host, "Bo")
+    async with screen_of(host, "Ann") as (app, pilot):
+        await press(pilot, "h", "a", "a")
+        assert "ssh -p 2222 name@cards.example.org" in text(app)
+        await host.lobby.join(bo, hosted := app.visit.at)
+        await press(pilot, "/", "h")
+        host.lobby.deal(app.visit)
+        await press(pilot, "e", "i", "enter")
+        assert "Lead any card" in text(app)
+    assert (said(TableLife(host.lobby, bo)), len(hosted.table.match.steps)) == (["Ann: hei"], 1)
+
+
+async def test_the_latest_message_hides_no_card_and_earlier_ones_scroll(host):
+    hosted, _, bos = await ann_and_bo(host)
+    async with screen_of(host, "Ann") as (app, pilot):
+        before = text(app).splitlines()
+        for number in range(4):
+            bos.say(f"[b]number {number}[/b] " + "long " * 20)
+        await press(pilot)
+        title, *table = text(app).splitlines()
+        assert ("Bo: [b]number 3[/b] long" in title, table) == (True, before[1:])
+        await press(pilot, "tab", "/")
+        assert "number 0" not in text(app)
+        await press(pilot, "up", "up", "up")
+        assert "number 0" in text(app)
+    assert len(hosted.table.match.steps) == 1
+
+
+async def test_each_reader_gets_a_stock_phrase_in_their_own_language_and_a_nudge_rings(host):
+    *_, bos = await ann_and_bo(host)
+    async with screen_of(host, "Ann", language="it") as (app, pilot):
+        rings, app.bell = [], lambda: rings.append(1)
+        await press(pilot, "/", "tab", "enter")
+        assert (said(bos), "Ann: Ciao" in text(app)) == (["Ann: Hello!"], True)
+        await press(pilot, "?")
+        bos.say_phrase("nudge")
+        await press(pilot)
+        assert rings == [1]
+
+
+async def test_a_refused_message_says_why_and_keeps_its_text(host):
+    _, anns, _ = await ann_and_bo(host)
+    async with screen_of(host, "Ann") as (app, pilot):
+        for _ in range(5):
+            anns.say("again")
+        await press(pilot, "/", *"kept", "enter")
+        assert ("Too many messages" in text(app), "kept" in text(app)) == (True, True)
+
+
+async def test_the_menu_pauses_and_removes_after_asking(host):
+    hosted, _, _ = await ann_and_bo(host)
+    async with (
+        screen_of(host, "Bo") as (bos_app, bos_pilot),
+        screen_of(host, "Ann") as (app, pilot),
+    ):
+        await press(pilot, "5", "1", "a")
+        assert ("Press 5 to go on" in text(app), len(hosted.table.match.steps)) == (True, 1)
+        await press(pilot, "5", "1", "5", "4")
+        assert "Remove Bo from this table for good?" in text(app)
+        await press(pilot, "escape")
+        assert hosted.seat_of(guest("Bo")) == 1
+        await press(pilot, "5", "4", "enter", "a")
+        await press(bos_pilot)
+        assert "You have been removed" in text(bos_app)
+        assert len(hosted.table.match.steps) > 1
+
+
+async def test_the_clock_shows_and_a_bot_plays_the_turn_that_it_ends(host):
+    host.lobby.usual_clock = 20
+    hosted, _, _ = await ann_and_bo(host)
+    async with screen_of(host, "Ann") as (app, pilot):
+        assert "Your time: " in text(app)
+        hosted.run_out_of_time()
+        await press(pilot)
+        assert ("Time for Bo" in text(app), hosted.table.match.turn) == (True, 1)
+
+
+async def test_a_latecomer_takes_a_seat_and_is_dealt_in(host):
+    hosted, _, _ = await ann_and_bo(host)
+    async with screen_of(host, "Cy") as (app, pilot):
+        await press(pilot, "h", "d")
+        assert "5 take a seat" in text(app)
+        await press(pilot, "5", "1")
+        assert "You play from the next deal" in text(app)
+        while hosted.table.match.steps[-1].state.deal == 1:
+            assert app.screen.board.view.hand == ()
+            move(hosted.table)
+        await press(pilot, "enter")
+        assert app.screen.board.view == hosted.table.match.view(2)
+
+
+async def test_the_winners_screen_has_the_tally_and_the_standings_follow(host):
+    hosted, _, _ = await ann_and_bo(host, target=20)
+    async with screen_of(host, "Ann") as (app, pilot):
+        await press(pilot, "1")
+        assert "Wins this evening: Ann 1, Bo 0" in text(app)
+        await press(pilot, "0", "k")
+        assert "2. Bo 1 0 L 1 - 0" in " ".join(text(app).split())
+    assert hosted.is_over
+
+
+@pytest.mark.parametrize(
+    ("language", "keys"),
+    [("en", "/ tab"), ("it", "5"), ("fi", "0 k"), ("en", "")],
+    ids=["talk", "menu", "standings", "latest"],
+)
+def test_snapshot(snap_compare, host, language, keys):
+    app = app_of(host, "Ann", language=language)
+
+    async def script(pilot):
+        await host.read_results()
+        bo, cy = visitor(host, "Bo"), visitor(host, "Väinö")
+        for first, second in ((bo, cy), (cy, app.visit), (bo, app.visit)):
+            play_out((await started(host, first, second, target=20)).table)
+        await press(pilot, "0")
+        hosted = host.lobby.open(app.visit, Setup("501", 3), private=False)
+        for visit in (bo, cy):
+            await host.lobby.join(visit, hosted)
+        host.lobby.deal(app.visit)
+        await press(pilot, "h", "a")
+        TableLife(host.lobby, cy).say(
+            "Hei kaikki! Laitan vain kahvin tippumaan ja tulen heti takaisin pöytään."
+        )
+        TableLife(host.lobby, bo).say_phrase("nudge")
+        await press(pilot, *keys.split())
+
+    assert snap_compare(app, run_before=script)
