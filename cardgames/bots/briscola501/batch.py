@@ -1,6 +1,7 @@
 """The rules of 501 on thousands of deals at once, all at the same point of play."""
 
 import copy
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -18,7 +19,13 @@ POINTS = np.array([card.points for card in PACK])
 SUIT_MASKS = np.array([0b11111_11111 << 10 * card.suit for card in PACK])
 """For each card, all the cards of its suit. A set of cards is a mask, with a bit for each."""
 
+_SEATS = np.arange(2 * PLAYERS) % PLAYERS
 _KNIGHTS = sum(1 << knight for _, knight in COUPLES)
+
+
+@lru_cache(maxsize=8)
+def _upto(size: int) -> Ints:
+    return np.arange(size)
 
 
 class Options(NamedTuple):
@@ -32,8 +39,8 @@ class Options(NamedTuple):
 class Batch:
     """Each array has the deals on its last axis, and any seats on its first.
 
-    The deals share their trump suit and house rules. They are always played to the last trick,
-    though `winner` keeps the seat that had won the match on the way.
+    The deals share their trump suit and house rules. They are all played to the last trick, but
+    one that has a `winner` of the match scores no more.
     """
 
     def __init__(self, hands: Ints, face_up: Card, leader: int, rules: Rules) -> None:
@@ -50,6 +57,8 @@ class Batch:
         self.winner = np.full(size, NOBODY)
         self.married = np.zeros(size, np.int64)
         """The Knights of the marriages that have been declared."""
+        self.shown = np.zeros(size, np.int64)
+        """The cards that a marriage or a change has shown to all."""
         self.led = np.zeros(size, np.int64)
         self.stake = np.zeros(size, np.int64)
         self.taker = np.zeros(size, np.int64)
@@ -78,16 +87,20 @@ class Batch:
 
     def of_player(self, by_seat: Ints, later: int = 0) -> Ints:
         """In each deal, the entry of the player to move, or of one who sits `later` places on."""
-        return by_seat.take(self._slots(self.turn + later), mode="wrap")
+        return by_seat.take(self._slots(_SEATS[later:].take(self.turn) if later else self.turn))
 
     def _slots(self, seats: Ints) -> Ints:
-        return seats * len(self) + np.arange(len(self))
+        return seats * len(self) + _upto(len(self))
+
+    def legal(self) -> Ints:
+        hand = self.of_player(self.hands)
+        if not self.place:
+            return hand
+        following, trumping = hand & self.led, hand & self.trump_mask
+        return np.where(following, following, np.where(trumping, trumping, hand))
 
     def options(self) -> Options:
-        legal = hand = self.of_player(self.hands)
-        if self.place:
-            following, trumping = hand & self.led, hand & self.trump_mask
-            legal = np.where(following, following, np.where(trumping, trumping, hand))
+        legal = self.legal()
         bits = np.unpackbits(legal.astype("<i8").view(np.uint8), bitorder="little")
         found = np.flatnonzero(bits.view(np.bool_))
         counts = np.bitwise_count(legal).astype(np.int64)
@@ -110,9 +123,11 @@ class Batch:
         if (changing := np.flatnonzero(self.gains_by_change())).size:
             seven = SEVENS[self.trumps]
             self.hands[self.turn[changing], changing] ^= 1 << seven | 1 << self.face_up[changing]
+            self.shown[changing] |= 1 << self.face_up[changing]
             self.face_up[changing] = seven
         if self.may_marry() and (couples := self.couples()).any():
             self.married |= couples
+            self.shown |= couples | couples << 1
             points = np.zeros_like(couples)
             for _, knight in COUPLES:
                 points += (couples >> knight & 1) * marriage_points(knight.suit, self.trumps)
@@ -135,13 +150,13 @@ class Batch:
             self.beaters = np.where(beats, beaters, self.beaters)
         self.played += 1
         if self.place:
-            self.turn = (self.turn + 1) % PLAYERS
+            self.turn = _SEATS[1:].take(self.turn)
         else:
             self.turn = self.taker
             self._score(self.taker, self.stake)
 
     def _score(self, seats: Ints, points: Ints) -> None:
-        self.scores.reshape(-1)[self._slots(seats)] += points
+        self.scores.reshape(-1)[self._slots(seats)] += points * (self.winner == NOBODY)
         if (self.over or self.rules.finish == "at-once") and self.scores.max() >= self.rules.target:
             best = self.scores.max(axis=0)
             alone = (self.scores == best).sum(axis=0) == 1

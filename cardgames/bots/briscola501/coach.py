@@ -2,80 +2,91 @@
 
 import random
 
-import numpy as np
-
-from cardgames.bots.advice import Hint, Option, Verdict
-from cardgames.bots.briscola501 import expert, instinct
-from cardgames.bots.briscola501.batch import Ints
+from cardgames.bots.advice import Answer, Hint, Measure, Option, Verdict
+from cardgames.bots.briscola501 import expert, reasons
+from cardgames.bots.briscola501.comparing import Comparer, Comparison
 from cardgames.bots.briscola501.declaring import declaration
-from cardgames.bots.briscola501.guessing import Belief, guess
-from cardgames.bots.briscola501.lookahead import distinct_cards, generator, guesses_for, try_cards
-from cardgames.bots.briscola501.reasons import reason
+from cardgames.bots.briscola501.endings import Outlook, outlook, trial
+from cardgames.bots.briscola501.lookahead import generator
+from cardgames.bots.briscola501.worth import measure
 from cardgames.engine.briscola501.cards import COUPLES, SEVENS, Card
 from cardgames.engine.briscola501.moves import Change, Marriage, Play
-from cardgames.engine.briscola501.rules import marriage_points
 from cardgames.engine.briscola501.view import View
 from cardgames.engine.game import Move
+from cardgames.language import Message, joined
 
 
 def hint(view: View, rng: random.Random) -> Hint:
-    move = expert.choose(view, rng)
-    return Hint((Option(move, 0, reason(view, move)),))
+    """Its options are all the legal moves."""
+    best, others = _weighed(view, rng)
+    options = [Option(best, 0, _in_favour(view, best, others)), *map(_option, others)]
+    return Hint(tuple(options), measure(view), bool(others) and others[0].as_good)
+
+
+def why_not(view: View, asked: Move | Card, rng: random.Random) -> Answer:
+    move = Play(asked) if isinstance(asked, Card) else asked
+    trial(view, move)
+    best, others = _weighed(view, rng)
+    for other in others:
+        if other.move == move:
+            return Answer(_option(other), best, measure(view), other.as_good)
+    return Answer(Option(best, 0, _in_favour(view, best, others)), best, measure(view), True)
 
 
 def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:
-    """A gain is in the seat's own points. Its error is that of the sampling alone."""
-    if not isinstance(played, Play) or len(view.legal_moves()) == 1:
+    """The error is that of the sampling alone."""
+    if len(view.legal_moves()) == 1:
         return None
-    card = played.card
-    if card in COUPLES[card.suit] and (marriage := Marriage(card.suit)) in view.legal_moves():
-        points = marriage_points(card.suit, view.trumps)
-        return Verdict(marriage, points, 0.0, reason(view, marriage))
-    dice = generator(rng)
-    belief = guess(view, dice)
-    if missed := _slipping_away(view, card):
-        return _missed_declaration(view, missed, card, belief, dice)
-    return _better_card(view, card, belief, dice)
+    best = played if outlook(view, played) == Outlook.WON else expert.choose(view, rng)
+    comparer = Comparer(view, generator(rng))
+    if isinstance(played, Play) and not isinstance(best, Play):
+        best = _missed(view, played, best) or comparer.best_card()
+    if best != played and (found := comparer.ranked(best, [played])[0]).cost > 0:
+        return Verdict(best, found.cost, found.error, found.reason, measure(view))
+    if not isinstance(played, Play):
+        return None
+    alike = comparer.alike
+    others = [Play(card) for card in alike if alike[card] != alike[played.card]]
+    if not (rivals := comparer.ranked(played, others)):
+        return None
+    why = _in_favour(view, played, rivals)
+    return Verdict(played, 0, rivals[0].error, why, measure(view), _option(rivals[0]))
 
 
-def _slipping_away(view: View, card: Card) -> Move | None:
-    """A declaration that will not be as good at the next turn, once this card has gone."""
-    seven, couple = SEVENS[view.trumps], COUPLES[view.trumps]
+def _weighed(view: View, rng: random.Random) -> tuple[Move, list[Comparison]]:
+    best = expert.choose(view, rng)
+    others = [move for move in view.legal_moves() if move != best]
+    return best, Comparer(view, generator(rng)).ranked(best, others)
+
+
+def _option(found: Comparison) -> Option:
+    return Option(found.move, max(found.cost, 0), found.reason)
+
+
+def _in_favour(view: View, best: Move, others: list[Comparison]) -> Message:
+    """Where the runner-up is as good, it goes on to what sets the move above a worse one."""
+    if (hope := outlook(view, best)) > Outlook.OPEN:
+        return reasons.for_win(view, best, hope)
+    if not isinstance(best, Play):
+        why = reasons.for_declaration(view, best)
+        return joined([why, others[0].reason], " ") if others[0].as_good else why
+    if not others:
+        return reasons.for_only_card(view, best.card)
+    worse = next((one for one in others if not one.as_good), None)
+    if worse is None or worse is others[0]:
+        return others[0].reason
+    return joined([others[0].reason, worse.reason], " ")
+
+
+def _missed(view: View, played: Play, best: Move) -> Move | None:
+    """A declaration that may not be as good at the next turn, once this card has gone."""
+    card, seven, couple = played.card, SEVENS[view.trumps], COUPLES[view.trumps]
+    if outlook(view, best) > outlook(view, played):
+        return best
+    if card in COUPLES[card.suit] and Marriage(card.suit) in view.legal_moves():
+        return Marriage(card.suit)
     spoils_change = card == seven or (card in couple and view.face_up in couple)
     if spoils_change and seven in view.hand and view.face_up > seven:
         return Change()
-    move = declaration(view)
-    return move if isinstance(move, Marriage) and view.rules.marriage == "after-trick" else None
-
-
-def _missed_declaration(
-    view: View, missed: Move, card: Card, belief: Belief, rng: np.random.Generator
-) -> Verdict | None:
-    guesses, splits = belief.sample(guesses_for(view, 2), rng)
-    without = try_cards(guesses, [card], view).points[0]
-    guesses.play_out(instinct.learnt())
-    return _verdict(view, missed, guesses.batch.scores[belief.seat] - without, splits)
-
-
-def _better_card(
-    view: View, card: Card, belief: Belief, rng: np.random.Generator
-) -> Verdict | None:
-    """The best of many tries is partly lucky, so its gain is measured on other guesses."""
-    others = [other for other in distinct_cards(view) if other != card]
-    if not others:
-        return None
-    for_choosing, for_measuring = belief.halves()
-    guesses, _ = for_choosing.sample(guesses_for(view, len(others)), rng)
-    better = others[try_cards(guesses, others, view).worth.sum(axis=1).argmax()]
-    guesses, splits = for_measuring.sample(guesses_for(view, 2), rng)
-    points, worth = try_cards(guesses, [better, card], view)
-    if worth[0].sum() <= worth[1].sum():
-        return None  # Points that were given up for the sake of the match are no mistake.
-    return _verdict(view, Play(better), points[0] - points[1], splits)
-
-
-def _verdict(view: View, better: Move, gains: Ints, splits: Ints) -> Verdict | None:
-    """Guesses from one split rise and fall together, so the split is the unit of the error."""
-    gain = float(gains.mean())
-    error = float(np.sqrt((np.bincount(splits, gains - gain) ** 2).sum())) / len(gains)
-    return Verdict(better, gain, error, reason(view, better)) if gain > 0 else None
+    urgent = view.rules.marriage == "after-trick" or measure(view) is Measure.CHANCE
+    return best if urgent and isinstance(declaration(view), Marriage) else None

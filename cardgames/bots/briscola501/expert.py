@@ -1,22 +1,28 @@
 """The strongest player, who guesses the hidden hands and plays the deal out after each card."""
 
 import random
-from math import ceil
+from math import ceil, sqrt
 
 import numpy as np
 
-from cardgames.bots.briscola501 import instinct
+from cardgames.bots.briscola501 import endgame, instinct
 from cardgames.bots.briscola501.batch import Floats
 from cardgames.bots.briscola501.declaring import declaration
+from cardgames.bots.briscola501.endings import sound_moves
 from cardgames.bots.briscola501.guessing import SPLITS, any_guess, guess
-from cardgames.bots.briscola501.lookahead import distinct_cards, generator, guesses_for, try_cards
+from cardgames.bots.briscola501.lookahead import generator, guesses_for, try_cards, twins
 from cardgames.bots.briscola501.rehearsal import Rehearsal
+from cardgames.bots.briscola501.worth import points, worth
 from cardgames.engine.briscola501.cards import Card
 from cardgames.engine.briscola501.moves import Play
 from cardgames.engine.briscola501.view import View
 from cardgames.engine.game import Move
 
+PASSES = (8_000, 16_000)
+"""How many tricks each comparison may play. It is these, and no clock, that bound a decision."""
 _FINALISTS = 3
+_CLEAR = 2.0
+"""A card that trails by this many standard errors is given up."""
 _TRUST = 0.15
 """The points that instinct adds for each UNIT of liking: enough to settle what is too close."""
 # A pass has a cost however few its guesses, so less effort also means fewer passes.
@@ -25,13 +31,17 @@ _EFFORT_FOR_ONE_PASS = 0.1
 
 
 def choose(view: View, rng: random.Random, effort: float = 1.0) -> Move:
-    if move := declaration(view):
+    moves = sound_moves(view)
+    if move := declaration(view, moves):
         return move
-    cards = distinct_cards(view)
+    alike = twins(view, [move.card for move in moves if isinstance(move, Play)])
+    cards = sorted(set(alike.values()))
     if len(cards) == 1:
         return Play(cards[0])
     if effort < _EFFORT_FOR_ONE_PASS:
         return Play(_by_instinct(cards, view, generator(rng)))
+    if len(view.hand) <= endgame.LAST_TRICKS:
+        return Play(_by_search(cards, view, generator(rng)))
     return Play(_best_of(cards, view, generator(rng), effort))
 
 
@@ -40,19 +50,29 @@ def _by_instinct(cards: list[Card], view: View, rng: np.random.Generator) -> Car
     return cards[int(_first_impressions(cards, guesses).argmax())]
 
 
+def _by_search(cards: list[Card], view: View, rng: np.random.Generator) -> Card:
+    batch, firsts, chances = endgame.solve(view, guess(view, rng), cards)
+    values = np.bincount(firsts, chances * worth(view, batch.scores)).round(9)
+    return max(zip(values, cards, strict=True), key=lambda one: (one[0], -one[1].strength))[1]
+
+
 def _best_of(cards: list[Card], view: View, rng: np.random.Generator, effort: float) -> Card:
-    """Tries every card, and then spends as long again on the few that did best."""
+    """Tries every card, and then again the few that are still in the running."""
     belief = guess(view, rng, ceil(SPLITS * effort))
-    passes = (_FINALISTS, 1) if effort >= _EFFORT_FOR_TWO_PASSES else (1,)
-    totals, tries = np.zeros(len(cards)), 0
-    for keep in passes:
-        size = ceil(guesses_for(view, len(cards)) * effort)
-        guesses, _ = belief.sample(size, rng)
-        totals += try_cards(guesses, cards, view).worth.sum(axis=1)
-        tries += size
-        merits = totals / tries + _TRUST * _first_impressions(cards, guesses)
-        kept = np.argsort(-merits, kind="stable")[:keep]
-        cards, totals = [cards[place] for place in kept], totals[kept]
+    results = np.zeros((len(cards), 0))
+    for tricks in PASSES if effort >= _EFFORT_FOR_TWO_PASSES else PASSES[-1:]:
+        guesses, _ = belief.sample(guesses_for(view, len(cards), tricks * effort), rng)
+        totals = try_cards(guesses, cards).scores
+        values = worth(view, totals)
+        a_point = values.std() / max(points(view, totals).std(), 1e-9)
+        results = np.hstack((results, values.reshape(len(cards), -1)))
+        merits = results.mean(axis=1) + _TRUST * a_point * _first_impressions(cards, guesses)
+        order = np.argsort(-merits, kind="stable")[:_FINALISTS]
+        errors = (results - results[order[0]]).std(axis=1) / sqrt(results.shape[1])
+        kept = order[(merits + _CLEAR * errors >= merits.max())[order]]
+        cards, results = [cards[place] for place in kept], results[kept]
+        if len(cards) == 1:
+            break
     return cards[0]
 
 

@@ -138,6 +138,19 @@ def entries(batch: Batch, options: Options) -> NDArray[np.uint16]:
     return places
 
 
+def likings_by_style(batch: Batch, options: Options) -> NDArray[np.int16]:
+    """A row for each style, and a column for each option."""
+    first, *others = (_side_by_side().take(places, axis=0) for places in entries(batch, options))
+    likings: NDArray[np.int16] = sum(others, first)
+    return likings.T
+
+
+@cache
+def _side_by_side() -> NDArray[np.int16]:
+    """An entry's weights for all styles lie together, so that one fetch brings them."""
+    return np.ascontiguousarray(learnt().T, np.int16)
+
+
 def chances(liking: Floats, options: Options) -> Floats:
     """How likely each option is to be played."""
     odds: Floats = np.exp(liking / UNIT)

@@ -5,12 +5,14 @@ import random
 import numpy as np
 import pytest
 
+from cardgames.bots.briscola501 import book, normal
 from cardgames.bots.briscola501.batch import NOBODY, Batch
 from cardgames.bots.briscola501.declaring import declaration
+from cardgames.bots.briscola501.guessing import guess
 from cardgames.engine.briscola501 import rules
 from cardgames.engine.briscola501.cards import PACK, SUITS
 from cardgames.engine.briscola501.moves import Play
-from tests.bots.briscola501.positions import HOUSES, after, mask, seen, shuffled
+from tests.bots.briscola501.positions import HOUSES, after, mask, positions, seen, shuffled
 
 
 def batch_of(states):
@@ -52,8 +54,20 @@ def test_a_batch_plays_as_the_engine_does(trumps, house):
 
     for deal, state in enumerate(states):
         assert batch.winner[deal] == (NOBODY if state.winner is None else state.winner)
-        if len(state.tricks) == 13:
-            assert batch.scores[:, deal].tolist() == list(state.scores)
+        # A batch declares all of a player's marriages at once, even if the first wins the match.
+        target = house["target"] if house["finish"] == "at-once" else None
+        assert (batch.scores[:, deal].clip(0, target) == np.clip(state.scores, 0, target)).all()
+
+
+def test_the_book_foresees_every_card_of_normal():
+    for state in positions(12):
+        if not declaration(view := seen(state)) and view.rules.target == 501:
+            batch = guess(view, np.random.default_rng(0), splits=1).batch
+            options = batch.options()
+            foreseen = options.cards[book.favourites(batch, options)].tolist()
+            tries = 1 if len(foreseen) == 1 else 40
+            played = {normal.choose(view, random.Random(seed)).card for seed in range(tries)}
+            assert sorted(played) == foreseen
 
 
 def test_picked_deals_are_copies():

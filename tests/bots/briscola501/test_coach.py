@@ -1,9 +1,12 @@
 import random
 import statistics
+from textwrap import wrap
 
 import pytest
 
+from cardgames import IllegalMove
 from cardgames.bots.briscola501 import coach, expert
+from cardgames.engine.briscola501.cards import parse_card
 from cardgames.engine.briscola501.moves import parse_move
 from tests.bots.briscola501.positions import (
     COURTING,
@@ -24,9 +27,56 @@ def test_a_hint_is_the_experts_move():
         assert coach.hint(view, random.Random(3)).move == expert.choose(view, random.Random(3))
 
 
-def test_a_hint_names_the_danger():
-    hint = coach.hint(seen(arranged(SHORT_OF_CUPS, SHOWN)), random.Random(0))
-    assert str(hint.reason) == "The next player has no cups, so your Ace could be trumped."
+def test_a_hint_ranks_every_legal_move_with_a_reason_that_fits_two_lines():
+    for view in map(seen, positions(4)[::11]):
+        hint = coach.hint(view, random.Random(0))
+        assert sorted(map(str, view.legal_moves())) == sorted(str(o.move) for o in hint.options)
+        costs = [option.cost for option in hint.options]
+        assert costs == sorted(costs)
+        assert costs[0] == 0
+        assert all(len(wrap(str(option.reason), 78)) <= 2 for option in hint.options[1:])
+
+
+def test_why_not_names_the_danger_and_agrees_with_the_hint():
+    view = seen(arranged(SHORT_OF_CUPS, SHOWN))
+    answer = coach.why_not(view, parse_card("AC"), random.Random(0))
+    danger = "The next player has no cups, so your Ace of cups could be trumped."
+    assert (str(answer.asked.reason), answer.as_good) == (danger, False)
+    hint = coach.hint(view, random.Random(0))
+    assert answer.asked == hint.options[-1]
+    assert answer.best == hint.move
+    assert coach.why_not(view, hint.move, random.Random(0)).asked == hint.options[0]
+
+
+def test_why_not_a_forbidden_card_gives_the_rule():
+    with pytest.raises(IllegalMove, match="you must follow cups"):
+        coach.why_not(seen(arranged(SHORT_OF_CUPS, SHOWN)), parse_card("AD"), random.Random(0))
+
+
+def test_touching_plain_cards_are_called_as_good():
+    view = seen(arranged(SHORT_OF_CUPS, "play 2C, play 5C, play 7S, play AB, play 2B"))
+    hint = coach.hint(view, random.Random(0))
+    assert (hint.as_good, hint.runner_up.cost) == (True, 0)
+    assert str(hint.reason).startswith("The 6 of sticks is as good as the 5 of sticks. ")
+    assert "King of sticks" in str(hint.reason)
+
+
+def test_near_the_target_costs_are_chances_of_the_match():
+    state = arranged(SHORT_OF_CUPS, SHOWN)
+    assert coach.hint(seen(state), random.Random(0)).measure == "points"
+    near = state._replace(scores=(440, 440, 440))
+    answer = coach.why_not(seen(near), parse_card("AC"), random.Random(0))
+    assert answer.measure == judged(near, "play AC").measure == "chance"
+    assert "the match" in str(answer.asked.reason)
+
+
+def test_a_verdict_on_the_best_move_tells_what_the_choice_was_worth():
+    verdict = judged(
+        arranged(SHORT_OF_CUPS, "play 2C, play 5C, play 7S, play AB, play 2B"), "play 5B"
+    )
+    assert (str(verdict.better), verdict.gain) == ("play 5B", 0)
+    assert str(verdict.runner_up.move) == "play 10B"
+    assert verdict.runner_up.cost > 2 * verdict.error > 0
 
 
 def test_a_forced_move_gets_a_hint_and_no_blame():
@@ -36,14 +86,14 @@ def test_a_forced_move_gets_a_hint_and_no_blame():
     assert coach.judge(view, move, random.Random(0)) is None
 
 
-def test_a_verdict_names_another_legal_move():
+def test_a_verdict_sets_the_move_against_another_legal_one():
     rng = random.Random(0)
     turns = [(view, rng.choice(view.legal_moves())) for view in map(seen, positions(4)[::13])]
     verdicts = [(view, move, v) for view, move in turns if (v := coach.judge(view, move, rng))]
     assert verdicts
     for view, move, verdict in verdicts:
-        assert verdict.better in set(view.legal_moves()) - {move}
-        assert verdict.gain > 0
+        other = verdict.better if verdict.gain > 0 else verdict.runner_up.move
+        assert other in set(view.legal_moves()) - {move}
 
 
 def test_an_ace_thrown_to_a_trump_is_a_clear_mistake_with_an_honest_error():

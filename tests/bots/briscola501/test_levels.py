@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from cardgames.bots.briscola501 import easy, expert, normal
-from cardgames.bots.briscola501.lookahead import distinct_cards
+from cardgames.bots.briscola501.lookahead import twins
 from cardgames.engine.briscola501.cards import parse_card
 from tests.bench.yardsticks501 import greedy
 from tests.bots.briscola501.positions import (
@@ -84,7 +84,8 @@ def test_the_expert_cashes_a_sure_trick_that_wins_the_match():
 
 
 def test_touching_plain_cards_are_tried_only_once():
-    hand = distinct_cards(seen(arranged(COURTING)))
+    view = seen(arranged(COURTING))
+    hand = twins(view, view.hand).values()
     assert set(hand) == set(map(parse_card, ["AD", "4D", "10C", "9C", "2C", "7S", "2S", "2B"]))
 
 
