@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from cardgames.bots import chance, coach
-from cardgames.bots.advice import Hint, Verdict
+from cardgames.bots.advice import Hint, Measure, Verdict
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move, View
 from cardgames.language import Sayable, msg, plural
@@ -83,12 +83,15 @@ def costliest(found: Iterable[Mistake | None]) -> list[Mistake]:
 def in_words(guide: Guide, mistake: Mistake) -> tuple[Sayable, Sayable, Sayable, Sayable]:
     """When it was and what it cost; the move made; the better one; and why."""
     words, verdict = guide.words, mistake.verdict
+    moment, gain = words.moment(mistake.view), round(verdict.gain)
     return (
-        plural(
+        msg("{moment!c}: about {gain}% off your chance of the match", moment=moment, gain=gain)
+        if verdict.measure is Measure.CHANCE
+        else plural(
             "{moment!c}: about {count} point",
             "{moment!c}: about {count} points",
-            round(verdict.gain),
-            moment=words.moment(mistake.view),
+            gain,
+            moment=moment,
         ),
         msg("Your choice: {move}.", move=words.move(mistake.played)),
         msg("Better: {move}.", move=words.move(verdict.better)),

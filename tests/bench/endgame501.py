@@ -9,7 +9,6 @@ A card's loss is how far its mean over the splits falls below the best card's.
 """
 
 import argparse
-from functools import cache
 from itertools import combinations
 from statistics import fmean, stdev
 
@@ -43,15 +42,16 @@ def possible_states(view):
 def values(view):
     """The seat's mean total at the end of the deal, after each card."""
 
-    @cache
     def totals(state):
         if state.turn is None:
             return state.scores
-        declaring = declaration(view_of(state, state.turn))
-        cards = [move for move in rules.legal_moves(state) if isinstance(move, Play)]
-        ends = [
-            totals(rules.play(state, move)[0]) for move in ([declaring] if declaring else cards)
-        ]
+        moves = rules.legal_moves(state)
+        if not isinstance(moves[0], Play):
+            declaring = declaration(view_of(state, state.turn))
+            moves = [declaring] if declaring else [m for m in moves if isinstance(m, Play)]
+        ends = [totals(rules.play(state, move)[0]) for move in moves]
+        if len(ends) == 1:
+            return ends[0]
         most = max(end[state.turn] for end in ends)
         best = [end for end in ends if end[state.turn] > most - 1e-9]
         return tuple(sum(column) / len(best) for column in zip(*best, strict=True))
@@ -84,7 +84,7 @@ def losses(player, views):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("bot", nargs="?", default="expert")
-    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--deals", type=int, default=30)
     parser.add_argument("--seed", type=int, default=2027)
     asked = parser.parse_args()
     lost = list(losses(entrant("501", asked.bot, asked.seed), choices(asked.deals, asked.seed)))

@@ -40,6 +40,13 @@ class Commentary:
         lines = canvas.worded([self._first_line(canvas), self._second_line() or prompt])
         alert: list[Span] = [(f" {line} ", ALERT) for line in canvas.wrapped(notice, room - 2)]
         lines[: len(alert)] = alert
+        if self.hint and not (self.doubt or alert):
+            # A long reason borrows the rows above, for as long as the hint is shown.
+            *above, last = canvas.wrapped(self.hint.reason, room) or [""]
+            lines[0] = last, STRONG
+            for row, text in enumerate(above, y - len(above)):
+                canvas.write(0, row, " " * canvas.width, STRONG)
+                canvas.centre(canvas.width // 2, row, (text, STRONG))
         for row, (text, ink) in enumerate(lines[:MESSAGE_ROWS], y):
             canvas.centre(canvas.width // 2, row, (canvas.clipped(text, room), ink))
 
