@@ -185,7 +185,7 @@ class Front:
         wanted = self.profile.settings.choice("ascii")
         ascii_only = wanted == "on" or (wanted == "auto" and not own_terminal_speaks_utf8())
         streams = Streams(sys.stdin or io.StringIO(), writer or io.StringIO())
-        return Console(streams, ascii_only=ascii_only, language=self.language)
+        return Console(streams, ascii_only=ascii_only, language=self.language, locale=_locale())
 
 
 def _has_screen() -> bool:

@@ -52,7 +52,7 @@ class Console:
         return self._link.is_live
 
     def adopt(self, settings: Settings) -> None:
-        self.language = chosen(None, settings.get("language", AUTO, str), self._locale)
+        self.language = chosen(None, settings.choice("language"), self._locale)
         if (wanted := settings.choice("ascii")) != AUTO:
             self._ascii_only = wanted == "on"
 

@@ -171,7 +171,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def _in_words(self, said: Sayable) -> str:
         channel, settings = self._channel, self._settings
-        text = chosen(None, settings.get("language", AUTO, str), channel.environment)(said)
+        text = chosen(None, settings.choice("language"), channel.environment)(said)
         wanted = settings.choice("ascii")
         is_ascii = wanted == "on" or (wanted == AUTO and not channel.speaks_utf8)
         return in_ascii(text) if is_ascii else text

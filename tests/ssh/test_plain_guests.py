@@ -203,3 +203,12 @@ def test_a_guest_keeps_a_score_pad(serve):
     assert "latest pad: Ann 0, Bo 35" in output
     assert "cardgames pad" not in output
     assert "lobby" not in output
+
+
+def test_the_door_and_the_game_speak_the_guests_language(serve):
+    server, finnish = serve(CARDGAMES_PASSWORD="sisu"), {"LANG": "fi_FI.UTF-8"}
+    assert said(server, "Ann", "x\n", env=finnish).lower().count("salasana") == 3
+    typed = "sisu\navaa 501\nyksityinen kyllä\naika 60\nok\nlanguage it\nchi\n"
+    output = said(server, "Ann", typed, env=finnish)
+    assert re.search("(?s)Yksityinen pöytä.*1 minuutti.*Tavolo privato", output)
+    assert "Tavolo privato" in said(server, "Ann", "sisu\n", env=finnish)
