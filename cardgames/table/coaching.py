@@ -1,8 +1,7 @@
 """Hints and reviews for a seat. Each comes as a job, for the front end to run where it likes."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -45,19 +44,8 @@ def hint_job(seat: Seat) -> Callable[[], Hint]:
 
 async def consult(thinker: Thinker, job: Callable[[], T]) -> T:
     """A coach that fails costs the player an answer, and nothing more."""
-    with _excused():
-        return await thinker.think(job, hard=True)
-
-
-def consult_now(job: Callable[[], T]) -> T:
-    with _excused():
-        return job()
-
-
-@contextmanager
-def _excused() -> Iterator[None]:
     try:
-        yield
+        return await thinker.think(job, hard=True)
     except Exception:
         log.exception("the coach failed")
         raise IllegalMove(msg("The coach could not work that out.")) from None

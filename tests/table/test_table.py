@@ -12,6 +12,7 @@ from cardgames.table.replay import Replay
 from cardgames.table.seat import Seat
 from cardgames.table.setup import Setup
 from cardgames.table.table import Table
+from cardgames.table.thinking import Thinker
 from cardgames.table.tips import next_tip, start_tips_afresh
 from tests.support import positions
 from tests.support.app import new_match, played_until
@@ -132,9 +133,9 @@ async def test_a_simpler_bot_moves_for_one_that_fails(monkeypatch, caplog, broke
     assert (len(table.match.steps), "the expert bot of 501 failed" in caplog.text) == (4, True)
 
 
-def test_a_coach_that_fails_is_only_a_refusal():
+async def test_a_coach_that_fails_is_only_a_refusal():
     with pytest.raises(IllegalMove, match="could not work that out"):
-        coaching.consult_now(lambda: 1 / 0)
+        await coaching.consult(Thinker(), lambda: 1 / 0)
 
 
 def test_the_move_that_wins_the_match_ends_its_decision():
