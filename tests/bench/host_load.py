@@ -91,6 +91,7 @@ async def measure(server, level, count):
     print(f"  p95 ratio {p95(crowd) / p95(alone):.2f}; the server used {busy:.0f}% of a core")
     lost, moves = (sum(getattr(guest, what) for guest in guests) for what in ("lost", "moves"))
     print(f"  in-turn keys lost: {lost} of {lost + moves:,}")
+    print(f"  messages sent: {sum(guest.messages for guest in guests)}")
     print(f"  memory: {(memory() - before) / count:.2f} MiB a guest")
     for guest in guests:
         await guest.leave()

@@ -7,7 +7,10 @@ import time
 
 _MOVE = re.compile(r"\x1b\[(\d+);(\d+)H")
 _OTHER_CODES = re.compile(r"\x1b\[[?\d;]*[a-zA-GI-Z]|\x07")
+_FOOTER = re.compile(r" (Space|Enter|[A-Z](-[A-Z])?) [a-z]{3,}")
 _PATIENCE = 10
+_TALKATIVE = 0.03
+"""The share of keys out of turn that begin a message: about one a minute from each guest."""
 
 
 class Guest:
@@ -15,7 +18,7 @@ class Guest:
 
     def __init__(self, name):
         self.name = name
-        self.delays, self.lost, self.moves = [], 0, 0
+        self.delays, self.lost, self.moves, self.messages = [], 0, 0, 0
         self._rows = [" " * 80] * 24
         self._changed = asyncio.Event()
         self._place = (0, 0)
@@ -52,6 +55,9 @@ class Guest:
         while time.monotonic() < end:
             await asyncio.sleep(chance.uniform(0.5, 1.5))
             key, in_turn = self._choose()
+            if key == "\t" and chance.random() < _TALKATIVE:
+                await self._talk()
+                continue
             watched = slice(-8, None) if in_turn else slice(0, 1)
             before, sent = self._rows[watched], time.perf_counter()
             self._process.stdin.write(key)
@@ -62,9 +68,19 @@ class Guest:
             except TimeoutError:
                 self.lost += in_turn
 
+    async def _talk(self):
+        """Opens the line, and a second later types a few words and sends them."""
+        for keys, footer in (("/", "Enter send"), ("hei vaan\r", "/ talk")):
+            sent = time.perf_counter()
+            self._process.stdin.write(keys)
+            await self.wait(lambda: footer in self._rows[-1])  # noqa: B023
+            self.delays.append(time.perf_counter() - sent)
+            await asyncio.sleep(1)
+        self.messages += 1
+
     def _choose(self):
         """In turn, a key towards a move. Out of turn, Tab, which opens or closes the scores."""
-        footer = self._rows[-1]
+        footer = "".join(self._rows[-2 if _FOOTER.match(self._rows[-2]) else -1 :])
         if "Enter go ahead" in footer:
             return "\r", True
         if "Enter next" in footer or "Enter back" in footer:

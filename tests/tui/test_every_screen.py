@@ -29,7 +29,7 @@ from tests.support.lobby import host_in, play_out, started, visitor
 
 ALONE = [
     "a c c c e e f f g escape",
-    "b f f g g h h i i j j k l escape escape",
+    "b f f g g h h k k l l i j escape escape",
     "d b end c end d e f escape",
     "e 2 escape c enter right end escape d enter end escape escape",
     "f escape",

@@ -29,6 +29,8 @@ from cardgames.tui.widgets.entry_list import Entry, Field, lettered, stepped
 
 _CARDS_ROOM = 36
 _LONGEST_NUMBER = 6
+_BEFORE_HUMANS = 6
+"""Any further house rules come after the people, whose entries keep their letters."""
 
 
 class SetupScreen(FormScreen):
@@ -55,7 +57,10 @@ class SetupScreen(FormScreen):
             act=self._start,
             verb=term("what a key does", "start"),
         )
-        return lettered([start, self._own_name(), *self.table_entries(), *self._people()])
+        table, (humans, names) = self.table_entries(), self._people()
+        early, late = table[:_BEFORE_HUMANS], table[_BEFORE_HUMANS:]
+        entries = lettered([start, self._own_name(), *early, humans, names, *late])
+        return [one for one in entries if one.label != names.label or self.setup.humans > 1]
 
     def table_entries(self) -> list[Entry]:
         """The choices that any table has, whoever sits at it."""
@@ -82,7 +87,7 @@ class SetupScreen(FormScreen):
         note = msg("What the score sheet calls you.")
         return Entry(term("set-up", "Your name"), shown_name(setup.name), note, field=field)
 
-    def _people(self) -> list[Entry]:
+    def _people(self) -> tuple[Entry, Entry]:
         setup = self.setup
 
         def step(by: int) -> None:
@@ -92,12 +97,10 @@ class SetupScreen(FormScreen):
             setup.friends = check_friends(names)
 
         note = msg("How many share this keyboard. A curtain hides each hand between turns.")
-        entries = [Entry(term("set-up", "Humans"), str(setup.humans), note, step=step)]
-        if setup.humans > 1:
-            note, names = msg("The other people's names, with commas between."), setup.friends
-            field = _field(accept, 5 * (NAME_LENGTH + 2), ", ".join(names))
-            entries.append(Entry(term("set-up", "Their names"), field.text, note, field=field))
-        return entries
+        humans = Entry(term("set-up", "Humans"), str(setup.humans), note, step=step)
+        note = msg("The other people's names, with commas between.")
+        field = _field(accept, 5 * (NAME_LENGTH + 2), ", ".join(setup.friends))
+        return humans, Entry(term("set-up", "Their names"), field.text, note, field=field)
 
     def _rule(self, rule: HouseRule) -> Entry:
         words, value = self.guide.rule_words[rule.key], str(self.setup.rules[rule.key])
