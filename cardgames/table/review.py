@@ -1,0 +1,179 @@
+"""The coach's review of one seat's play in a deal that is over, for any front end."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple, Self
+
+from cardgames.bots import chance, coach
+from cardgames.bots.advice import Measure, Verdict
+from cardgames.engine.game import Move, View
+from cardgames.engine.match import Match
+from cardgames.language import Message
+from cardgames.storage.profile import Profile
+from cardgames.storage.seating import own_moves
+from cardgames.table.coaching import beyond_noise, consult
+from cardgames.table.luck import Luck, luck_of
+from cardgames.table.seat import Seat
+from cardgames.table.thinking import Thinker
+
+MOST_MISTAKES = 3
+
+_SHARE_OF_JUDGING = 0.6
+_SHARE_OF_A_RERUN_JOB = 0.05
+
+
+class Decision(NamedTuple):
+    """A move, its `number` in the record from 1, and the view that it was chosen from."""
+
+    deal: int
+    number: int
+    view: View
+    played: Move
+
+
+class Mistake(NamedTuple):
+    deal: int
+    number: int
+    view: View
+    played: Move
+    better: Move
+    cost: float
+    measure: Measure
+    reason: Message
+
+
+class Call(NamedTuple):
+    """A decision that was no mistake: the move was `margin` above its `rival`, or a hair below."""
+
+    deal: int
+    number: int
+    view: View
+    played: Move
+    rival: Move
+    margin: float
+    measure: Measure
+    reason: Message
+
+
+class Review(NamedTuple):
+    """`mistakes` are in the order made. There is no `luck` unless the player made every move."""
+
+    deal: int
+    decisions: int
+    mistakes: tuple[Mistake, ...]
+    best: Call | None
+    closest: Call | None
+    luck: Luck | None
+
+    @property
+    def distinct(self) -> list[Mistake]:
+        """The costliest first. A better move that was missed again and again counts once."""
+        worst: dict[Move, Mistake] = {}
+        for mistake in sorted(self.mistakes, key=lambda one: -one.cost):
+            worst.setdefault(mistake.better, mistake)
+        return list(worst.values())
+
+    @property
+    def costliest(self) -> list[Mistake]:
+        return self.distinct[:MOST_MISTAKES]
+
+    @property
+    def cost(self) -> float:
+        """In points, so it leaves out mistakes that are counted in chance of winning."""
+        return sum(one.cost for one in self.distinct if one.measure is Measure.POINTS)
+
+
+class Reviewer:
+    """Reviews one seat of a match. `profile` is the player's own, where the seat is theirs."""
+
+    def __init__(
+        self, match: Match, seat: int, seed: int, thinker: Thinker, profile: Profile | None = None
+    ) -> None:
+        self.match, self.seat, self.profile = match, seat, profile
+        self._seed, self._thinker = seed, thinker
+
+    @classmethod
+    def at(cls, seat: Seat, thinker: Thinker, profile: Profile) -> Self:
+        """With the table's seed, so that the review agrees with the hints."""
+        assert seat.number is not None
+        return cls(seat.table.match, seat.number, seat.table.seed, thinker, profile)
+
+    @property
+    def deals(self) -> range:
+        """Those that are over, the one that ended the match included."""
+        return range(1, self.match.steps[-1].state.deal + (self.match.turn is None))
+
+    def decisions(self, deal: int) -> list[Decision]:
+        """The player's own moves: not a stand-in's, nor those of whoever had the seat before."""
+        match, own = self.match, own_moves(self.match, self.seat)
+        return [
+            Decision(deal, number, match.game.view(before.state, self.seat), step.move)
+            for number, (before, step) in enumerate(pairwise(match.steps), 2)
+            if step.state.deal == deal and number in own and isinstance(step.move, Move)
+        ]
+
+    async def judge(self, deal: int, on_progress: Callable[[float], object]) -> Review:
+        """A review without luck. Each job is given one view, and so no hidden card."""
+        if deal not in self.deals:
+            raise ValueError(f"deal {deal} is not over")
+        choices = [one for one in self.decisions(deal) if len(one.view.legal_moves()) > 1]
+        judged = []
+        for done, one in enumerate(choices, 1):
+            job = partial(_judge, self.match.game.name, one.view, one.played, self._seed)
+            if verdict := await consult(self._thinker, job):
+                judged.append((one, verdict))
+            on_progress(done / len(choices))
+        return summed_up(deal, judged)
+
+    async def review(
+        self, deal: int, on_progress: Callable[[float], object] = lambda share: None
+    ) -> Review:
+        """Progress runs from 0 to 1. Raises IllegalMove if the coach fails."""
+        review = await self.judge(deal, lambda share: on_progress(share * _SHARE_OF_JUDGING))
+        left = 1 - _SHARE_OF_JUDGING
+
+        def on_job() -> None:
+            """Nobody knows how long a rerun will be, so each job takes a part of what is left."""
+            nonlocal left
+            left *= 1 - _SHARE_OF_A_RERUN_JOB
+            on_progress(1 - left)
+
+        if self._played_all_of(deal):
+            luck = await luck_of(self.match, self.seat, deal, self._seed, self._thinker, on_job)
+            review = review._replace(luck=luck)
+        on_progress(1.0)
+        return self._finished(review)
+
+    def _finished(self, review: Review) -> Review:
+        """Every whole review passes through here, whichever front end asked for it."""
+        return review
+
+    def _played_all_of(self, deal: int) -> bool:
+        moves = sum(s.seat == self.seat and s.state.deal == deal for s in self.match.steps)
+        return 0 < moves == len(self.decisions(deal))
+
+
+def summed_up(deal: int, judged: Iterable[tuple[Decision, Verdict]]) -> Review:
+    mistakes, calls = [], []
+    for one, verdict in judged:
+        measure, reason = verdict.measure, verdict.reason
+        if beyond_noise(verdict):
+            mistakes.append(Mistake(*one, verdict.better, verdict.gain, measure, reason))
+        elif verdict.better != one.played:
+            calls.append(Call(*one, verdict.better, -verdict.gain, measure, reason))
+        elif rival := verdict.runner_up:
+            calls.append(Call(*one, rival.move, rival.cost, measure, reason))
+    best = max((call for call in calls if call.margin > 0), key=_margin, default=None)
+    # Between moves that come to exactly the same there was nothing to decide.
+    others = (call for call in calls if call is not best)
+    closest = min(others, key=lambda call: (not call.margin, abs(call.margin)), default=None)
+    return Review(deal, len(mistakes) + len(calls), tuple(mistakes), best, closest, None)
+
+
+def _margin(call: Call) -> float:
+    return call.margin
+
+
+def _judge(game: str, view: View, played: Move, seed: int) -> Verdict | None:
+    return coach(game).judge(view, played, chance(seed, view))
