@@ -3,19 +3,15 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import NamedTuple
 
-from cardgames.bots.advice import Coach
+from cardgames.bots.games import coach as coach
+from cardgames.bots.games import level_for
 from cardgames.engine.errors import described
 from cardgames.engine.game import Move, View
-from cardgames.engine.games import game_named
+from cardgames.engine.games import GAME_NAMES, game_named
 from cardgames.engine.players import check_level
 from cardgames.engine.record import check_seed
-
-# Each package has a module for each level, with `choose(view, rng)`, and a module `coach`.
-# They are imported on first use, since the experts are heavy.
-_PACKAGES = {"501": "cardgames.bots.briscola501", "500": "cardgames.bots.rummy500"}
 
 
 def chance(seed: int, view: View) -> random.Random:
@@ -45,19 +41,12 @@ class Bot:
         moves = _moves_of(view)
         if len(moves) == 1:
             return moves[0]
-        level = import_module(f"{_PACKAGES[self.game]}.{self.level}")
-        options = {"effort": self.effort} if self.level == "expert" else {}
-        move: Move = level.choose(view, chance(self.seed, view), **options)
-        return move
+        return level_for(self.game, self.level, self.effort)(view, chance(self.seed, view))
 
 
 def bot(game: str, level: str, *, seed: int | None = None) -> Callable[[View], Move]:
     """A callable from a view to a move. The same seed and view give the same move."""
     return Bot(game_named(game).name, check_level(level), _seed_or_any(seed))
-
-
-def coach(game: str) -> Coach:
-    return import_module(f"{_PACKAGES[game]}.coach")
 
 
 class Choice(NamedTuple):
@@ -88,7 +77,7 @@ def hint(view: View, *, seed: int | None = None) -> Advice:
 
 
 def _game_of(view: object) -> str:
-    for game in _PACKAGES:
+    for game in GAME_NAMES:
         if isinstance(view, game_named(game).view_type):
             return game
     raise ValueError(f"a hint needs a seat's view, from match.view(seat), not {described(view)}")

@@ -1,7 +1,7 @@
 """The command line: arguments and wiring."""
 
 import sys
-from importlib import import_module
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 import click
@@ -10,27 +10,60 @@ from cardgames.cli.front import Front, display_options
 from cardgames.engine.errors import BadRecord
 from cardgames.storage.files import printable
 
+
+def _play() -> click.Command:
+    from cardgames.cli.matches import play
+
+    return play
+
+
+def _resume() -> click.Command:
+    from cardgames.cli.matches import resume
+
+    return resume
+
+
+def _replay() -> click.Command:
+    from cardgames.cli.matches import replay
+
+    return replay
+
+
+def _pad() -> click.Command:
+    from cardgames.cli.pad import pad
+
+    return pad
+
+
+def _arena() -> click.Command:
+    from cardgames.cli.arena import arena
+
+    return arena
+
+
+def _serve() -> click.Command:
+    from cardgames.cli.serve import serve
+
+    return serve
+
+
 # A command's module is imported only when it runs, so that the menu opens quickly.
-_MODULES = {
-    "play": "matches",
-    "resume": "matches",
-    "replay": "matches",
-    "pad": "pad",
-    "arena": "arena",
-    "serve": "serve",
+_COMMANDS: dict[str, Callable[[], click.Command]] = {
+    "play": _play,
+    "resume": _resume,
+    "replay": _replay,
+    "pad": _pad,
+    "arena": _arena,
+    "serve": _serve,
 }
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_MODULES)
+        return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _MODULES:
-            return None
-        module = import_module(f"{__name__}.{_MODULES[cmd_name]}")
-        command: click.Command = getattr(module, cmd_name)
-        return command
+        return _COMMANDS[cmd_name]() if cmd_name in _COMMANDS else None
 
 
 @click.group(

@@ -5,13 +5,14 @@ from typing import Any
 import click
 
 from cardgames.cli.front import Front, display_options
-from cardgames.cli.options import game_argument, rule_option, wrong_call
+from cardgames.cli.options import rule_option, wrong_call
 from cardgames.engine.house_rules import RuleValue
 from cardgames.table.pad.drawer import latest_pad, names_in, new_pad
+from cardgames.table.pad.games import PAD_GAMES
 
 
 @click.command()
-@game_argument
+@click.argument("game", type=click.Choice(PAD_GAMES))
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @rule_option
 @display_options

@@ -77,6 +77,3 @@ def _trick(view: View, names: Names) -> Message:
         notes = [term("of a card in the trick", "winning")] if card == best else []
         played.append(joined([names.label(seat % PLAYERS), noted(card.term, notes)]))
     return msg("In the trick: {cards}.", cards=joined(played, "; "))
-
-
-VOICE = BriscolaVoice

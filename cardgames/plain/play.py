@@ -11,8 +11,8 @@ from cardgames.engine.game import Move
 from cardgames.language import Message, Problem, Sayable, joined, msg, plural, term
 from cardgames.plain import scores
 from cardgames.plain.console import Console, EndOfInput
+from cardgames.plain.games import voice_for
 from cardgames.plain.settings import PlainSettings
-from cardgames.plain.voice import voice_for
 from cardgames.storage.profile import Profile
 from cardgames.table import coaching
 from cardgames.table.guide import Option

@@ -140,6 +140,3 @@ def _meld(meld: TableMeld, names: Names) -> Sayable:
         return noted(joined(meld.faces), [names.label(meld.owners[0])])
     owned = zip(meld.faces, meld.owners, strict=True)
     return joined(noted(face.term, [names.label(owner)]) for face, owner in owned)
-
-
-VOICE = RummyVoice

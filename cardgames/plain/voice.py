@@ -1,19 +1,16 @@
-"""What plain mode asks of each game, and the registry of games for it."""
+"""What plain mode asks of each game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from importlib import import_module
 from typing import Generic
 
 from cardgames.engine.errors import IllegalMove
-from cardgames.engine.game import Move, View
+from cardgames.engine.game import Move
 from cardgames.engine.match import MAX_NOTATION
-from cardgames.language import ENGLISH, Language, Message, Sayable
+from cardgames.language import Language, Message, Sayable
 from cardgames.storage.settings import Settings
 from cardgames.table.guide import Option, V
 from cardgames.table.names import Names
-
-_MODULES = {"501": "cardgames.plain.briscola501", "500": "cardgames.plain.rummy500"}
 
 
 class Voice(ABC, Generic[V]):
@@ -43,8 +40,3 @@ def is_for_the_rules(line: str, parse_move: Callable[[str], Move]) -> bool:
     except IllegalMove:
         return False
     return True
-
-
-def voice_for(game: str, settings: Settings, language: Language = ENGLISH) -> Voice[View]:
-    voice: Voice[View] = import_module(_MODULES[game]).VOICE(settings, language)
-    return voice

@@ -1,29 +1,21 @@
 """The registry of games for this layer. A game's words are imported when it is first played."""
 
-from collections.abc import Callable
-from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import Any
 
-from cardgames.engine.game import View
 from cardgames.language import msg, term
 from cardgames.table.guide import Guide, Words
 
-if TYPE_CHECKING:
-    from cardgames.table.pad.counting import Counting
+
+def _briscola501() -> Words[Any]:
+    from cardgames.table.briscola501.words import WORDS
+
+    return WORDS
 
 
-def _words_in(package: str) -> Callable[[], Words[View]]:
-    @cache
-    def load() -> Words[View]:
-        words: Words[View] = import_module(f"cardgames.table.{package}.words").WORDS
-        return words
+def _rummy500() -> Words[Any]:
+    from cardgames.table.rummy500.words import WORDS
 
-    return load
-
-
-def _counting_in(package: str) -> "Callable[[], Counting]":
-    return cache(lambda: import_module(f"cardgames.table.{package}.counting").COUNTING)
+    return WORDS
 
 
 GUIDES = (
@@ -38,8 +30,7 @@ GUIDES = (
         bot_names=("Gina", "Aldo", "Rosa"),
         # Translators: 18 cells.
         feat=("Married", term("heading in the statistics", "Marriages")),
-        load_words=_words_in("briscola501"),
-        load_counting=_counting_in("briscola501"),
+        load_words=_briscola501,
     ),
     Guide(
         game="500",
@@ -52,8 +43,7 @@ GUIDES = (
         bot_names=("Aino", "Eero", "Liisa", "Matti", "Sanna", "Otso"),
         # Translators: 18 cells.
         feat=("CaughtWithQueen", term("heading in the statistics", "Caught with Queen")),
-        load_words=_words_in("rummy500"),
-        load_counting=_counting_in("rummy500"),
+        load_words=_rummy500,
     ),
 )
 

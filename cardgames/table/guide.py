@@ -1,15 +1,12 @@
 """What a front end needs to know of a game, beyond its rules."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from cardgames.engine.events import Event
 from cardgames.engine.game import Move, View
 from cardgames.language import Message, Sayable, joined, msg
 from cardgames.table.names import Names
-
-if TYPE_CHECKING:
-    from cardgames.table.pad.counting import Counting
 
 V = TypeVar("V", bound=View)
 
@@ -107,7 +104,6 @@ class Guide(NamedTuple):
     bot_names: tuple[str, ...]
     feat: tuple[str, Message]
     load_words: Callable[[], Words[View]]
-    load_counting: "Callable[[], Counting]"
 
     @property
     def words(self) -> Words[View]:

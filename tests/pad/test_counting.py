@@ -6,7 +6,7 @@ from cardgames import Match, bot
 from cardgames.engine.briscola501.cards import Card
 from cardgames.engine.events import DealEnded
 from cardgames.language import ENGLISH, Problem
-from cardgames.table.games import guide_for
+from cardgames.table.pad.games import counting_for
 from cardgames.table.pad.lines import read_entry, written
 from cardgames.table.pad.pad import AskIfSure, AskWhoWasFirst
 from cardgames.table.pad.picking import Picking
@@ -33,7 +33,7 @@ from tests.support.pads import pad_with, typed
     ],
 )
 def test_an_entry_is_counted_and_can_be_typed_again_as_it_is_shown(game, line, points):
-    counting = guide_for(game).load_counting()
+    counting = counting_for(game)
     entry = read_entry(counting, line, ENGLISH)
     assert counting.points(entry) == points
     assert read_entry(counting, written(entry), ENGLISH) == entry

@@ -7,8 +7,8 @@ import pytest
 
 from cardgames.language import Language
 from cardgames.plain.console import Console, EndOfInput
+from cardgames.plain.games import voice_for
 from cardgames.plain.streams import Streams
-from cardgames.plain.voice import voice_for
 from cardgames.storage.settings import Settings
 from tests.support import positions
 

@@ -7,7 +7,7 @@ import pytest
 
 from cardgames import IllegalMove, Match
 from cardgames.language import ENGLISH
-from cardgames.plain.voice import voice_for
+from cardgames.plain.games import voice_for
 from cardgames.storage.settings import Settings
 from cardgames.table.games import guide_for
 from cardgames.table.names import Names

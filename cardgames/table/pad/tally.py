@@ -12,9 +12,9 @@ from cardgames.engine.house_rules import settle
 from cardgames.engine.players import seat_players
 from cardgames.engine.seats import dealer_of, outright_winner, replaced
 from cardgames.language import Problem, msg
-from cardgames.table.games import guide_for
 from cardgames.table.names import Names
 from cardgames.table.pad.counting import Counting, Doubt, Entry, Evidence, Rules, Scored
+from cardgames.table.pad.games import counting_for
 from cardgames.table.vocabulary import folded
 
 MAX_DEALS = 1_000
@@ -63,6 +63,7 @@ class Tally:
     def blank(cls, game: str, names: Sequence[str], rules: Mapping[str, object]) -> Self:
         """Raises Problem if these do not make a match."""
         played = game_named(game)
+        counting_for(played.name)  # Refuses a game that has no pad.
         seated = seat_players([{"name": name} for name in names], played.player_counts)
         players = tuple(player.name for player in seated)
         for seat, name in enumerate(players):
@@ -70,9 +71,9 @@ class Tally:
                 raise Problem(msg("two players are called {name}", name=quoted(name)))
         return cls(played.name, players, settle(played.house_rules, rules))
 
-    @property
+    @cached_property
     def counting(self) -> Counting:
-        return guide_for(self.game).load_counting()
+        return counting_for(self.game)
 
     @property
     def names(self) -> Names:

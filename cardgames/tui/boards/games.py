@@ -1,9 +1,8 @@
-"""The registry of games for the app. Each package has an `art` and a `board` module."""
+"""The registry of games for the app. The menu needs only a game's art, so its board loads apart."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from cardgames.engine.cards import BaseCard
 from cardgames.storage.settings import Settings
@@ -15,12 +14,58 @@ if TYPE_CHECKING:
     from cardgames.engine.game import View
     from cardgames.tui.boards.board import Board
 
-_PACKAGES = {"501": "cardgames.tui.boards.briscola501", "500": "cardgames.tui.boards.rummy500"}
+
+class Art(Protocol):
+    """A game's `art` module, which is given only that game's cards."""
+
+    @property
+    def SHAPES(self) -> Mapping[Size, tuple[int, int]]: ...  # noqa: N802
+
+    @property
+    def COVER(self) -> Sequence[BaseCard]: ...  # noqa: N802
+
+    def chip(self, card: Any) -> Phrase: ...
+
+    def picture(self, card: Any, size: Size, look: Look, *, step: int | None = None) -> Canvas: ...
+
+
+class _Loaders(NamedTuple):
+    art: Callable[[], Art]
+    board: "Callable[[], type[Board[Any]]]"
+
+
+def _briscola501_art() -> Art:
+    from cardgames.tui.boards.briscola501 import art
+
+    return art
+
+
+def _briscola501_board() -> "type[Board[Any]]":
+    from cardgames.tui.boards.briscola501.board import BriscolaBoard
+
+    return BriscolaBoard
+
+
+def _rummy500_art() -> Art:
+    from cardgames.tui.boards.rummy500 import art
+
+    return art
+
+
+def _rummy500_board() -> "type[Board[Any]]":
+    from cardgames.tui.boards.rummy500.board import RummyBoard
+
+    return RummyBoard
+
+
+_GAMES = {
+    "501": _Loaders(_briscola501_art, _briscola501_board),
+    "500": _Loaders(_rummy500_art, _rummy500_board),
+}
 
 
 def board_class(game: str) -> "type[Board[View]]":
-    board: type[Board[View]] = import_module(f"{_PACKAGES[game]}.board").BOARD
-    return board
+    return _GAMES[game].board()
 
 
 def board_for(game: str, settings: Settings) -> "Board[View]":
@@ -29,14 +74,13 @@ def board_for(game: str, settings: Settings) -> "Board[View]":
 
 def chip_of(game: str) -> Callable[[BaseCard], Phrase]:
     """How a game draws a card in one line."""
-    chip: Callable[[BaseCard], Phrase] = import_module(f"{_PACKAGES[game]}.art").chip
-    return chip
+    return _GAMES[game].art().chip
 
 
 @lru_cache(maxsize=32)
 def cover(game: str, size: Size, look: Look, room: int) -> Canvas:
     """A few cards that stand for a game, in a row no wider than `room`."""
-    art = import_module(f"{_PACKAGES[game]}.art")
+    art = _GAMES[game].art()
     width = art.SHAPES[size][0]
     step = min(width + 1, (room - width) // (len(art.COVER) - 1))
     return row_of([art.picture(card, size, look, step=step) for card in art.COVER], step)

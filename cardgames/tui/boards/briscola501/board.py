@@ -218,6 +218,3 @@ def _wedding(married: Married, names: Names) -> Banner:
         ),
         lambda size, look: [art.picture(card, size, look) for card in COUPLES[married.suit]],
     )
-
-
-BOARD = BriscolaBoard

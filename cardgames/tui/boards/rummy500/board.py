@@ -243,6 +243,3 @@ def _choice(move: Move) -> Option:
 
 def _banner(title: Sayable, *cards: Card) -> Banner:
     return Banner(title, lambda size, look: [art.picture(card, size, look) for card in cards])
-
-
-BOARD = RummyBoard

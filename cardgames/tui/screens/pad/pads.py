@@ -10,13 +10,14 @@ from textual import events
 from textual.binding import BindingType
 
 from cardgames.engine.errors import BadRecord
-from cardgames.engine.games import GAME_NAMES, game_named
+from cardgames.engine.games import game_named
 from cardgames.engine.house_rules import HouseRule, RuleValue
 from cardgames.language import Problem, joined, msg, term
 from cardgames.storage.files import cause
 from cardgames.table.games import guide_for
 from cardgames.table.pad import words
 from cardgames.table.pad.drawer import each_pad, names_in, new_pad, open_pad
+from cardgames.table.pad.games import PAD_GAMES, counting_for
 from cardgames.table.pad.tally import Tally
 from cardgames.table.sentences import as_sentence
 from cardgames.table.setup import check_typed_rule
@@ -51,9 +52,9 @@ class PadsScreen(FormScreen):
         self._is_asking = False
         self._pads = self._listed()
         latest = next((one for _, one in self._pads if isinstance(one, Tally)), None)
-        self._game = latest.game if latest else GAME_NAMES[0]
+        self._game = latest.game if latest else PAD_GAMES[0]
         self._names = list(latest.players) if latest else []
-        self._rules: dict[str, dict[str, RuleValue]] = {game: {} for game in GAME_NAMES}
+        self._rules: dict[str, dict[str, RuleValue]] = {game: {} for game in PAD_GAMES}
         self._rules[self._game].update(latest.rules if latest else {})
         if latest and latest.winner is None:
             self.cursor = len(self._choices())
@@ -69,7 +70,7 @@ class PadsScreen(FormScreen):
 
     def _choices(self) -> list[Entry]:
         guide, names = guide_for(self._game), ", ".join(self._names)
-        matter = guide.load_counting().rules
+        matter = counting_for(self._game).rules
         note = msg("A new pad with these choices. It is saved after every entry.")
         return [
             Entry(term("set-up", "Start"), "", note, act=self._start),
@@ -115,7 +116,7 @@ class PadsScreen(FormScreen):
         )
 
     def _step_game(self, by: int) -> None:
-        self._game = stepped(GAME_NAMES, self._game, by)
+        self._game = stepped(PAD_GAMES, self._game, by)
 
     def _set_names(self, line: str) -> None:
         self._names = names_in(line)
