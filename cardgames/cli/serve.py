@@ -4,6 +4,7 @@ import dataclasses
 import os
 import sys
 from collections.abc import Callable
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 
 import click
@@ -36,6 +37,26 @@ def _address(_: click.Context, __: click.Parameter, typed: str | None) -> Addres
         raise click.BadParameter(str(error)) from None
 
 
+def _url(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
+    if typed is None:
+        return None
+    from cardgames.web.site import parse_url
+
+    try:
+        return parse_url(typed)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def _networks(
+    _: click.Context, __: click.Parameter, typed: tuple[str, ...]
+) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(one.strip(), strict=False) for one in typed]
+    except ValueError:
+        raise click.BadParameter("it must be like 127.0.0.1 or 10.0.0.0/24") from None
+
+
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), default=2222, show_default=True)
@@ -44,6 +65,22 @@ def _address(_: click.Context, __: click.Parameter, typed: str | None) -> Addres
     metavar="NAME[:PORT]",
     callback=_address,
     help="What invitations tell guests to connect to, if not --host and --port.",
+)
+@click.option(
+    "--web", type=click.IntRange(0, 65535), metavar="PORT", help="Serve browsers too, on this port."
+)
+@click.option(
+    "--web-url",
+    metavar="URL",
+    callback=_url,
+    help="Where browsers reach that port through a proxy or a tunnel.",
+)
+@click.option(
+    "--web-proxy",
+    metavar="ADDRESS",
+    multiple=True,
+    callback=_networks,
+    help="Believe what the proxy at this address or network says of a guest's address.",
 )
 @click.option("--authorized-keys", type=_FILE, help="Let in the keys listed in this file.")
 @click.option(
@@ -56,11 +93,16 @@ def serve(
     host: str,
     port: int,
     address: Address | None,
+    web: int | None,
+    web_url: str | None,
+    web_proxy: list[IPv4Network | IPv6Network],
     authorized_keys: Path | None,
     password_file: Path | None,
     **limits: int,
 ) -> None:
-    """Host the game over SSH."""
+    """Host the game over SSH, and with --web for browsers too."""
+    if web is None and (web_url or web_proxy):
+        raise click.UsageError("--web-url and --web-proxy need --web PORT")
     if sys.platform == "win32":
         raise click.ClickException("hosting needs Linux, macOS or another Unix")
     import asyncio
@@ -88,6 +130,15 @@ def serve(
         entry = Entry(chosen, authorized_keys, password)
         folder = _host_folder()
         doors: list[serving.Entrance] = [SshEntrance(folder, host.strip(), port, entry, address)]
+        if web is not None:
+            from cardgames.web.door import WebEntrance
+
+            name = address.name if address else None
+            doors.append(
+                WebEntrance(
+                    folder, host.strip(), web, entry.gate, name=name, url=web_url, proxies=web_proxy
+                )
+            )
         asyncio.run(serving.serve(folder, chosen, doors, click.echo, is_closed=not entry.is_open))
     except serving.CannotHost as error:
         raise click.ClickException(str(error)) from None

@@ -1,0 +1,1 @@
+"""Each game's cards and table, drawn from a seat's view."""

@@ -1,0 +1,97 @@
+"""What the table asks of a game's board."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol
+
+from cardgames.engine.events import Event
+from cardgames.engine.game import Move
+from cardgames.language import Sayable
+from cardgames.storage.settings import Settings
+from cardgames.table.guide import Option, Prompt, V
+from cardgames.table.names import Names
+from cardgames.web.boards.pack import Pack
+from cardgames.web.nodes import Child, Node, classes, h
+
+SHOW_BEATS = 2.6
+
+_ACROSS = 7
+"""How many whole cards a phone has in a row."""
+
+
+class MoveButton(Protocol):
+    """`propose` gives nothing, one thing to play or several to ask about. It may refuse."""
+
+    def __call__(
+        self, style: str, name: str, propose: Callable[[], Sequence[Option]], *children: Child
+    ) -> Node: ...
+
+
+class Scene(NamedTuple):
+    """What is drawn besides the view. `events` are those that the table is resting on."""
+
+    names: Names
+    captions: Sequence[Sayable]
+    away: Collection[int]
+    events: Sequence[Event]
+    recent: Sequence[Event]
+    in_turn: bool
+    button: MoveButton
+
+
+class Moment(NamedTuple):
+    """A rest. One that `is_a_show` holds up people too, and may have a banner."""
+
+    beats: float = 1.0
+    is_a_show: bool = False
+    title: Sayable = ""
+    cards: Sequence[Node] = ()
+
+
+class Layout(NamedTuple):
+    felt: Node
+    actions: list[Node]
+    hand: Node | None
+
+
+class Board(ABC, Generic[V]):
+    """Holds a view and what the player has picked. It proposes moves, and never plays them."""
+
+    pack: ClassVar[Pack[Any]]
+    view: V
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+
+    @abstractmethod
+    def follow(self, view: V) -> None: ...
+
+    @abstractmethod
+    def draw(self, scene: Scene) -> Layout: ...
+
+    @abstractmethod
+    def prompt(self) -> Prompt: ...
+
+    @abstractmethod
+    def moment(self, events: Sequence[Event], names: Names) -> Moment: ...
+
+    @abstractmethod
+    def parts_with_a_card(self, move: Move) -> bool: ...
+
+
+def with_key(node: Node, key: str | None, *, is_on: bool = True) -> Node:
+    """A button that is not on can still be pressed, to be told why."""
+    node.attributes |= {"data-key": key} if key else {}
+    node.attributes |= {} if is_on else {"aria-disabled": True}
+    return node
+
+
+def hand_of(cards: Sequence[Node]) -> Node:
+    """Two rows are made even, and past two the cards shrink."""
+    held = len(cards)
+    style = ".hand" + classes(many=held > 2 * _ACROSS, heap=held > 26)
+    return h(style, *cards, data_across=(held + 1) // 2 if held > _ACROSS else None)
+
+
+def name_tag(scene: Scene, seat: int) -> Node:
+    return h(f"bdi.name.seat{seat}", scene.names[seat])

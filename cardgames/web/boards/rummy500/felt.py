@@ -1,0 +1,106 @@
+"""What everyone sees of 500: how each player stands, the melds, and what was done lately."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from cardgames.engine.rummy500 import events
+from cardgames.engine.rummy500.cards import FACES, Face
+from cardgames.engine.rummy500.melds import TableMeld
+from cardgames.engine.rummy500.view import View
+from cardgames.language import Sayable, joined, msg, term
+from cardgames.table.rummy500 import words
+from cardgames.web.boards.board import Scene, name_tag
+from cardgames.web.boards.rummy500.art import FRENCH
+from cardgames.web.nodes import Child, Node, classes, h
+
+_TAG_LETTERS = 3
+
+
+def players(view: View, scene: Scene) -> Node:
+    headings = (
+        term("heading over the players", "Total"),
+        term("heading over the players", "Table"),
+        term("heading over the players", "Cards"),
+    )
+    head = h("tr", h("td"), *(h("th", one, scope="col") for one in headings), h("td"))
+    on_table = view.on_table
+    rows = (
+        h(
+            f"tr{classes(turn=seat == view.turn)}",
+            h("th", name_tag(scene, seat), scope="row"),
+            h("td", h("b", str(score))),
+            h("td", str(on_table[seat]) if view.has_meld[seat] else "–"),
+            h("td", str(view.hand_sizes[seat])),
+            h("td.note", *_notes(view, scene, seat)),
+        )
+        for seat, score in enumerate(view.scores)
+    )
+    return h("table.players", h("thead", head), h("tbody", *rows))
+
+
+def _notes(view: View, scene: Scene, seat: int) -> Iterator[Child]:
+    """A player's last discard stays in sight for one round of the table, as in the terminal."""
+    thrown = [e.card for e in scene.recent if isinstance(e, events.Discarded) and e.seat == seat]
+    if fine := view.penalties[seat]:
+        told = term("note beside any player", "fined {points}", points=fine)
+        yield h("b.fine", f"−{fine}", role="img", aria_label=told)
+    if seat in scene.away or not (thrown or fine):
+        yield scene.captions[seat]
+    elif thrown:
+        chip = FRENCH.picture(thrown[-1], ".tile.chip")
+        told = term("note beside any player", "threw {card}", card=thrown[-1])
+        chip.attributes |= {"role": "img", "aria-label": told}
+        yield chip
+
+
+def middle(view: View, scene: Scene) -> Node:
+    fresh, tags = _freshly_laid(scene), _tags(scene)
+    melds = [_meld(number, meld, fresh, tags) for number, meld in enumerate(view.melds, 1)]
+    told = [h("li", words.tell(event, scene.names)) for event in scene.recent]
+    lately = h("details.lately", h("summary", msg("The last moves")), h("ul", *told))
+    return h(
+        f".laid{classes(crowded=len(melds) > 6)}",
+        h("ol.melds", *melds) if melds else h("p.soft.none", msg("No melds yet")),
+        _open_pile(view),
+        lately if told else None,
+        tabindex=0,
+    )
+
+
+def _open_pile(view: View) -> Node | None:
+    if len(view.visible_pile) < 2:
+        return None
+    cards = (FRENCH.shown(card, ".tile") for card in reversed(view.visible_pile))
+    return h(".held", h("small", msg("Pile, top first:")), *cards)
+
+
+def _meld(number: int, meld: TableMeld, fresh: set[tuple[int, Face]], tags: list[Sayable]) -> Node:
+    stretches = []
+    for owner, laid in groupby(zip(meld.owners, meld.faces, strict=True), key=lambda one: one[0]):
+        cards = (FRENCH.laid(f, ".tile" + classes(fresh=(number, f) in fresh)) for _, f in laid)
+        stretches.append(
+            h(f"span.stretch.seat{owner}", h("span.cards", *cards), h("bdi", tags[owner]))
+        )
+    return h("li", h("b.number", str(number)), *stretches)
+
+
+def _tags(scene: Scene) -> list[Sayable]:
+    """Only a name's start fits under one card, so those that start alike are numbered."""
+    starts = [name[:_TAG_LETTERS].casefold() for name in scene.names.stored]
+    return [
+        name if starts.count(starts[seat]) == 1 else joined([seat + 1, name], " ")
+        for seat, name in enumerate(scene.names)
+    ]
+
+
+def _freshly_laid(scene: Scene) -> set[tuple[int, Face]]:
+    fresh = set()
+    for event in scene.recent:
+        match event:
+            case events.Melded(_, meld, faces):
+                fresh |= {(meld, face) for face in faces}
+            case events.Added(_, meld, face):
+                fresh.add((meld, face))
+            case events.Swapped(_, meld, card):
+                fresh.add((meld, FACES[card]))
+    return fresh

@@ -1,0 +1,141 @@
+"""One guest's WebSocket: presses in, pages out.
+
+A page is composed only when the socket can take it, so nothing piles up for a stalled reader.
+"""
+
+import asyncio
+import json
+import logging
+from contextlib import suppress
+from time import monotonic
+
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
+
+from cardgames.host.limits import Allowance
+from cardgames.language import Message, msg, plural
+from cardgames.web.visitor import Visitor
+
+log = logging.getLogger(__name__)
+
+MAX_MESSAGE = 4 << 10
+
+_BYTES_A_SECOND = 32 << 10
+_LEAST_COST = 64
+_UNSENT_BYTES = 16 << 10
+_SECONDS_A_PING = 25.0
+_SECONDS_TO_CLOSE = 2.0
+
+_CRASHED = msg("The game stopped by a fault of its own. Please connect again.")
+
+
+def new_socket() -> web.WebSocketResponse:
+    # Compression would cost each guest more memory than all the rest.
+    return web.WebSocketResponse(
+        timeout=_SECONDS_TO_CLOSE,
+        heartbeat=_SECONDS_A_PING,
+        autoping=False,
+        compress=False,
+        max_msg_size=MAX_MESSAGE,
+        writer_limit=_UNSENT_BYTES,
+    )
+
+
+def fields_in(data: bytes | str) -> dict[str, str]:
+    """Raises ValueError."""
+    with suppress(ValueError, RecursionError):
+        if isinstance(fields := json.loads(data), dict):
+            json.dumps(fields, ensure_ascii=False).encode()  # Half a character is no text.
+            if all(isinstance(value, str) for value in fields.values()):
+                return fields
+    raise ValueError("a message must be a JSON object of texts")
+
+
+class Line:
+    def __init__(
+        self,
+        socket: web.WebSocketResponse,
+        transport: asyncio.Transport,
+        visitor: Visitor,
+        address: str,
+    ) -> None:
+        self._socket, self._transport, self._visitor = socket, transport, visitor
+        self._address, self._limits = address, visitor.host.limits
+        self._bytes, self._presses = Allowance(_BYTES_A_SECOND), Allowance(self._limits.max_keys)
+        self._ended = asyncio.Event()
+        self._last_words: str | None = None
+        self._close_code = WSCloseCode.OK
+        transport.set_write_buffer_limits(_UNSENT_BYTES)
+
+    def end(self, words: Message, *, will_return: bool = False) -> None:
+        if not self._ended.is_set():
+            self._last_words = self._visitor.last_frame(words, will_return=will_return)
+            self._ended.set()
+
+    async def run(self, table: str) -> None:
+        name = self._visitor.visit.guest.name
+        log.info("%r came from %s, in a browser", name, self._address)
+        jobs = (self._read(table), self._write(), self._mind_idling(), self._ended.wait())
+        tasks = [asyncio.create_task(job) for job in jobs]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+        for error in filter(None, (task.exception() for task in done)):
+            if not isinstance(error, ConnectionError):
+                log.error("the page of %r stopped", name, exc_info=error)
+                self.end(_CRASHED)
+        await self._close()
+        log.info("%r left", name)
+
+    async def _close(self) -> None:
+        with suppress(ConnectionError, TimeoutError):
+            async with asyncio.timeout(_SECONDS_TO_CLOSE):
+                if self._last_words:
+                    await self._socket.send_str(self._last_words)
+                await self._socket.close(code=self._close_code)
+        if self._transport.get_write_buffer_size():
+            self._transport.abort()
+
+    async def _read(self, table: str) -> None:
+        await self._visitor.come_in(table)
+        async for message in self._socket:
+            if not await self._take(message):
+                return
+            cost = max(_LEAST_COST, len(message.data))
+            await asyncio.sleep(self._bytes.spend(cost, monotonic()))
+
+    async def _take(self, message: WSMessage) -> bool:
+        """Returns whether it was one that the page could have sent."""
+        if message.type is WSMsgType.PING:
+            await self._socket.pong(message.data)
+        if message.type in (WSMsgType.PING, WSMsgType.PONG):
+            return True
+        try:
+            fields = fields_in(message.data if message.type is WSMsgType.TEXT else "")
+        except ValueError:
+            self._close_code = WSCloseCode.POLICY_VIOLATION
+            return False
+        if not fields:
+            await self._socket.send_str("{}")  # A page cannot ping, so it asks in this way.
+        elif self._presses.take(1, monotonic()):
+            await self._visitor.press(fields)
+        else:
+            self._visitor.warn(msg("Too fast: some taps were not counted."))
+        return True
+
+    async def _write(self) -> None:
+        while True:
+            await self._socket.send_str(await self._visitor.next_frame())
+
+    async def _mind_idling(self) -> None:
+        limit = self._limits.max_idle
+        while (left := limit - self._visitor.visit.seconds_idle) > 0:
+            await asyncio.sleep(left)
+        self.end(
+            plural(
+                "Nothing was tapped for {count} second, so goodbye for now.",
+                "Nothing was tapped for {count} seconds, so goodbye for now.",
+                limit,
+            )
+        )

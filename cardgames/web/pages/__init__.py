@@ -1,0 +1,1 @@
+"""What a browser can be shown, one page to a module."""

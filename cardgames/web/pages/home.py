@@ -1,0 +1,97 @@
+"""The lobby."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from cardgames.host.hosted import HostedTable
+from cardgames.language import Message, joined, msg, plural
+from cardgames.table.games import GUIDES
+from cardgames.web.boards.games import cover
+from cardgames.web.nodes import Child, Fields, Node, button, field, form, h, submit
+from cardgames.web.pages.menu import Menu, reading_matter
+from cardgames.web.pages.page import Desk, Page, entry, folded, question
+from cardgames.web.pages.setup import OpenTable
+from cardgames.web.pages.welcome import GO_IN, password_field, way_in
+
+_NAMES_SHOWN = 12
+
+
+class Home(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        desk.lobby.browsing.add(desk.visit)
+
+    def close(self) -> None:
+        self.desk.lobby.browsing.discard(self.desk.visit)
+
+    def draw(self) -> Iterator[Child]:
+        greeting = msg("Welcome, {name}", name=self.desk.visit.guest.name)
+        yield h("header.bar", h("h1", greeting), Menu.tool(self))
+        yield h(".scroll", h(".column", *self._tables(), *reading_matter(self), *self._others()))
+        yield h("footer.column", self.notice())
+        desk = self.desk
+        if desk.wanted and (own := desk.lobby.table_of(desk.visit.guest)):
+            words = msg("You have a seat at table {code}. Give it up first.", code=own.code)
+            move = partial(self._move_to, desk.wanted)
+            yes = button(".main", "move", move, msg("Give up your seat"))
+            yield question(words, yes, cancel=partial(setattr, desk, "wanted", None))
+
+    async def _move_to(self, hosted: HostedTable) -> None:
+        desk, self.desk.wanted = self.desk, None
+        await desk.lobby.give_up_seat(desk.visit.guest)
+        await desk.go_to(hosted)
+
+    def _tables(self) -> Iterator[Child]:
+        lobby, visit = self.desk.lobby, self.desk.visit
+        own = lobby.table_of(visit.guest)
+        if own:
+            yield self._game(
+                "own", own.setup.game, msg("Back to your table"), _state(own), self._joining(own)
+            )
+        elif not visit.circles:
+            for guide in GUIDES:
+                game, label = guide.game, msg("Open a {game} table", game=guide.game)
+                opening = self.opens(partial(OpenTable, game=game))
+                yield self._game(f"open {game}", game, label, guide.about, opening)
+        tables = [hosted for hosted in lobby.tables_for(visit) if hosted is not own]
+        for hosted in tables:
+            game, code = hosted.setup.game, hosted.code
+            label = msg("Watch {game} {code}", game=game, code=code)
+            if hosted.is_waiting and not hosted.is_full:
+                label = msg("Join {game} {code}", game=game, code=code)
+            yield entry(f"join {code}", self._joining(hosted), label, _state(hosted))
+        if visit.circles and not own and not tables:
+            yield h("p.lead", msg("Your table has closed. Ask for a link to the next one."))
+
+    def _others(self) -> Iterator[Child]:
+        desk = self.desk
+        if desk.visit.circles:
+            if desk.has_password:
+                yield folded(msg("I have the password"), way_in(password_field(), submit(GO_IN)))
+            return
+        code = field(msg("Table code"), "code", maxlength=8, autocapitalize="characters")
+        asking = form(".stack", "join by code", self._join_by_code, code, submit(GO_IN))
+        yield folded(msg("Join by code"), asking)
+        names = list({visit.guest.id: visit.guest.name for visit in desk.lobby.visits}.values())
+        shown = joined(names[:_NAMES_SHOWN] + ["…"] * (len(names) > _NAMES_SHOWN))
+        yield h("p.soft", msg("Here now ({count}):", count=len(names)), " ", shown)
+
+    @staticmethod
+    def _game(
+        name: str, game: str, label: Message, note: Message, act: Callable[[], object]
+    ) -> Node:
+        return button(".game", name, act, cover(game), h("span", h("b", label), h("small", note)))
+
+    def _joining(self, hosted: HostedTable) -> Callable[[], object]:
+        return partial(self.desk.go_to, hosted)
+
+    def _join_by_code(self, fields: Fields) -> object:
+        return self._joining(self.desk.lobby.find(fields.get("code", "")))()
+
+
+def _state(hosted: HostedTable) -> Message:
+    names = ", ".join(guest.name for guest in hosted.guests)
+    if not hosted.is_waiting:
+        return msg("playing: {names}", names=names)
+    free = hosted.setup.players - len(hosted.seats)
+    return plural("{count} free: {names}", "{count} free: {names}", free, names=names)

@@ -1,0 +1,52 @@
+"""How to bring others to a table."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+
+from cardgames.host.hosted import HostedTable
+from cardgames.host.invitation import qr_code
+from cardgames.language import msg, term
+from cardgames.web.nodes import Child, Node, h
+from cardgames.web.pages.page import Desk, folded
+
+INVITE = term("heading", "Invite")
+
+_MARGIN = 4
+
+
+def invitation(desk: Desk, hosted: HostedTable) -> Iterator[Child]:
+    link = desk.host.link_to(hosted) or ""
+    send = h(
+        "button",
+        term("button", "Send the link"),
+        type="button",
+        data_share=link,
+        data_done=msg("The link is copied. Paste it into a message."),
+    )
+    scan = msg("Let the others scan this with a phone's camera, or send them the link.")
+    yield h(".invitation", _qr(link), h(".stack", h("p", scan), send))
+    yield h(
+        "input.link", value=link, data_version=link, readonly="", aria_label=msg("The table's link")
+    )
+    if (address := desk.host.ssh_address) and not desk.visit.circles:
+        code = h("p", msg("Table code"), " ", h("b.code", hosted.code))
+        yield folded(msg("From a terminal"), h("code", address.ssh_line(desk.language)), code)
+
+
+@lru_cache(maxsize=128)
+def _qr(link: str) -> Node:
+    rows, strokes = qr_code(link), []
+    for y, row in enumerate(rows, _MARGIN):
+        strokes.append(f"M{_MARGIN} {y}.5")
+        strokes += [
+            f"h{len(list(run))}" if dark else f"m{len(list(run))} 0" for dark, run in groupby(row)
+        ]
+    side = len(rows) + 2 * _MARGIN
+    return h(
+        "svg.qr",
+        h("path", d="".join(strokes)),
+        viewBox=f"0 0 {side} {side}",
+        role="img",
+        aria_label=msg("The table's link"),
+    )

@@ -1,0 +1,110 @@
+"""Everything besides play: the table's own menu, things to read, and a few settings."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from cardgames.host.hosted import HostedTable
+from cardgames.host.table_life import Action
+from cardgames.language import msg, term
+from cardgames.storage.choices import CHOICES
+from cardgames.table.games import guide_for
+from cardgames.table.pad import words as pad_words
+from cardgames.table.sentences import capitalised
+from cardgames.web.nodes import Child, Node, button, h, submit
+from cardgames.web.pages import welcome
+from cardgames.web.pages.invitation import INVITE, invitation
+from cardgames.web.pages.pads import Pads
+from cardgames.web.pages.page import Desk, Page, entry, folded, languages, question, switch, tool
+from cardgames.web.pages.rules import RULES, Rules
+from cardgames.web.pages.setup import HOUSE_RULES
+from cardgames.web.pages.standings import STANDINGS, StandingsPage
+
+_MENU = term("button", "Menu")
+_SETTINGS = ("speed", "confirm", "tips")
+
+
+def reading_matter(page: Page) -> Iterator[Node]:
+    yield entry("rules", page.opens(Rules), RULES)
+    yield entry("standings", page.opens(StandingsPage), STANDINGS)
+    yield entry("pads", page.opens(Pads), pad_words.PAD, pad_words.ABOUT)
+
+
+def house_rules(hosted: HostedTable) -> Node:
+    rule_words, rows = guide_for(hosted.setup.game).rule_words, []
+    for key, value in hosted.setup.rules.items():
+        words = rule_words[key]
+        meaning = words.choices[str(value)].meaning if words.choices else str(value)
+        rows += [h("dt", words.label), h("dd", meaning)]
+    return h("dl", *rows)
+
+
+class Menu(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._asked: Action | None = None
+
+    @staticmethod
+    def tool(page: Page) -> Node:
+        return tool("menu", page.opens(Menu), _MENU, "0")
+
+    def draw(self) -> list[Child]:
+        desk = self.desk
+        page = self.sheet(_MENU, *self._at_the_table(), *self._own(), languages(desk.language))
+        if (asked := self._asked) and asked.question:
+            yes = button(".main", f"yes {asked.key}", partial(self._do, asked), asked.label)
+            page.append(question(asked.question, yes, cancel=partial(self._ask, None)))
+        return page
+
+    def _at_the_table(self) -> Iterator[Child]:
+        desk, hosted = self.desk, self.desk.visit.at
+        if hosted:
+            yield from reading_matter(self)
+            yield folded(HOUSE_RULES, house_rules(hosted))
+            if not hosted.is_waiting:
+                yield folded(INVITE, *invitation(desk, hosted))
+            yield h("h2", msg("table {code}", code=hosted.code))
+            for action in desk.life.menu():
+                yield self._offer(action._replace(do=partial(desk.life.act, action.key)))
+            leave = capitalised(term("what a key does", "leave the table"))
+            yield entry("leave", partial(desk.lobby.leave, desk.visit), leave)
+        if (own := desk.lobby.table_of(desk.visit.guest)) and not (
+            own is hosted and own.is_waiting
+        ):
+            sure = msg("Give up your seat? You cannot have it back.")
+            yield self._offer(Action("give up", msg("Give up your seat"), self._give_up, sure))
+
+    def _own(self) -> Iterator[Child]:
+        settings, guest = self.desk.settings, self.desk.visit.guest
+        yield h("h2", msg("Settings"))
+        for choice in map(CHOICES.__getitem__, _SETTINGS):
+            key, choose = choice.key, partial(self._set, choice.key)
+            yield switch(
+                key, choice.label, choice.names, settings.choice(key), choose, choice.meaning
+            )
+        yield h("h2", msg("On another device"))
+        yield h("p", msg("Your rejoin code: {code}", code=guest.code))
+        yield h("small", msg("It brings you to your seat from anywhere. Keep it to yourself."))
+        name = welcome.name_field(guest.name, self.desk.host.limits.max_name)
+        yield folded(
+            welcome.REJOIN, welcome.way_in(name, welcome.code_field(), submit(welcome.GO_IN))
+        )
+        yield folded(msg("Change my name"), welcome.way_in(name, submit(term("button", "Save"))))
+
+    def _offer(self, action: Action) -> Node:
+        act = partial(self._ask if action.question else self._do, action)
+        return entry(action.key, act, action.label)
+
+    def _ask(self, action: Action | None) -> None:
+        self._asked = action
+
+    def _do(self, action: Action) -> object:
+        self.desk.back()
+        return action.do()
+
+    async def _give_up(self) -> None:
+        desk = self.desk
+        await desk.lobby.give_up_seat(desk.visit.guest)
+        desk.lobby.step_out(desk.visit)
+
+    def _set(self, key: str, value: str) -> None:
+        self.desk.settings.update({key: value})

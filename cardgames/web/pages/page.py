@@ -1,0 +1,175 @@
+"""What every page has to work with, and the pieces that several are made of."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Literal, TypeVar
+
+from cardgames.host.host import Host
+from cardgames.host.hosted import HostedTable, Visit
+from cardgames.host.table_life import TableLife
+from cardgames.language import Language, Sayable, codes, msg, own_name, term
+from cardgames.table.sentences import capitalised
+from cardgames.web.nodes import Child, Node, button, drawing, h
+
+T = TypeVar("T")
+
+NAME = "cardgames"
+RECONNECTING = msg("No connection. Trying again…")
+YOUR_TURN = msg("Your turn.")
+BACK = term("button", "Back")
+CANCEL = term("button", "Cancel")
+
+
+class Desk:
+    """One guest's. `sheets` lie over their `place`, which is the lobby or a table.
+
+    `news` is for a screen reader, and `notice` stays until the next press. `wanted` is a
+    table that the guest cannot sit down at while they have a seat at another.
+    """
+
+    def __init__(self, host: Host, visit: Visit, language: Language, has_password: bool) -> None:
+        self.host, self.lobby, self.visit = host, host.lobby, visit
+        self.language, self.has_password = language, has_password
+        self.settings, self.life = visit.profile.settings, TableLife(host.lobby, visit)
+        self.place = Page(self)
+        self.sheets: list[Page] = []
+        self.notice: Sayable = ""
+        self.news: deque[Sayable] = deque(maxlen=12)
+        self.rings = False
+        self.lines_read = 0
+        self.wanted: HostedTable | None = None
+
+    def refresh(self) -> None:
+        """Has the page drawn again soon. Any guest's task may call it."""
+        raise NotImplementedError
+
+    def warn(self, words: Sayable) -> None:
+        self.notice = words
+        self.refresh()
+
+    async def go_to(self, hosted: HostedTable) -> None:
+        """Raises Refused."""
+        own = self.lobby.table_of(self.visit.guest)
+        is_elsewhere = own is not None and own.notes.link is not hosted.notes.link
+        if (
+            is_elsewhere
+            and hosted.is_waiting
+            and not hosted.is_full
+            and self.visit.may_reach(hosted)
+        ):
+            self.wanted = hosted
+        else:
+            await self.host.links.follow(self.visit, hosted)
+
+    def open(self, sheet: "Page") -> None:
+        self.sheets.append(sheet)
+
+    def back(self) -> None:
+        self.sheets.pop()
+
+
+class Page:
+    style = "page"
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    @property
+    def is_in_turn(self) -> bool:
+        return False
+
+    def title(self) -> Sayable:
+        return NAME
+
+    def catch_up(self) -> None:
+        """Called on a place before anything is drawn, even while a sheet covers it."""
+
+    def draw(self) -> Iterable[Child]:
+        return ()
+
+    def close(self) -> None:
+        """Called on a place that the guest has left."""
+
+    def opens(self, sheet: "Callable[[Desk], Page]") -> Callable[[], None]:
+        return lambda: self.desk.open(sheet(self.desk))
+
+    def notice(self) -> Node | None:
+        return alert(self.desk.notice)
+
+    def sheet(self, heading: Sayable, *content: Child, foot: Iterable[Child] = ()) -> list[Child]:
+        """A page that is gone back from."""
+        desk = self.desk
+        name = f"back {len(desk.sheets)}"
+        back = button(".tool", name, desk.back, drawing("", "back"), BACK, data_key="Escape")
+        call = button(".call", "to the table", desk.sheets.clear, YOUR_TURN)
+        return [
+            h("header.bar", back, h("h1", heading), call if desk.place.is_in_turn else None),
+            h(".scroll", h(".column", *content)),
+            h("footer.column", self.notice(), *foot),
+        ]
+
+
+def frame_of(
+    body: Node,
+    language: Language,
+    then: Literal["wait", "stop"] | None = None,
+    title: Sayable = NAME,
+) -> dict[str, object]:
+    """A last frame says whether the browser should `then` try again by itself."""
+    frame = {"body": body, "title": title, "lang": language.code, "offline": RECONNECTING}
+    return {**frame, "then": then} if then else {**frame}
+
+
+def alert(words: Sayable | None) -> Node | None:
+    return h("p.alert", words, role="alert") if words else None
+
+
+def entry(name: str, act: Callable[[], object], label: Sayable, note: Sayable = "") -> Node:
+    return button(".entry", name, act, h("b", label), h("small", note) if note else None)
+
+
+def tool(icon: str, act: Callable[[], object], label: Sayable, key: str | None = None) -> Node:
+    return button(".tool", icon, act, drawing("", icon), label, data_key=key)
+
+
+def switch(
+    name: str,
+    label: Sayable,
+    choices: Mapping[T, Sayable],
+    chosen: T,
+    choose: Callable[[T], object],
+    note: Sayable = "",
+) -> Node:
+    buttons = (
+        button("", f"{name} {n}", partial(choose, v), capitalised(words), aria_pressed=v == chosen)
+        for n, (v, words) in enumerate(choices.items())
+    )
+    return h(
+        "fieldset", h("legend", label), h(".switch", *buttons), h("small", note) if note else None
+    )
+
+
+def languages(language: Language) -> Node | None:
+    buttons = [
+        h(
+            "button",
+            own_name(c),
+            type="button",
+            lang=c,
+            data_lang=c,
+            aria_pressed=c == language.code,
+        )
+        for c in codes()
+    ]
+    return h(".switch.quiet", *buttons) if len(buttons) > 1 else None
+
+
+def folded(summary: Sayable, *content: Child, is_open: bool = False) -> Node:
+    return h("details", h("summary", summary), h(".stack", *content), open="" if is_open else None)
+
+
+def question(words: Sayable, *answers: Node, cancel: Callable[[], object]) -> Node:
+    no = button("", "cancel", cancel, CANCEL, data_key="Escape")
+    box = h(".stack", h("p", words, id="asked"), *answers, no)
+    return h("dialog", box, role="alertdialog", aria_labelledby="asked")

@@ -1,0 +1,46 @@
+"""The manual's pages of rules."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from cardgames import manual
+from cardgames.language import Language, term
+from cardgames.table.games import GUIDES
+from cardgames.web.nodes import Child, Node, h
+from cardgames.web.pages.page import Desk, Page, switch
+
+RULES = term("menu", "Rules")
+
+_TAGS = {"h1": "h2", "h2": "h3", "h3": "h4", "a": "span"}
+
+
+class Rules(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._game = desk.visit.at.setup.game if desk.visit.at else GUIDES[0].game
+
+    def draw(self) -> list[Child]:
+        games = {guide.game: guide.game for guide in GUIDES}
+        choice = switch("game", "", games, self._game, partial(setattr, self, "_game"))
+        return self.sheet(RULES, choice, _article(self._game, self.desk.language))
+
+
+@cache
+def _article(page: str, language: Language) -> Node:
+    reader = MarkdownIt("commonmark", {"html": False}).enable("table")
+    return h("article.paper", *_content(SyntaxTreeNode(reader.parse(manual.read(page)))))
+
+
+def _content(parent: SyntaxTreeNode) -> Iterator[Child]:
+    for part in parent.children:
+        if part.type == "inline" or part.hidden:
+            yield from _content(part)
+        elif part.type in ("text", "softbreak"):
+            yield part.content or " "
+        elif part.children:
+            yield h(_TAGS.get(part.tag, part.tag), *_content(part))
+        else:
+            yield h("pre" if part.type == "fence" else part.tag, part.content)

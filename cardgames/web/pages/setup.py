@@ -1,0 +1,111 @@
+"""Opening a table."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from cardgames.engine.games import game_named
+from cardgames.engine.house_rules import HouseRule
+from cardgames.host import clocks
+from cardgames.language import Problem, msg, term
+from cardgames.table.games import guide_for
+from cardgames.table.levels import LEVEL_WORDS
+from cardgames.table.sentences import as_sentence
+from cardgames.table.setup import Setup, check_typed_rule
+from cardgames.web.nodes import Child, Fields, Node, field, form, submit
+from cardgames.web.pages.page import Desk, Page, folded, switch
+
+HOUSE_RULES = term("heading", "House rules")
+
+
+def rule_choice(game: str, rule: HouseRule, rules: dict[str, int | str]) -> Node:
+    """A switch changes `rules` at once. A number comes with the form, for `with_typed`."""
+    words, value = guide_for(game).rule_words[rule.key], str(rules[rule.key])
+    if not rule.choices:
+        return field(words.label, rule.key, value=value, inputmode="numeric", maxlength=6)
+    names = {key: choice.name for key, choice in words.choices.items()}
+    choose = partial(rules.__setitem__, rule.key)
+    return switch(rule.key, words.label, names, value, choose, words.choices[value].meaning)
+
+
+def with_typed(game: str, rules: dict[str, int | str], fields: Fields) -> dict[str, int | str]:
+    """Raises Problem."""
+    numbers = [r for r in game_named(game).house_rules if not r.choices and r.key in fields]
+    try:
+        return rules | {rule.key: check_typed_rule(rule, fields[rule.key]) for rule in numbers}
+    except Problem as error:
+        raise Problem(as_sentence(error.message)) from None
+
+
+class OpenTable(Page):
+    def __init__(self, desk: Desk, game: str) -> None:
+        super().__init__(desk)
+        self._setup = Setup.remembered(game, desk.settings)
+        self._is_private, self._takes_latecomers = False, True
+        self._clock = desk.host.limits.turn_clock
+
+    def draw(self) -> list[Child]:
+        game = self._setup.game
+        heading = msg("Open a {game} table", game=game)
+        page = self.sheet(heading, *self._choices(), foot=[submit(msg("Open the table"))])
+        return [form(".whole", "open", self._open, *page)]
+
+    def _choices(self) -> Iterator[Child]:
+        setup, game = self._setup, game_named(self._setup.game)
+        if len(game.player_counts) > 1:
+            yield switch(
+                "players",
+                term("set-up", "Players"),
+                {count: str(count) for count in game.player_counts},
+                setup.players,
+                partial(setattr, setup, "players"),
+                msg("How many sit at the table, people and computers together."),
+            )
+        yield switch(
+            "level",
+            term("set-up", "Computer"),
+            {level: words.name for level, words in LEVEL_WORDS.items()},
+            setup.level,
+            partial(setattr, setup, "level"),
+            LEVEL_WORDS[setup.level].meaning,
+        )
+        yield switch(
+            "private",
+            msg("Who may join"),
+            {False: term("who may join", "public"), True: term("who may join", "private")},
+            self._is_private,
+            partial(setattr, self, "_is_private"),
+            msg("Only those you give its link or its code to can join or watch.")
+            if self._is_private
+            else msg("Everyone in the lobby sees it, and may join or watch."),
+        )
+        rules = [rule_choice(game.name, rule, setup.rules) for rule in game.house_rules]
+        yield folded(HOUSE_RULES, *rules, *self._manners())
+
+    def _manners(self) -> Iterator[Node]:
+        times = sorted({*clocks.CHOICES, self.desk.host.limits.turn_clock})
+        yield switch(
+            "clock",
+            term("set-up", "Turn clock"),
+            {seconds: clocks.clock_in_words(seconds) for seconds in times},
+            self._clock,
+            partial(setattr, self, "_clock"),
+        )
+        yield switch(
+            "latecomers",
+            msg("A latecomer may take a bot's seat"),
+            {True: term("answer", "yes"), False: term("answer", "no")},
+            self._takes_latecomers,
+            partial(setattr, self, "_takes_latecomers"),
+        )
+
+    def _open(self, fields: Fields) -> None:
+        desk, setup = self.desk, self._setup
+        setup.rules = with_typed(setup.game, setup.rules, fields)
+        desk.lobby.open(
+            desk.visit,
+            setup,
+            private=self._is_private,
+            clock=self._clock,
+            latecomers=self._takes_latecomers,
+        )
+        setup.remember(desk.settings)

@@ -1,0 +1,54 @@
+"""Who is ahead on this host."""
+
+from collections.abc import Iterator
+
+from cardgames.host.standings import Row, standings
+from cardgames.language import joined, msg, term
+from cardgames.table.games import GUIDES
+from cardgames.table.guide import Guide
+from cardgames.web.nodes import Child, Node, classes, h
+from cardgames.web.pages.page import Page
+
+STANDINGS = term("menu", "Standings")
+
+_ROWS_SHOWN = 30
+
+
+class StandingsPage(Page):
+    def draw(self) -> list[Child]:
+        progress = self.desk.host.results.progress
+        games = (h("section.paper", *self._of(guide)) for guide in GUIDES)
+        return self.sheet(STANDINGS, h("p.soft", progress) if progress else None, *games)
+
+    def _of(self, guide: Guide) -> Iterator[Child]:
+        desk = self.desk
+        rows, _, records = standings(desk.host.results_for(desk.visit), guide, desk.visit.guest)
+        yield h("h2", guide.game)
+        if not rows:
+            yield h("p", msg("No match has been finished yet."))
+            return
+        headings = (
+            term("heading in the standings", "Won"),
+            term("heading in the standings", "Lately"),
+            # Translators: how often the reader finished ahead of this player, and behind.
+            term("heading in the standings", "You v. them"),
+        )
+        head = h("tr", h("td"), *(h("th", one, scope="col") for one in headings))
+        shown = (row for place, row in enumerate(rows) if place < _ROWS_SHOWN or row.is_reader)
+        yield h("table.figures", h("thead", head), h("tbody", *map(_row, shown)))
+        pairs = ((h("dt", r.title), h("dd", h("bdi", r.name), f" {r.figure}")) for r in records)
+        yield h("dl", *(node for pair in pairs for node in pair))
+
+
+def _row(row: Row) -> Node:
+    told = joined(term("a match", "won") if won else term("a match", "lost") for won in row.form)
+    lately = h(
+        "span", "".join("●" if won else "○" for won in row.form), role="img", aria_label=told
+    )
+    return h(
+        f"tr{classes(own=row.is_reader)}",
+        h("th", h("bdi", row.name), scope="row"),
+        h("td", f"{row.won} / {row.played}"),
+        h("td", lately),
+        h("td", "" if row.is_reader else "{}–{}".format(*row.against)),
+    )

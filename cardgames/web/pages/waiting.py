@@ -1,0 +1,58 @@
+"""A table that is waiting for its players."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from cardgames.host.hosted import HostedTable
+from cardgames.language import Sayable, joined, msg, term
+from cardgames.table.games import guide_for
+from cardgames.table.levels import level_name
+from cardgames.table.sentences import capitalised
+from cardgames.web.nodes import Child, Node, button, h
+from cardgames.web.pages.invitation import invitation
+from cardgames.web.pages.menu import Menu, house_rules
+from cardgames.web.pages.page import Desk, Page, folded
+from cardgames.web.pages.setup import HOUSE_RULES
+from cardgames.web.pages.talk import TalkPage, overheard
+
+
+class WaitingRoom(Page):
+    def __init__(self, desk: Desk, hosted: HostedTable) -> None:
+        super().__init__(desk)
+        self._hosted = hosted
+
+    def title(self) -> Sayable:
+        return joined([self._hosted.setup.game, super().title()], " · ")
+
+    def draw(self) -> Iterator[Child]:
+        hosted, desk, game = self._hosted, self.desk, self._hosted.setup.game
+        heading = h("h1", game, h("small", guide_for(game).about))
+        yield h("header.bar", heading, TalkPage.tool(self), Menu.tool(self))
+        seats = h("ol.seats", *map(self._seat, range(hosted.setup.players)), aria_live="polite")
+        rules = folded(HOUSE_RULES, house_rules(hosted))
+        yield h(".scroll", h(".column", seats, *invitation(desk, hosted), rules))
+        yield h("footer.column", overheard(self), self.notice(), *self._going_on())
+
+    def _seat(self, seat: int) -> Node:
+        hosted = self._hosted
+        if seat >= len(hosted.guests):
+            free = msg("free, or a bot ({level})", level=level_name(hosted.setup.level))
+            return h("li.free", capitalised(free))
+        guest = hosted.guests[seat]
+        absent = None if hosted.is_here(guest) else h("small", msg("not here yet"))
+        return h(f"li.seat{seat}", h("bdi.name", guest.name), absent)
+
+    def _going_on(self) -> Iterator[Node]:
+        hosted, desk = self._hosted, self.desk
+        if hosted.may_deal(desk.visit.guest):
+            if hosted.invited:
+                yield h("p.soft", msg("Seats are held for the others until you deal."))
+            label = term("what a key does", "fill with bots and deal")
+            if hosted.is_full and not hosted.invited:
+                label = term("what a key does", "deal the cards")
+            deal = partial(desk.lobby.deal, desk.visit)
+            yield button(".main", "deal", deal, capitalised(label), data_key="Enter")
+        elif hosted.dealer:
+            yield h("p.lead", msg("Waiting for {name} to deal…", name=hosted.dealer.name))
+        else:
+            yield h("p.lead", msg("Waiting for the players to come back…"))

@@ -1,0 +1,79 @@
+"""Where the page is for its guests, and how much of a request can be believed."""
+
+import ipaddress
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from cardgames.host.gate import plain_address
+from cardgames.host.invitation import Address
+from cardgames.language import ENGLISH, Language, codes, language_named
+
+Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+
+_USUAL_PORTS = {"http": 80, "https": 443}
+_URL = re.compile(r"(https?)://([^/]+)((?:/[\w~-][\w.~-]*)*)/?", re.IGNORECASE | re.ASCII)
+
+
+def url_of(scheme: str, address: Address, path: str = "") -> str:
+    """As a browser writes it, with a slash at the end."""
+    name = f"[{address.name}]" if ":" in address.name else address.name.encode("idna").decode()
+    port = "" if address.port in (None, _USUAL_PORTS[scheme]) else f":{address.port}"
+    return f"{scheme}://{name.lower()}{port}{path}/"
+
+
+def parse_url(typed: str) -> str:
+    """Raises ValueError."""
+    with suppress(ValueError):
+        if found := _URL.fullmatch(typed.strip()):
+            return url_of(found[1].lower(), Address.parse(found[2]), found[3])
+    raise ValueError("it must be like https://example.org or https://example.org/cards")
+
+
+@dataclass(frozen=True)
+class Site:
+    url: str
+    proxies: Sequence[Network] = ()
+
+    @property
+    def path(self) -> str:
+        return urlsplit(self.url).path
+
+    def is_own_origin(self, origin: str, host_header: str) -> bool:
+        """Anyone can point a public name at this machine, so only the host's own is believed."""
+        own = urlsplit(self.url)
+        if origin == f"{own.scheme}://{own.netloc}":
+            return True
+        if origin not in (f"http://{host_header}", f"https://{host_header}"):
+            return False
+        try:
+            name = Address.parse(host_header).name
+        except ValueError:
+            return False
+        is_local = "." not in name or name.endswith((".local", ".lan", ".home.arpa"))
+        return is_local or name == own.hostname or _ip(name) is not None
+
+    def is_proxy(self, address: str) -> bool:
+        return (ip := _ip(address)) is not None and any(ip in proxy for proxy in self.proxies)
+
+    def address_of(self, peer: str, forwarded_for: Sequence[str]) -> str:
+        """Each proxy adds its own caller last. The rest, that caller may have made up."""
+        address, chain = plain_address(peer), ",".join(forwarded_for).split(",")
+        while self.is_proxy(address) and chain and (ip := _ip(chain.pop().strip())):
+            address = str(ip)
+        return address
+
+
+def language_for(chosen: str, accept_language: str) -> Language:
+    """By the page's switch, or else the first of the browser's languages that is here."""
+    wanted = (re.split("[-;]", tag)[0].strip().lower() for tag in accept_language[:200].split(","))
+    return language_named(next((one for one in (chosen, *wanted) if one in codes()), ENGLISH.code))
+
+
+def _ip(address: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return None if "%" in address else ipaddress.ip_address(plain_address(address))
+    except ValueError:
+        return None

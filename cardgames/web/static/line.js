@@ -1,0 +1,146 @@
+// The connection to the host, which mends itself.
+
+const ASK_EVERY_MS = 10000;
+const ANSWER_MS = 5000;
+const CONNECT_MS = 12000;
+const FIRST_RETRY_MS = 300;
+const LAST_RETRY_MS = 5000;
+
+// A browser may refuse storage, and the game does without.
+function recall(storage, key) {
+  try {
+    return window[storage].getItem(location.pathname + key) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+function keep(storage, key, value) {
+  try {
+    window[storage].setItem(location.pathname + key, value);
+  } catch {}
+  return value;
+}
+
+export class Line {
+  constructor(show, showDown) {
+    this.show = show;
+    this.showDown = showDown;
+    this.lang = recall("localStorage", "lang");
+    this.table = recall("sessionStorage", "table");
+    this.retryMs = FIRST_RETRY_MS;
+    this.attempt = 0;
+    this.socket = null;
+    this.isWanted = false;
+    setInterval(() => this.ask(), ASK_EVERY_MS);
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+    window.addEventListener("pageshow", (event) => event.persisted && this.wake());
+    window.addEventListener("online", () => this.wake());
+    window.addEventListener("offline", () => this.socket && this.retry());
+    window.addEventListener("hashchange", () => location.hash && this.enter());
+  }
+
+  async enter(fields = {}) {
+    const attempt = this.hangUp();
+    this.isWanted = true;
+    this.retryIn(CONNECT_MS);
+    const answer = await fetch(`enter?lang=${this.lang}`, {
+      method: "POST",
+      mode: "cors",
+      body: JSON.stringify({ ...fields, link: location.hash.slice(1, 100) }),
+    })
+      .then((response) => response.json())
+      .catch(() => null);
+    if (attempt !== this.attempt) return;
+    if (!answer) {
+      this.retry();
+    } else if (answer.body) {
+      this.stop();
+      this.show(answer);
+    } else {
+      this.table = keep("sessionStorage", "table", answer.table || (fields.code ? "" : this.table));
+      if (location.hash) history.replaceState(null, "", location.pathname);
+      this.connect();
+    }
+  }
+
+  // Nothing is kept to be sent later: by then the table would have moved on.
+  send(fields) {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send(JSON.stringify(fields));
+    if (fields.do) this.ask();
+  }
+
+  speak(lang) {
+    this.lang = keep("localStorage", "lang", lang);
+    if (this.socket) this.send({ lang });
+    else this.enter();
+  }
+
+  connect() {
+    const url = new URL("socket", location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    url.search = new URLSearchParams({ lang: this.lang, table: this.table });
+    this.socket = new WebSocket(url);
+    this.socket.onclose = () => this.retry();
+    this.socket.onmessage = (event) => this.take(JSON.parse(event.data));
+  }
+
+  take(frame) {
+    this.retryIn(null);
+    if (!frame.body) return;
+    this.showDown(false);
+    this.show(frame);
+    if (frame.then === "stop") {
+      this.stop();
+    } else if (frame.then === "wait") {
+      this.hangUp();
+      this.retryIn(LAST_RETRY_MS, false);
+    } else {
+      this.retryMs = FIRST_RETRY_MS;
+      this.table = keep("sessionStorage", "table", frame.table);
+    }
+  }
+
+  // A socket that a locked screen or a new network has killed still looks open.
+  ask() {
+    if (this.socket?.readyState !== WebSocket.OPEN || this.timer) return;
+    this.send({});
+    this.retryIn(ANSWER_MS);
+  }
+
+  wake() {
+    if (this.socket) this.ask();
+    else if (this.isWanted) this.enter();
+  }
+
+  retry() {
+    this.hangUp();
+    this.showDown(true);
+    this.retryIn(this.retryMs * (1 + Math.random() / 2), false);
+    this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
+  }
+
+  retryIn(ms, isFailure = true) {
+    clearTimeout(this.timer);
+    this.timer = ms && setTimeout(() => (isFailure ? this.retry() : this.enter()), ms);
+  }
+
+  stop() {
+    this.hangUp();
+    this.isWanted = false;
+    this.showDown(false);
+  }
+
+  hangUp() {
+    this.retryIn(null);
+    if (this.socket) {
+      this.socket.onclose = null;
+      this.socket.onmessage = null;
+      this.socket.close();
+      this.socket = null;
+    }
+    this.attempt += 1;
+    return this.attempt;
+  }
+}

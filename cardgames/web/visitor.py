@@ -1,0 +1,144 @@
+"""A guest in a browser: which page they are on, and what their presses do."""
+
+import asyncio
+from collections.abc import Awaitable
+from typing import Self
+
+from cardgames.host.admission import DEAD_LINK
+from cardgames.host.guests import Guest
+from cardgames.host.host import Host
+from cardgames.host.hosted import HostedTable
+from cardgames.language import Language, Message, Problem, codes, joined, language_named, msg
+from cardgames.web.nodes import Act, Fields, encoded, h
+from cardgames.web.pages.home import Home
+from cardgames.web.pages.page import Desk, frame_of
+from cardgames.web.pages.table import TablePage
+from cardgames.web.pages.waiting import WaitingRoom
+from cardgames.web.pages.welcome import farewell
+
+
+class Visitor(Desk):
+    """Use it in a `with` block, which is how long the lobby counts the guest as here."""
+
+    def __init__(self, host: Host, guest: Guest, language: Language, has_password: bool) -> None:
+        self._is_stale = False
+        self._is_unsent = asyncio.Event()
+        self._has_come_in = asyncio.Event()
+        super().__init__(host, host.arrive(guest, self.refresh), language, has_password)
+        self._where: tuple[HostedTable | None, bool] | None = None
+        self._acts: dict[str, Act] = {}
+        self._frame = self._sent = ""
+        self._lines_heard = 0
+        self._tick: asyncio.TimerHandle | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.place.close()
+        self.host.depart(self.visit)
+        if self._tick:
+            self._tick.cancel()
+        self.host.janitor.note_departure()
+
+    def refresh(self) -> None:
+        self._is_stale = True
+        self._is_unsent.set()
+
+    async def come_in(self, code: str) -> None:
+        """To the table that the browser was at or is invited to, or else to their own seat."""
+        host = self.host
+        own = host.lobby.table_of(self.visit.guest)
+        wanted = host.links.table_coded(code)
+        if code == "-":
+            self.warn(DEAD_LINK)
+        elif problems := self.settings.take_problems():
+            self.warn(joined(problems, " "))
+        try:
+            if hosted := wanted or own:
+                await self.go_to(hosted)
+            elif code and not self.notice:
+                self.warn(msg("That table has closed."))
+        except Problem as refusal:
+            self.warn(refusal.message)
+        self._has_come_in.set()
+        self.refresh()
+
+    async def press(self, fields: Fields) -> None:
+        self.host.janitor.note_key()
+        if self._is_stale:
+            self._compose()
+        self.notice = ""
+        if fields.get("lang") in codes():
+            self.language = language_named(fields["lang"])
+        if not self.visit.note_key() and (act := self._acts.get(fields.get("do", ""))):
+            try:
+                if isinstance(doing := act(fields), Awaitable):
+                    await doing
+            except Problem as refusal:
+                self.warn(refusal.message)
+        self.refresh()
+
+    async def next_frame(self) -> str:
+        await self._has_come_in.wait()
+        while True:
+            await self._is_unsent.wait()
+            if self._is_stale:
+                self._compose()
+            self._is_unsent.clear()
+            self.news.clear()
+            self.rings = False
+            if self._frame != self._sent:
+                self._sent = self._frame
+                return self._frame
+
+    def last_frame(self, words: Message, *, will_return: bool) -> str:
+        guest = self.visit.guest
+        if self.visit.at or self.host.has_unsaved(guest):
+            words = joined([words, self.host.assurance(guest)], " ")
+        frame = frame_of(farewell(words), self.language, "wait" if will_return else "stop")
+        return encoded(frame, self.language)[0]
+
+    def _compose(self) -> None:
+        self._find_place()
+        place, at = self.place, self.visit.at
+        place.catch_up()
+        self._listen()
+        self._is_stale = False
+        page = self.sheets[-1] if self.sheets else place
+        body = h(f"main.{page.style}", *page.draw(), id=page.style)
+        frame = frame_of(body, self.language, title=place.title()) | {
+            "table": at.code if at else "",
+            "news": list(self.news),
+            "rings": self.rings,
+        }
+        self._frame, self._acts = encoded(frame, self.language)
+        if self._tick:
+            self._tick.cancel()
+        if at and at.clock.countdown:
+            self._tick = asyncio.get_running_loop().call_later(1, self.refresh)
+
+    def _find_place(self) -> None:
+        visit = self.visit
+        if visit.sent_away:
+            self.warn(visit.sent_away)
+            visit.sent_away = None
+        at = visit.at
+        if (where := (at, at is not None and at.is_waiting)) == self._where:
+            return
+        if at and (not self._where or not self._where[0] or self._where[0].talk is not at.talk):
+            lines = self.life.lines()
+            self._lines_heard = self.lines_read = lines[-1].number if lines else 0
+        self.place.close()
+        self.sheets.clear()
+        self._where = where
+        if at is None:
+            self.place = Home(self)
+        else:
+            self.place = WaitingRoom(self, at) if at.is_waiting else TablePage(self, at)
+
+    def _listen(self) -> None:
+        for line in self.life.lines(self._lines_heard):
+            self._lines_heard = line.number
+            self.news.append(line.term)
+            self.rings |= line.rings

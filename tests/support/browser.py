@@ -1,0 +1,117 @@
+"""A host with a door for browsers, and guests who reach it in Chromium."""
+
+import json
+import re
+import shutil
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+from cardgames.host import guests
+from cardgames.host.admission import Ticket
+from cardgames.web import cookie
+from tests.support.host import Server
+from tests.support.terminal import PATIENCE
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+QUICK = "speed = instant\ntips = off\n"
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic"]
+        )
+        yield browser
+        browser.close()
+
+
+def ticket_of(name):
+    """The same for the same name."""
+    letters = "".join(
+        "ABCDEFGHJKMNPQRS"[int(digit, 16)] for digit in guests.by_key(name.encode(), name).id
+    )
+    return Ticket(guests.by_code(name, letters[:12]))
+
+
+def plant(home, match, settings=QUICK, ssh=None):
+    """Leaves a match for the next server. Its people have `ticket_of`, or an id in `ssh`."""
+    ids = [
+        (ssh or {}).get(p.name) or ticket_of(p.name).guest.id for p in match.players if not p.bot
+    ]
+    for guest_id in ids:
+        (folder := home / "host" / "guests" / guest_id).mkdir(parents=True, exist_ok=True)
+        (folder / "settings.conf").write_text(settings)
+    record = match.to_record() | {"table": {"code": "KQ7M2", "private": False, "guests": ids}}
+    (home / "host" / "tables").mkdir(exist_ok=True)
+    (home / "host" / "tables" / "planted.json").write_text(json.dumps(record))
+
+
+class WebServer(Server):
+    """`url` is where it listens, whatever it tells its guests."""
+
+    def __init__(self, home, *flags, port=0, **options):
+        super().__init__(home, "--web", port, *flags, **options)
+        told = re.search(r"In a browser: (\S+)(?: .*port (\d+))?", self.welcome)
+        self.web_port = int(told[2] or urlsplit(told[1]).port)
+        self.origin = f"http://127.0.0.1:{self.web_port}"
+        self.url = self.origin + urlsplit(told[1]).path
+
+
+class Tab:
+    """`frames` has all that its sockets were sent, and `faults` whatever went wrong in the page."""
+
+    def __init__(self, browser, url, name=None, device=PHONE, **options):
+        self.context = browser.new_context(**device, **options)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        if name:
+            value = cookie.written(ticket_of(name))
+            self.context.add_cookies([{"name": cookie.NAME, "value": value, "url": url}])
+        self.page, self._has_touch = self.context.new_page(), "has_touch" in device
+        self.frames, self.faults, self.requests = [], [], []
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._note_frame))
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note_console)
+        self.page.on("request", lambda request: self.requests.append(request))
+        self.page.goto(url)
+        self._taps = 0
+
+    def _note_frame(self, frame):
+        self.frames.append(frame)
+
+    def _note_console(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def see(self, words):
+        self.page.locator("#page").get_by_text(words).first.wait_for()
+
+    def button(self, name):
+        """By the host's name for it, without its position."""
+        return self.page.locator(f'button[data-do="{name}"], button[data-do^="{name} @"]')
+
+    def tap(self, target):
+        """Taps swing from side to side, since two in one spot would be taken for a double tap."""
+        if isinstance(target, str):
+            target = self.button(target)
+        target.wait_for()
+        target.scroll_into_view_if_needed()
+        self._taps += 1
+        box = target.bounding_box()
+        x, y = (0.2, 0.25) if self._taps % 2 else (0.8, 0.75)
+        press = self.page.touchscreen.tap if self._has_touch else self.page.mouse.click
+        press(box["x"] + x * box["width"], box["y"] + y * box["height"])
+
+    def tap_words(self, words):
+        self.tap(self.page.locator("button, summary").filter(has_text=words).first)
+
+    def fill(self, name, text):
+        self.page.locator(f'input[name="{name}"]:visible').first.fill(text)
+
+    def come_in(self, name):
+        self.fill("name", name)
+        self.tap(self.page.locator("button[type=submit]").first)
