@@ -1,23 +1,17 @@
-"""A host with a door for browsers, and guests who reach it in Chromium."""
+"""Guests in Chromium."""
 
-import json
-import re
 import shutil
 from contextlib import contextmanager
-from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
-from cardgames.host import guests
-from cardgames.host.admission import Ticket
 from cardgames.web import cookie
-from tests.support.host import Server
 from tests.support.terminal import PATIENCE
+from tests.support.web import ticket_of
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-QUICK = "speed = instant\ntips = off\n"
 
 
 @contextmanager
@@ -28,38 +22,6 @@ def chromium():
         )
         yield browser
         browser.close()
-
-
-def ticket_of(name):
-    """The same for the same name."""
-    letters = "".join(
-        "ABCDEFGHJKMNPQRS"[int(digit, 16)] for digit in guests.by_key(name.encode(), name).id
-    )
-    return Ticket(guests.by_code(name, letters[:12]))
-
-
-def plant(home, match, settings=QUICK, ssh=None):
-    """Leaves a match for the next server. Its people have `ticket_of`, or an id in `ssh`."""
-    ids = [
-        (ssh or {}).get(p.name) or ticket_of(p.name).guest.id for p in match.players if not p.bot
-    ]
-    for guest_id in ids:
-        (folder := home / "host" / "guests" / guest_id).mkdir(parents=True, exist_ok=True)
-        (folder / "settings.conf").write_text(settings)
-    record = match.to_record() | {"table": {"code": "KQ7M2", "private": False, "guests": ids}}
-    (home / "host" / "tables").mkdir(exist_ok=True)
-    (home / "host" / "tables" / "planted.json").write_text(json.dumps(record))
-
-
-class WebServer(Server):
-    """`url` is where it listens, whatever it tells its guests."""
-
-    def __init__(self, home, *flags, port=0, **options):
-        super().__init__(home, "--web", port, *flags, **options)
-        told = re.search(r"In a browser: (\S+)(?: .*port (\d+))?", self.welcome)
-        self.web_port = int(told[2] or urlsplit(told[1]).port)
-        self.origin = f"http://127.0.0.1:{self.web_port}"
-        self.url = self.origin + urlsplit(told[1]).path
 
 
 class Tab:
@@ -88,7 +50,7 @@ class Tab:
             self.faults.append(message.text)
 
     def see(self, words):
-        self.page.locator("#page").get_by_text(words).first.wait_for()
+        self.page.locator("#page").get_by_text(words).filter(visible=True).first.wait_for()
 
     def button(self, name):
         """By the host's name for it, without its position."""

@@ -88,10 +88,14 @@ page.addEventListener("submit", (event) => {
   else line.send({ ...fields, do: form.dataset.do });
 });
 
-page.addEventListener("cancel", (event) => {
-  event.preventDefault();
-  wayBack()?.click();
-}, true);
+page.addEventListener(
+  "cancel",
+  (event) => {
+    event.preventDefault();
+    wayBack()?.click();
+  },
+  true,
+);
 
 window.addEventListener("popstate", () => location.hash || wayBack()?.click());
 listenToKeys(page);
