@@ -9,7 +9,7 @@ from typing import cast
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from cardgames.host.admission import DEAD_LINK, Admission, Ticket
+from cardgames.host.admission import DEAD_LINK, NEEDS_A_LINK, Admission, Ticket
 from cardgames.host.gate import Gate
 from cardgames.host.host import Host
 from cardgames.host.invitation import Address, qr_code
@@ -128,7 +128,7 @@ class WebEntrance:
                     code=given.get("code", "").strip(),
                 )
             except Refused as refusal:
-                problem = refusal.message
+                problem = problem if refusal.message == NEEDS_A_LINK and link else refusal.message
             else:
                 # A dead link is passed on, for the guest to be told of it inside.
                 return self._admitted(request, ticket, hosted.code if hosted else link and "-")

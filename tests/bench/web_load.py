@@ -1,0 +1,129 @@
+"""One hundred browser guests on a loopback server: python -m tests.bench.web_load [SECONDS]
+
+Tables alternate between 501 and 500. Each has two guests, and `normal` bots in the rest. The guests
+speak the page's protocol, with no browser, and tap about once a second while it is their turn.
+"""
+
+import asyncio
+import gc
+import random
+import sys
+import tempfile
+import time
+import warnings
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+from statistics import median, quantiles
+
+import psutil
+
+with warnings.catch_warnings(action="ignore"):
+    from tests.support.web import Client, WebServer
+
+GUESTS = 100
+
+
+class Player(Client):
+    """`delays` run from sending a move to receiving the page that shows it, in milliseconds."""
+
+    def __init__(self, server, name):
+        super().__init__(server, name)
+        self.delays, self._luck = [], random.Random(name)
+        self._move = self._latest = None
+
+    async def play(self, seconds):
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await asyncio.gather(self._listen(), self._tap())
+
+    async def _listen(self):
+        async for message in self.socket:
+            arrived = time.perf_counter()
+            if self._move and f'"{self._move[0]}"' not in message.data:
+                self.delays.append(1000 * (arrived - self._move[1]))
+                self._move = None
+            self._latest = message
+
+    async def _tap(self):
+        while True:
+            await asyncio.sleep(self._luck.uniform(0.5, 1.5))
+            if self._latest:
+                self.frame, self._latest = self._latest.json(), None
+            self._move = None
+            if choice := self._choose():
+                name, is_a_move = choice
+                self._move = (name, time.perf_counter()) if is_a_move else None
+                await self.socket.send_json({"do": name})
+
+    def _choose(self):
+        for button in ("answer 1", "next", "rematch", "deal", "draw"):
+            if name := self.name_of(button):
+                return name, button in ("answer 1", "draw")
+        cards = [one for one in self.attributes("data-do") if one["data-do"].startswith("card")]
+        if self.name_of("discard"):
+            if any(card["aria-pressed"] for card in cards):
+                return self.name_of("discard"), True
+            return self._luck.choice(cards)["data-do"], False
+        legal = [card["data-do"] for card in cards if "may" in card["class"]]
+        return (self._luck.choice(legal), True) if legal else None
+
+
+async def seated(stack, server, names, game):
+    opener, *others = guests = [await stack.enter_async_context(Player(server, n)) for n in names]
+    await opener.connect(sees="Welcome")
+    await opener.press(f"open {game}")
+    await opener.press("open", "Send the link")
+    for guest in others:
+        await guest.connect(opener.frame["table"], "to deal")
+    await opener.press("deal", "Scores")
+    return guests
+
+
+async def play(guests, seconds):
+    await asyncio.gather(*(guest.play(seconds) for guest in guests))
+    return [delay for guest in guests for delay in guest.delays]
+
+
+def p95(delays):
+    return quantiles(delays, n=20, method="inclusive")[-1]
+
+
+def describe(name, delays):
+    figures = f"median {median(delays):5.1f} ms   p95 {p95(delays):5.1f} ms"
+    return f"  {name:12} {len(delays):5,} moves   {figures}   worst {max(delays):4.0f} ms"
+
+
+async def measure(server, seconds):
+    process, alone = psutil.Process(server.process.pid), []
+    for game in ("501", "500"):
+        async with AsyncExitStack() as stack:
+            alone += await play(await seated(stack, server, [f"lone {game}"], game), seconds)
+    before = process.memory_info().rss
+    async with AsyncExitStack() as stack:
+        guests = []
+        for table in range(GUESTS // 2):
+            names = [f"guest {table}{seat}" for seat in "ab"]
+            guests += await seated(stack, server, names, "500" if table % 2 else "501")
+        gc.collect()
+        gc.freeze()
+        process.cpu_percent()
+        crowd = await play(guests, seconds)
+        busy, grown = process.cpu_percent(), process.memory_info().rss - before
+    print("Move to update", describe("a lone guest", alone), sep="\n")
+    print(describe(f"{GUESTS} guests", crowd))
+    print(f"  p95 ratio {p95(crowd) / p95(alone):.2f}; the server used {busy:.0f}% of a core")
+    print(f"  memory: {grown / 2**20 / GUESTS:.2f} MiB a guest")
+
+
+def main(seconds="60"):
+    with tempfile.TemporaryDirectory() as home:
+        server = WebServer(Path(home), "--max-per-address", 120)
+        try:
+            asyncio.run(asyncio.wait_for(measure(server, int(seconds)), 3 * int(seconds) + 120))
+            assert "Traceback" not in server.log, server.log
+        finally:
+            server.stop()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
