@@ -211,3 +211,7 @@ def test_the_pad_takes_a_number_or_cards_and_can_be_corrected(serve, tab):
     phone.page.reload()
     phone.tap("pads")
     phone.see("Aino 60, Eero -200")
+    for button in ("pad 0", "delete", "yes delete"):
+        phone.tap(button)
+    phone.see("A new pad")
+    assert phone.button("pad 0").count() == 0

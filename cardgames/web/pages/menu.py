@@ -9,7 +9,6 @@ from cardgames.language import msg, term
 from cardgames.storage.choices import CHOICES
 from cardgames.table.games import guide_for
 from cardgames.table.pad import words as pad_words
-from cardgames.table.sentences import capitalised
 from cardgames.web.nodes import Child, Node, button, h, submit
 from cardgames.web.pages import welcome
 from cardgames.web.pages.invitation import INVITE, invitation
@@ -18,6 +17,8 @@ from cardgames.web.pages.page import Desk, Page, entry, folded, languages, quest
 from cardgames.web.pages.rules import RULES, Rules
 from cardgames.web.pages.setup import HOUSE_RULES
 from cardgames.web.pages.standings import STANDINGS, StandingsPage
+
+LEAVE = term("button", "Leave the table")
 
 _MENU = term("button", "Menu")
 _SETTINGS = ("speed", "confirm", "tips")
@@ -65,8 +66,7 @@ class Menu(Page):
             yield h("h2", msg("table {code}", code=hosted.code))
             for action in desk.life.menu():
                 yield self._offer(action._replace(do=partial(desk.life.act, action.key)))
-            leave = capitalised(term("what a key does", "leave the table"))
-            yield entry("leave", partial(desk.lobby.leave, desk.visit), leave)
+            yield entry("leave", partial(desk.lobby.leave, desk.visit), LEAVE)
         if (own := desk.lobby.table_of(desk.visit.guest)) and not (
             own is hosted and own.is_waiting
         ):

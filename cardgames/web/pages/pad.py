@@ -3,20 +3,22 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from cardgames.language import Sayable, joined, msg, term
+from cardgames.language import Problem, Sayable, joined, msg, term
+from cardgames.storage.files import cause
 from cardgames.table.pad import words
 from cardgames.table.pad.counting import Entry
 from cardgames.table.pad.lines import MAX_LINE, written
 from cardgames.table.pad.pad import AskEntry, AskIfSure, AskWhoWasFirst, Pad, Won
 from cardgames.table.pad.picking import Pickable, Picking, Spot
 from cardgames.table.pad.tally import Cell, Row
-from cardgames.table.sentences import capitalised, signed
+from cardgames.table.sentences import as_sentence, capitalised, signed
 from cardgames.web.boards.games import BOARDS
 from cardgames.web.nodes import Child, Fields, Node, button, classes, field, form, h, submit
 from cardgames.web.pages.page import CANCEL, Desk, Page, alert, question, switch
 from cardgames.web.pages.scores import TOTAL, figures, row_of
 
 _WRITE = term("button", "Write it down")
+_DELETE = term("button", "Delete this pad")
 _DEALS_SHOWN = 60
 
 
@@ -27,6 +29,7 @@ class PadPage(Page):
 
     def __init__(self, desk: Desk, pad: Pad) -> None:
         super().__init__(desk)
+        self._is_deleting = False
         self._pad, self._version = pad, 0
 
     def draw(self) -> list[Child]:
@@ -38,8 +41,13 @@ class PadPage(Page):
             figures(tally.names, rows, row_of(TOTAL, map(str, tally.totals))),
             h("small", msg("Tap an entry to correct it.")) if tally.deals else None,
         )
-        page = self.sheet(words.PAD, paper, foot=[alert(pad.warning), *self._asking()])
-        if isinstance(asking := pad.asking, AskIfSure):
+        ask = partial(setattr, self, "_is_deleting")
+        delete = button(".faint", "delete", partial(ask, True), _DELETE)
+        page = self.sheet(words.PAD, paper, delete, foot=[alert(pad.warning), *self._asking()])
+        if self._is_deleting:
+            yes = button(".main", "yes delete", self._delete, _DELETE)
+            page.append(question(msg("Are you sure?"), yes, cancel=partial(ask, False)))
+        elif isinstance(asking := pad.asking, AskIfSure):
             doubts = joined(
                 [*(one.text for one in asking.doubts), msg("Keep it all the same?")], " "
             )
@@ -114,6 +122,14 @@ class PadPage(Page):
 
     def _type_in(self, fields: Fields) -> None:
         self._change(partial(self._pad.type_in, fields.get("entry", ""), self.desk.language))
+
+    def _delete(self) -> None:
+        self._is_deleting = False
+        try:
+            self.desk.visit.profile.pads.delete(self._pad.file.path)
+        except OSError as error:
+            raise Problem(as_sentence(cause(error))) from None
+        self.desk.back()
 
     def _enter(self, entry: Entry) -> None:
         self._change(partial(self._pad.enter, entry))

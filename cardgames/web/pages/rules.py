@@ -31,7 +31,7 @@ class Rules(Page):
 @cache
 def _article(page: str, language: Language) -> Node:
     reader = MarkdownIt("commonmark", {"html": False}).enable("table")
-    return h("article.paper", *_content(SyntaxTreeNode(reader.parse(manual.read(page)))))
+    return h("article.paper", *_content(SyntaxTreeNode(reader.parse(manual.read(page, language)))))
 
 
 def _content(parent: SyntaxTreeNode) -> Iterator[Child]:

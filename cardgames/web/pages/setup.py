@@ -85,17 +85,18 @@ class OpenTable(Page):
         times = sorted({*clocks.CHOICES, self.desk.host.limits.turn_clock})
         yield switch(
             "clock",
-            term("set-up", "Turn clock"),
+            msg("Turn clock"),
             {seconds: clocks.clock_in_words(seconds) for seconds in times},
             self._clock,
             partial(setattr, self, "_clock"),
         )
         yield switch(
             "latecomers",
-            msg("A latecomer may take a bot's seat"),
-            {True: term("answer", "yes"), False: term("answer", "no")},
+            msg("Latecomers"),
+            {True: term("latecomers", "may play"), False: term("latecomers", "only watch")},
             self._takes_latecomers,
             partial(setattr, self, "_takes_latecomers"),
+            msg("Whether someone who comes late may take a bot's seat, at the next deal."),
         )
 
     def _open(self, fields: Fields) -> None:

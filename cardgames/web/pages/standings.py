@@ -9,7 +9,7 @@ from cardgames.table.guide import Guide
 from cardgames.web.nodes import Child, Node, classes, h
 from cardgames.web.pages.page import Page
 
-STANDINGS = term("menu", "Standings")
+STANDINGS = msg("Standings")
 
 _ROWS_SHOWN = 30
 
@@ -29,9 +29,8 @@ class StandingsPage(Page):
             return
         headings = (
             term("heading in the standings", "Won"),
-            term("heading in the standings", "Lately"),
-            # Translators: how often the reader finished ahead of this player, and behind.
-            term("heading in the standings", "You v. them"),
+            term("heading in the standings", "Recent form"),
+            term("heading in the standings", "You v them"),
         )
         head = h("tr", h("td"), *(h("th", one, scope="col") for one in headings))
         shown = (row for place, row in enumerate(rows) if place < _ROWS_SHOWN or row.is_reader)

@@ -16,7 +16,7 @@ from cardgames.table.sentences import as_sentence, capitalised, narrate
 from cardgames.table.tips import next_tip
 from cardgames.web.boards.board import Scene
 from cardgames.web.nodes import Child, Node, button, classes, drawing, h
-from cardgames.web.pages.menu import Menu
+from cardgames.web.pages.menu import LEAVE, Menu
 from cardgames.web.pages.pacing import PacedPage
 from cardgames.web.pages.page import YOUR_TURN, Desk, alert, question, tool
 from cardgames.web.pages.rules import Rules
@@ -243,6 +243,5 @@ class TablePage(PacedPage):
             capitalised(term("what a key does", "rematch")),
             data_key="Enter",
         )
-        leave = capitalised(term("what a key does", "leave the table"))
-        out = button("", "leave", partial(desk.lobby.leave, desk.visit), leave)
+        out = button("", "leave", partial(desk.lobby.leave, desk.visit), LEAVE)
         yield h(".row", out, again if self.seat.players or gathering else None)

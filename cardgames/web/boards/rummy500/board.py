@@ -113,7 +113,7 @@ class RummyBoard(Board[View]):
             partial(self._toggle, slot),
             FRENCH.picture(card),
             h("span.mark", mark) if mark else None,
-            h("kbd", letter) if is_on_page else None,
+            h("kbd", letter if is_on_page else "·"),
         )
         name = joined([card, mark]) if mark else card.term
         node.attributes |= {"aria-label": name, "aria-pressed": slot in self._picked}
@@ -151,8 +151,12 @@ class RummyBoard(Board[View]):
         }
         for key, act in keys.items() if self._picked else ():
             yield button("", key, act, hidden="", data_key=key)
-        for key, by in ((",", -1), (".", 1)) if len(self._hand.pages) > 1 else ():
-            yield button("", f"page {by}", partial(self._turn_page, by), hidden="", data_key=key)
+        if len(pages := self._hand.pages) > 1:
+            page = msg(
+                "page {number} of {last}", number=pages.index(self._page) + 1, last=len(pages)
+            )
+            yield button(".aside.keyed", "page on", partial(self._turn_page, 1), page, data_key=".")
+            yield button("", "page back", partial(self._turn_page, -1), hidden="", data_key=",")
 
     def _cards(self) -> list[Card]:
         return [self._hand[slot] for slot in self._hand.in_order if slot in self._picked]
