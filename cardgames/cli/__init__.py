@@ -29,6 +29,12 @@ def _replay() -> click.Command:
     return replay
 
 
+def _daily() -> click.Command:
+    from cardgames.cli.daily import daily
+
+    return daily
+
+
 def _pad() -> click.Command:
     from cardgames.cli.pad import pad
 
@@ -52,6 +58,7 @@ _COMMANDS: dict[str, Callable[[], click.Command]] = {
     "play": _play,
     "resume": _resume,
     "replay": _replay,
+    "daily": _daily,
     "pad": _pad,
     "arena": _arena,
     "serve": _serve,

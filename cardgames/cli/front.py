@@ -107,7 +107,14 @@ class Front:
             self._run_app(None)
 
     def play(self, match: Match, file: MatchFile) -> None:
-        if self._is_plain:
+        if self._is_plain and match.day:
+            from cardgames.plain.daily import PlainDaily
+            from cardgames.plain.streams import OnTheSpot
+            from cardgames.table.daily.tries import Try
+
+            daily = Try.resumed(self.profile, match, file, OnTheSpot())
+            self._run_plain(lambda console: PlainDaily.of(daily, self.profile, console).run())
+        elif self._is_plain:
             from cardgames.plain.play import PlainMatch
             from cardgames.plain.streams import OnTheSpot
             from cardgames.table.table import Table

@@ -9,6 +9,7 @@ import click
 from cardgames.language import Language, Message, msg
 from cardgames.storage.files import cause, printable, write_atomically
 from cardgames.storage.kept_file import KeptFile, new_path
+from cardgames.storage.match_file import MatchFile
 from cardgames.storage.pads import PadFile
 from cardgames.storage.profile import Profile
 
@@ -20,7 +21,7 @@ def save_what_is_left(profile: Profile, language: Language, *, may_ask: bool) ->
         click.echo(f"cardgames: {printable(language(words))}", err=True)
 
     keeper = profile.keeper
-    while unsaved := [one for one in keeper.finish() if isinstance(one, KeptFile)]:
+    while unsaved := [one for one in keeper.finish() if isinstance(one, MatchFile | PadFile)]:
         say(keeper.assurance(unsaved[0].path.parent))
         typed = _ask(language) if may_ask else None
         if typed == "":

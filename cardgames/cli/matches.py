@@ -65,6 +65,8 @@ def resume(file: Path | None, **display: Any) -> None:
         if match.winner is not None:
             name = match.players[match.winner].name
             raise Problem(msg("that match is over: {name} won. Try cardgames replay", name=name))
+        if match.turn is None:
+            raise Problem(msg("that daily deal is over. Try cardgames replay"))
     front.play(match, saved)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
 from cardgames.engine.cards import Deal
+from cardgames.engine.daily import day_of
 from cardgames.engine.errors import BadRecord, IllegalMove, described, quoted
 from cardgames.engine.events import Event
 from cardgames.engine.game import Game, Move, State
@@ -71,6 +72,10 @@ class Match:
         self.seed = record.seed
         self.notes = record.notes
         """Keys of the record that mean nothing to the rules. They are written back as they are."""
+        self.day = day_of(record)
+        """The date of a daily deal, which is a match of one deal."""
+        self.last_deal = 1 if self.day else None
+        """No deal follows this one: the match is then over, and may have no winner."""
         self.steps: list[Step] = []
         self._notation: list[str] = []
         self._deals: dict[int, Deal[Any]] = {}
@@ -141,7 +146,7 @@ class Match:
         seat = self._state.turn
         if seat is None:
             raise IllegalMove(
-                msg("A deal is due.") if self.winner is None else msg("The match is over.")
+                msg("A deal is due.") if self._deal_is_due() else msg("The match is over.")
             )
         # Even a move object is read from its notation: one that was put together by hand could
         # otherwise bring a foreign value into the state, and leave a record that does not load.
@@ -160,7 +165,8 @@ class Match:
                 self._move(text)
 
     def _deal_is_due(self) -> bool:
-        return self._state.turn is None and self._state.winner is None
+        state = self._state
+        return state.turn is None and state.winner is None and state.deal != self.last_deal
 
     def _deal_if_due(self) -> tuple[Event, ...]:
         if not self._deal_is_due():

@@ -129,4 +129,4 @@ def has_finished_a_deal(file: MatchFile) -> bool:
         match = file.load()
     except (OSError, BadRecord):
         return True
-    return match.winner is not None or match.steps[-1].state.deal > 1
+    return match.turn is None or match.steps[-1].state.deal > 1

@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from cardgames.language import Problem, Sayable, joined, msg, term
 from cardgames.plain.console import Console, EndOfInput
+from cardgames.plain.daily import PlainDaily, which_daily
 from cardgames.plain.pad import PlainPad, ask_for_pad
 from cardgames.plain.play import PlainMatch
 from cardgames.plain.settings import SETTINGS, PlainSettings
 from cardgames.storage.matches import Saved
 from cardgames.storage.profile import Profile
+from cardgames.table.daily.tries import Try
 from cardgames.table.games import GUIDES
 from cardgames.table.pad.words import ABOUT, PAD
 from cardgames.table.sentences import listed_under
@@ -22,8 +24,9 @@ from cardgames.table.table import Table
 from cardgames.table.thinking import Thinker
 
 # The letters between are those of other entries, here or in the full-screen menu, and Q quits.
-_GAME_LETTERS = "ABLMNOPRSTUVWXYZ"
+_GAME_LETTERS = "ABTUVWXYZ"
 _CONTINUE = term("typed: to continue the last match", "continue")
+_DAILY = term("typed: to play the daily deal", "daily, daily deal")
 _PAD = term("typed: to open the score pad", "pad, score pad")
 
 
@@ -96,7 +99,11 @@ class Menu:
         return entries + self._own_entries()
 
     def _own_entries(self) -> list[Entry]:
-        return [Entry("J", joined([PAD, ABOUT], ". "), _PAD, self._pad)]
+        daily = joined([msg("Daily deal"), msg("The same cards for everyone")], ". ")
+        return [
+            Entry("J", joined([PAD, ABOUT], ". "), _PAD, self._pad),
+            Entry("M", daily, _DAILY, self._daily),
+        ]
 
     async def _start(self, game: str) -> None:
         match = Setup.remembered(game, self._profile.settings).new_match()
@@ -106,6 +113,13 @@ class Menu:
     async def _continue(self, latest: Saved) -> None:
         match, file = await Shelf(self._profile.matches, self._thinker).open(latest.path)
         await self._play(Table.saved_in(file, match, self._thinker))
+
+    async def _daily(self) -> None:
+        game = await which_daily(self._profile, self._console)
+        await self._play_daily(await Try.at(self._profile, game, self._thinker))
+
+    async def _play_daily(self, daily: Try) -> None:
+        await PlainDaily.of(daily, self._profile, self._console).run()
 
     async def _pad(self) -> None:
         games = tuple(guide.game for guide in GUIDES)

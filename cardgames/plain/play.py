@@ -68,8 +68,7 @@ class PlainMatch:
         except (EndOfInput, KeyboardInterrupt):
             self._retry_saving()
             if not self._profile.keeper.unsaved():
-                advice = msg("Go on with: cardgames resume")
-                self._console.say(joined([self._assurance(), advice], " "))
+                self._console.say(joined([self._assurance(), self._way_back()], " "))
             return
         with suppress(EndOfInput):
             await self._offer_review()
@@ -103,6 +102,9 @@ class PlainMatch:
             ),
             joined([as_sentence(seat.guide.deal_number(seat.view.deal)), self.totals()], " "),
         )
+
+    def _way_back(self) -> Message:
+        return msg("Go on with: cardgames resume")
 
     async def _offer_review(self) -> None:
         seat, console = self._seat, self._console

@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from cardgames.language import Message, msg
@@ -65,6 +66,13 @@ class KeptFile:
             self.unsaved, self._game, self.changed_at = data, game, time.time_ns()
             self._has_forked = False
             keeper.keep(self)
+
+    def replace(self, data: bytes, game: str) -> None:
+        """Writes over whichever version is the latest."""
+        with self.space.keeper.lock:
+            with suppress(OSError):
+                self.read()
+            self.write(data, game)
 
     def attempt(self, *, is_last: bool) -> None:
         if (data := self.unsaved) is None:

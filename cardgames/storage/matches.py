@@ -57,11 +57,11 @@ class MatchFolder(KeptFolder):
     def file(self, path: Path) -> MatchFile:
         return MatchFile(path, self.space, self.room)
 
-    def new_file(self, match: Match) -> MatchFile:
+    def new_file(self, match: Match, name: str | None = None) -> MatchFile:
         """Raises Problem where a host would have to hold too many."""
         if self.holds_too_many:
             raise Problem(msg("Too many of your matches are not saved. Delete some first."))
-        return self.file(new_path(self.path, match.game.name))
+        return self.file(self.path / name if name else new_path(self.path, match.game.name))
 
     def listing(self) -> list[Saved]:
         """Every match, newest first, with such summaries as the cache has. It reads no record."""

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from cardgames.storage.files import sweep_drafts
+from cardgames.storage.first_tries import FirstTries
 from cardgames.storage.matches import MatchFolder
 from cardgames.storage.pads import PadFolder
 from cardgames.storage.settings import Settings
@@ -32,7 +33,7 @@ class Folders(NamedTuple):
         return cls(usual.user_data_path, usual.user_config_path, usual.user_cache_path)
 
     def sweep(self) -> None:
-        for folder in {*self, self.data / "matches", self.data / "pads"}:
+        for folder in {*self, self.data / "matches", self.data / "pads", self.data / "daily"}:
             sweep_drafts(folder)
 
 
@@ -44,3 +45,4 @@ class Profile:
         matches, pads = folders.data / "matches", folders.data / "pads"
         self.matches = MatchFolder(matches, folders.cache / "summaries.json", self.space, [pads])
         self.pads = PadFolder(pads, self.space, [matches])
+        self.first_tries = FirstTries(folders.data / "daily", self.space)

@@ -32,6 +32,6 @@ def tallies(summaries: Iterable[Summary], game: str) -> dict[str, Tally]:
     """A tally for each level, and one for matches with other people."""
     by_level = {level: Tally() for level in (*LEVELS, PEOPLE)}
     for summary in summaries:
-        if summary.game == game and summary.seat is not None:
+        if summary.game == game and summary.seat is not None and summary.day is None:
             by_level[summary.level].add(summary)
     return by_level

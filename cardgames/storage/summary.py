@@ -14,7 +14,8 @@ PEOPLE = "people"
 class Summary(NamedTuple):
     """`seat` is the owner's, and `best_deal` and `feats` (events, counted by name) are theirs.
 
-    `level` is the strongest bot's, or PEOPLE where more than one human plays.
+    `level` is the strongest bot's, or PEOPLE where more than one human plays. `day` is the date
+    of a daily deal, which has no part in Continue or the statistics.
     """
 
     game: str
@@ -27,6 +28,8 @@ class Summary(NamedTuple):
     seat: int | None
     best_deal: int | None
     feats: dict[str, int]
+    is_over: bool
+    day: str | None
 
 
 def is_assisted(match: Match) -> bool:
@@ -49,6 +52,8 @@ def summarise(match: Match) -> Summary:
         seat=seat,
         best_deal=best_deal,
         feats=feats,
+        is_over=match.turn is None,
+        day=None if match.day is None else str(match.day),
     )
 
 

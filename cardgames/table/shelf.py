@@ -118,6 +118,6 @@ def _latest_in(listing: list[Saved]) -> Latest | None:
             problems.append(saved.problem)
         elif saved.summary is None:
             return None
-        elif saved.summary.winner is None:
+        elif not saved.summary.is_over and saved.summary.day is None:
             return saved, problems
     return None, problems

@@ -73,7 +73,7 @@ class Table:
     @property
     def allows_help(self) -> bool:
         """Undo and hints are for someone alone with the computer."""
-        return len(self.humans) == 1 and self.match.winner is None
+        return len(self.humans) == 1 and self.match.turn is not None
 
     def level_of(self, seat: int) -> str | None:
         """The level of the bot that plays a seat now, if one does."""
@@ -106,7 +106,7 @@ class Table:
     ) -> None:
         """Plays one decision whole or not at all, if the match stands where the player saw it.
 
-        A move that wins the match ends the decision. A `forced` move is no decision of its own.
+        A move that ends the match ends the decision. A `forced` move is no decision of its own.
         """
         match, at_step = self.match, len(self.match.steps)
         if after is not match.steps[-1]:
@@ -120,7 +120,7 @@ class Table:
             for move in moves:
                 match.play(move)
                 played += 1
-                if match.winner is not None:
+                if match.turn is None:
                     break
         except IllegalMove:
             match.rewind(at_step)
@@ -186,7 +186,9 @@ class Table:
         seat = self.match.turn
         if seat is None or self.is_paused or (level := self.level_of(seat)) is None:
             return None
-        return BotTurn(Bot(self.match.game.name, level, self.seed), self.match.view(seat))
+        bot = Bot(self.match.game.name, level, self.seed)
+        # A daily deal is the same contest for everyone, however busy the host.
+        return BotTurn(bot, self.match.view(seat), may_hurry=self.match.day is None)
 
     async def _think(self, turn: BotTurn, position: Step) -> None:
         is_hard = turn.bot.level == "expert" and len(turn.view.legal_moves()) > 1

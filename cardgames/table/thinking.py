@@ -17,12 +17,13 @@ class BotTurn:
 
     bot: Bot
     view: View
+    may_hurry: bool = True
 
     def __call__(self) -> Move:
         return self.bot(self.view)
 
     def with_effort(self, effort: float) -> "BotTurn":
-        return replace(self, bot=replace(self.bot, effort=effort))
+        return replace(self, bot=replace(self.bot, effort=effort)) if self.may_hurry else self
 
 
 class Thinker:

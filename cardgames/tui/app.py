@@ -8,7 +8,7 @@ from textual.binding import BindingType
 
 from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
-from cardgames.language import Sayable, message_of, msg
+from cardgames.language import Problem, Sayable, message_of, msg
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.profile import Profile
 from cardgames.table.thinking import Thinker
@@ -77,12 +77,22 @@ class CardGamesApp(KeyboardApp):
         self.resume(match, self.viewer.profile.matches.new_file(match))
 
     def resume(self, match: Match, file: MatchFile) -> None:
+        if match.day:
+            self._resume_daily(match, file)
+            return
         from cardgames.table.seat import Seat
         from cardgames.table.table import Table
         from cardgames.tui.screens.table import TableScreen
 
         table = Table.saved_in(file, match, self.viewer.thinker)
         self.open_over_menu(TableScreen(self.viewer, Seat(table, table.humans)))
+
+    def _resume_daily(self, match: Match, file: MatchFile) -> None:
+        from cardgames.table.daily.tries import Try
+        from cardgames.tui.screens.daily import DailyTableScreen
+
+        daily = Try.resumed(self.viewer.profile, match, file, self.viewer.thinker)
+        self.open_over_menu(DailyTableScreen(self.viewer, daily))
 
     def open_replay(self, match: Match) -> None:
         from cardgames.table.replay import NOTHING_TO_REPLAY, Replay
@@ -140,6 +150,25 @@ class CardGamesApp(KeyboardApp):
 
         self.open_over_menu(PadScreen(self.viewer, request.pad))
 
+    def on_open_daily(self) -> None:
+        from cardgames.tui.screens.daily import DailyScreen
+
+        self.push_screen(DailyScreen(self.viewer))
+
+    async def on_play_daily(self, request: requests.PlayDaily) -> None:
+        from cardgames.table.daily.tries import Try
+        from cardgames.tui.screens.daily import DailyTableScreen
+
+        profile, thinker = self.viewer.profile, self.viewer.thinker
+        try:
+            daily = await Try.at(
+                profile, request.game, thinker, request.day, or_result=request.or_result
+            )
+        except Problem as refusal:
+            self.say(refusal.message)
+        else:
+            self.open_over_menu(DailyTableScreen(self.viewer, daily))
+
     def on_start_match(self, request: requests.StartMatch) -> None:
         self.start(request.match)
 
@@ -150,7 +179,7 @@ class CardGamesApp(KeyboardApp):
         except BadRecord as error:
             self.say(msg("Cannot open {problem}", problem=message_of(error)))
             return
-        if request.replay or match.winner is not None:
+        if request.replay or match.turn is None:
             self.open_replay(match)
         else:
             self.resume(match, file)

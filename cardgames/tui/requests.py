@@ -1,6 +1,7 @@
 """What screens ask of the app. They know it only by these messages."""
 
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,6 +37,10 @@ class OpenPads(Message):
     pass
 
 
+class OpenDaily(Message):
+    pass
+
+
 class SettingsChanged(Message):
     pass
 
@@ -61,6 +66,15 @@ class OpenMatch(Message):
 
     path: Path
     replay: bool = False
+
+
+@dataclass
+class PlayDaily(Message):
+    """With `or_result`, a try that has counted is shown in place of a new one."""
+
+    game: str
+    day: date | None = None
+    or_result: bool = False
 
 
 @dataclass

@@ -162,7 +162,7 @@ def test_more_games_leave_the_released_letters_alone(tmp_path, monkeypatch):
     console = Console(Streams(io.StringIO("c\n"), screen), ascii_only=False)
     run(Menu(Profile(Folders.under(tmp_path)), console, OnTheSpot()).run())
     said = screen.getvalue()
-    assert all(one in said for one in ("A: 501", "B: 500", "L: game0", "game19: ", "Lead any"))
+    assert all(one in said for one in ("A: 501", "B: 500", "T: game0", "game19: ", "Lead any"))
 
 
 def test_local_play_does_not_load_the_host():

@@ -22,7 +22,8 @@ from cardgames.tui.widgets.canvas_view import CanvasView
 from cardgames.tui.widgets.entry_list import Entry
 from cardgames.tui.widgets.line_view import LineView
 from tests.support import positions
-from tests.support.app import app_in, press, text
+from tests.support.app import app_in, at_result, play_by_keys, press, text
+from tests.support.daily import one_move_short
 from tests.support.files import plant, sample
 from tests.support.legibility import faults, watching
 from tests.support.lobby import host_in, play_out, started, visitor
@@ -34,6 +35,7 @@ ALONE = [
     "e 2 escape c enter right end escape d enter end escape escape",
     "f escape",
     "g down down down down down down down down down escape",
+    "m down escape",
     "c tab 1 escape tab 0",
     "j b a A space B enter a tab a tab b enter enter 5 enter up escape escape j 2 escape 0",
     "j b c space C enter d backspace backspace 0 backspace enter a 6 0 enter 6 0 enter 0 enter 1 0",
@@ -43,7 +45,20 @@ AS_A_GUEST = (
 )
 NOT_TRANSLATED = {
     *("cardgames", "Esc", "Tab", "English", "Italiano", "Suomi"),
-    *("Ain", "Aino", "Aldo", "Ann", "Gina", "Liisa", "Nicolò", "Väi", "Väinö"),
+    *(
+        "Ain",
+        "Aino",
+        "Aldo",
+        "Ann",
+        "Eer",
+        "Eero",
+        "Gina",
+        "Lii",
+        "Liisa",
+        "Nicolò",
+        "Väi",
+        "Väinö",
+    ),
     *("Asso", "Tre", "Fante", "Cav", "Cavallo", "denari", "coppe", "spade", "bastoni"),
     *("paha", "akka"),
 }
@@ -52,6 +67,7 @@ TRAILING = [
     msg("Waiting for {name} to deal…", name="Cy"),
     msg("Reading your matches…"),
     msg("Thinking…"),
+    msg("The expert is playing your cards…"),
     msg("The coach is going through your moves…"),
 ]
 
@@ -98,6 +114,10 @@ async def tour(home, size, check, language="en"):
         match.play(bot("501", "normal", seed=1)(match.view(match.turn)))
     async with app_in(home, match, language=language).run_test(size=size) as pilot:
         await walk(pilot, "! 1")
+    async with app_in(home, one_move_short("500"), language=language).run_test(size=size) as pilot:
+        await walk(pilot, "")
+        await play_by_keys(pilot, at_result)
+        await walk(pilot, "0 m")
     await (host := host_in(home / "host")).read_results()
     play_out((await started(host, visitor(host, "Ann"), visitor(host, "Bo"), target=10)).table)
     await started(host, visitor(host, "Ann"), visitor(host, "Bo"), target=501)

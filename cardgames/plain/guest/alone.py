@@ -2,6 +2,7 @@
 
 from cardgames.language import msg
 from cardgames.plain.console import EndOfInput
+from cardgames.plain.daily import PlainDaily
 from cardgames.plain.guest.caller import BackToMenu
 from cardgames.plain.play import PlainMatch
 
@@ -31,3 +32,7 @@ class GuestMatch(PlainMatch):
     def _help(self) -> None:
         super()._help()
         self._console.say(msg("Type menu for the menu, or language to choose another."))
+
+
+class GuestDaily(PlainDaily, GuestMatch):
+    pass

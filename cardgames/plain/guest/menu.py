@@ -4,12 +4,13 @@ from cardgames.engine.errors import BadRecord
 from cardgames.language import Problem, msg, term
 from cardgames.plain.commands import obeyed
 from cardgames.plain.console import EndOfInput
-from cardgames.plain.guest.alone import GuestMatch
+from cardgames.plain.guest.alone import GuestDaily, GuestMatch
 from cardgames.plain.guest.caller import BackToMenu, Caller
 from cardgames.plain.guest.choosing import MatchChoices, which_game
 from cardgames.plain.guest.lobby import PlainLobby
 from cardgames.plain.menu import Entry, Menu
 from cardgames.plain.pad import PlainPad
+from cardgames.table.daily.tries import Try
 from cardgames.table.table import Table
 
 _FRIENDS = term("typed: to go to the lobby", "friends, with friends, lobby")
@@ -83,6 +84,9 @@ class GuestMenu(Menu):
 
     async def _keep(self, pad: PlainPad) -> None:
         await pad.keep_score()
+
+    async def _play_daily(self, daily: Try) -> None:
+        await GuestDaily.of(daily, self._profile, self._console).run()
 
     async def _play(self, table: Table) -> None:
         await GuestMatch.at(table, self._profile, self._console).run()

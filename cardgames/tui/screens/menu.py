@@ -89,6 +89,9 @@ class MenuScreen(FormScreen):
                 act=self._next_language,
                 letter="l",
             ),
+            self.door(
+                "m", msg("Daily deal"), msg("The same cards for everyone"), requests.OpenDaily
+            ),
         ]
 
     def _next_language(self) -> None:

@@ -35,7 +35,7 @@ class PacedScreen(BaseScreen):
         self.stage = 0
         self.in_own_moment = False
         self._is_told = self._has_rung = False
-        self._deal_ended = seat.view.winner is not None
+        self._deal_ended = seat.view.turn is None
         self._timer: asyncio.TimerHandle | None = None
 
     @property

@@ -91,7 +91,7 @@ class SavedScreen(ShelfScreen):
             yield Key(span_of(self._letters), PICK)
 
     def describe(self, binding: Binding) -> Sayable:
-        is_over = self._summary is not None and self._summary.winner is not None
+        is_over = self._summary is not None and self._summary.is_over
         return REPLAY if binding.action == "open" and is_over else super().describe(binding)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -104,7 +104,7 @@ class SavedScreen(ShelfScreen):
     def is_in_footer(self, binding: Binding) -> bool:
         summary = self._summary
         if binding.action == "replay":
-            return summary is not None and summary.winner is None and summary.deal > 1
+            return summary is not None and not summary.is_over and summary.deal > 1
         return binding.action != "open" or summary is not None
 
     def on_key(self, event: events.Key) -> None:
@@ -230,7 +230,9 @@ def _columns(saved: Saved) -> list[Sayable]:
         unfit = msg("cannot be opened: {file}", file=saved.path.name)
         return [when, unfit if saved.is_read else ""]
     standing: Sayable = guide_for(summary.game).deal_number(summary.deal)
-    if (winner := summary.winner) is not None:
+    if summary.day:
+        standing = msg("daily {day}", day=summary.day)
+    elif (winner := summary.winner) is not None:
         names = Names(tuple(summary.names))
         standing = names.either(winner, msg("You won"), msg("{name} won", name=names[winner]))
     level = WITH_PEOPLE if summary.level == PEOPLE else level_name(summary.level)

@@ -1,0 +1,67 @@
+"""The daily deal, line by line."""
+
+from typing import Self
+
+from cardgames.engine.errors import IllegalMove
+from cardgames.language import Message, any_of, joined, msg
+from cardgames.plain.console import Console
+from cardgames.plain.play import PlainMatch
+from cardgames.storage.profile import Profile
+from cardgames.table.daily import deal, words
+from cardgames.table.daily.tries import Try
+from cardgames.table.games import GUIDES
+from cardgames.table.sentences import in_a_row
+
+
+async def which_daily(profile: Profile, console: Console) -> str:
+    games, typed = [guide.game for guide in GUIDES], ""
+    console.say(
+        joined([words.DAILY, str(deal.today())]),
+        *(joined([game, words.so_far(profile, game)], ": ") for game in games),
+    )
+    while typed not in games:
+        typed = await console.ask(msg("Which game: {games}?", games=any_of(games)))
+    return typed
+
+
+class PlainDaily(PlainMatch):
+    _daily: Try
+
+    @classmethod
+    def of(cls, daily: Try, profile: Profile, console: Console) -> Self:
+        played = cls.at(daily.table, profile, console)
+        played._daily = daily
+        return played
+
+    def _introduce(self) -> None:
+        daily = self._daily
+        self._console.say(
+            msg(
+                "{game}, the daily deal of {day}. Type help for the commands.",
+                game=daily.game,
+                day=str(daily.day),
+            ),
+            words.worth(daily),
+        )
+
+    def _way_back(self) -> Message:
+        daily = self._daily
+        dated = "" if daily.day == deal.today() else f" --date {daily.day}"
+        return msg("Go on with: {command}", command=f"cardgames daily {daily.game}{dated}")
+
+    async def _play_out(self) -> None:
+        await super()._play_out()
+        daily, say = self._daily, self._console.say
+        say(in_a_row([words.worth(daily), words.streak_of(daily.streak)]), words.WORKING)
+        try:
+            expert = await daily.expert_points()
+        except IllegalMove as failure:
+            say(failure.message)
+            return
+        both = msg(
+            "You made {points}, and the expert in your seat {expert}.",
+            points=daily.points,
+            expert=expert,
+        )
+        say(joined([both, words.comparison(daily.points, expert)], " "))
+        say(msg("To share:"), words.to_share(daily, expert))

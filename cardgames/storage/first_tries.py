@@ -1,0 +1,73 @@
+"""A player's first try at each daily deal. It is kept apart, since a match may be deleted."""
+
+from datetime import date
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardgames.engine.errors import BadRecord
+from cardgames.storage.kept_file import KeptFile
+from cardgames.storage.match_file import as_bytes, parsed
+from cardgames.storage.space import Space
+
+FORMAT = 1
+
+
+class FirstTry(NamedTuple):
+    """`points` and `streak` come when it is finished, unless it has been `forfeited` by then."""
+
+    name: str
+    moves: list[str]
+    forfeited: bool = False
+    points: int | None = None
+    streak: int = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self.points is None and not self.forfeited
+
+
+class _Note(KeptFile):
+    @property
+    def folders(self) -> tuple[Path, ...]:
+        """Whoever asks whether a player's matches are saved means this too."""
+        return (self.path.parent, self.path.parent.with_name("matches"))
+
+
+class FirstTries:
+    """Read afresh each time, since the player may have another window open."""
+
+    def __init__(self, path: Path, space: Space) -> None:
+        self.path, self._space = path, space
+
+    def get(self, game: str, day: date) -> FirstTry | None:
+        """One that cannot be read is taken as forfeited, and so is never written over."""
+        try:
+            return _read(parsed(self._note(game, day).read()))
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except (OSError, BadRecord):
+            return _UNREADABLE
+
+    def put(self, game: str, day: date, first: FirstTry) -> None:
+        written = {"format": FORMAT, "game": game, "day": str(day), **first._asdict()}
+        self._note(game, day).replace(as_bytes(written), game)
+
+    def _note(self, game: str, day: date) -> _Note:
+        return _Note(self.path / f"{game}-{day}.json", self._space)
+
+
+_UNREADABLE = FirstTry("", [], forfeited=True)
+
+
+def _read(written: Any) -> FirstTry:
+    match written:
+        case {
+            "format": 1,
+            "name": str(name),
+            "moves": list(moves),
+            "forfeited": bool(forfeited),
+            "points": int() | None as points,
+            "streak": int(streak),
+        }:
+            return FirstTry(name, moves, forfeited, points, streak)
+    return _UNREADABLE

@@ -1,0 +1,89 @@
+"""The daily deal: the choice of game, and the table that ends with the result."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.binding import Binding
+
+from cardgames.engine.errors import IllegalMove
+from cardgames.language import Sayable, msg, term
+from cardgames.table.daily import deal, words
+from cardgames.table.daily.tries import Try
+from cardgames.table.games import GUIDES
+from cardgames.tui import requests
+from cardgames.tui.boards.games import cover
+from cardgames.tui.overlays.daily import DailyResult
+from cardgames.tui.overlays.scores import Scores
+from cardgames.tui.paint.canvas import Canvas
+from cardgames.tui.paint.cards import Size, size_for
+from cardgames.tui.screens.form import FormScreen
+from cardgames.tui.screens.table import TableScreen
+from cardgames.tui.viewer import Viewer
+from cardgames.tui.widgets.bars import Heading
+from cardgames.tui.widgets.entry_list import Entry, lettered
+
+_CARDS_ROOM = 22
+_NOTE = msg(
+    "Everyone gets the same cards, against experts. Your first try counts, unless you take a hint "
+    "or an undo. A new deal comes at midnight UTC."
+)
+
+
+class DailyScreen(FormScreen):
+    def __init__(self, viewer: Viewer) -> None:
+        super().__init__(viewer)
+        self._so_far = [words.so_far(viewer.profile, guide.game) for guide in GUIDES]
+
+    def heading(self) -> Heading:
+        return Heading(words.DAILY, str(deal.today()))
+
+    def cards(self) -> Canvas:
+        size = min(Size.LARGE, max(Size.MEDIUM, size_for(*self.app.size)))
+        return cover(GUIDES[self.cursor].game, size, self.app.look, _CARDS_ROOM)
+
+    def entries(self) -> Sequence[Entry]:
+        return lettered(
+            [
+                Entry(guide.game, so_far, _NOTE, act=partial(self._play, guide.game))
+                for guide, so_far in zip(GUIDES, self._so_far, strict=True)
+            ]
+        )
+
+    def _play(self, game: str) -> None:
+        self.post_message(requests.PlayDaily(game, or_result=True))
+
+
+class DailyTableScreen(TableScreen):
+    def __init__(self, viewer: Viewer, daily: Try) -> None:
+        super().__init__(viewer, words.DailySeat(daily))
+        self._daily = daily
+        if daily.match.turn is not None:
+            self.notice = words.worth(daily)
+
+    def show_result(self) -> None:
+        self.scores = result = DailyResult(self.seat, self._daily)
+        self.notice = self.seat.table.warning or ""
+        self.guard()
+        self.work(partial(self._ask_the_expert, result))
+
+    async def _ask_the_expert(self, result: DailyResult) -> None:
+        try:
+            result.expert = await self._daily.expert_points()
+        except IllegalMove as failure:
+            result.meanwhile = failure.message
+        self.redraw()
+
+    def sheet_allows(self, scores: Scores, action: str) -> bool:
+        if action in ("go_on", "rematch"):
+            return scores.is_result and action == "rematch"
+        if action == "replay":
+            return scores.is_result
+        return super().sheet_allows(scores, action)
+
+    def describe(self, binding: Binding) -> Sayable:
+        if binding.action == "rematch":
+            return term("what a key does", "play it again")
+        return super().describe(binding)
+
+    def action_rematch(self) -> None:
+        self.post_message(requests.PlayDaily(self._daily.game, self._daily.day))
