@@ -16,6 +16,7 @@ from cardgames.host.host import Host
 from cardgames.language import Message
 from cardgames.ssh import credentials
 from cardgames.ssh.entry import Entry
+from cardgames.ssh.key_options import Restrictions
 from cardgames.ssh.session import Session
 from cardgames.table.names import NO_NAME
 
@@ -69,7 +70,7 @@ class Door(asyncssh.SSHServer):
         self._address = ""
         self._refusal: Message | None = None
         self._key: asyncssh.SSHKey | None = None
-        self._owes_password = False
+        self._owes_password, self._has_terminal = False, True
         self._session: Session | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
@@ -107,7 +108,9 @@ class Door(asyncssh.SSHServer):
         """Where there is a list an unlisted key is refused, so that the client tries its next."""
         self._key, listed = key, self._entry.keys
         self._owes_password = self._gate.has_password and listed is None
-        return listed is None or listed.admits(key, self._address)
+        terms = Restrictions() if listed is None else listed.terms_for(key, self._address)
+        self._has_terminal = terms is not None and terms.has_terminal
+        return terms is not None
 
     def kbdint_auth_supported(self) -> bool:
         return self._entry.is_open
@@ -135,13 +138,13 @@ class Door(asyncssh.SSHServer):
             return False
         guest = guests.by_key(self._key.public_data, name) if self._key else guests.by_code(name)
         owed_to = self._gate if self._owes_password else None
-        self._session = Session(self._host, guest, self._address, owed_to)
+        self._session = Session(self._host, guest, self._address, owed_to, self._has_terminal)
         self._porch.sessions.add(self._session)
         return self._session
 
     def _forget_key(self) -> None:
         """Anyone can offer a public key. It counts only if it was the way in."""
-        self._key, self._owes_password = None, False
+        self._key, self._owes_password, self._has_terminal = None, False, True
 
     def _problem_with(self, name: str) -> str | None:
         if name.casefold() == NO_NAME.casefold():

@@ -53,6 +53,7 @@ class Sources:
 class Restrictions:
     expires: float = math.inf
     sources: Sources | None = None
+    has_terminal: bool = True
 
     def allow(self, address: str, now: float) -> bool:
         return now <= self.expires and (self.sources is None or self.sources.include(address))
@@ -60,7 +61,7 @@ class Restrictions:
 
 def read_options(text: str) -> Restrictions:
     """Raises ValueError, with the reason, for options under which nobody can play."""
-    found, has_terminal, position = Restrictions(), True, 0
+    found, position = Restrictions(), 0
     while position < len(text):
         if not (option := _OPTION.match(text, position)):
             raise ValueError("its options are malformed")
@@ -68,7 +69,7 @@ def read_options(text: str) -> Restrictions:
         if name in _UNSUPPORTED:
             raise ValueError(f"{name} is not supported")
         if value is None and name in ("pty", "no-pty", "restrict"):
-            has_terminal = name == "pty"
+            found.has_terminal = name == "pty"
         elif value and name == "expiry-time":
             found.expires = min(found.expires, _time(value.strip('"')))
         elif value and name == "from":
@@ -77,8 +78,6 @@ def read_options(text: str) -> Restrictions:
             found.sources = _sources(value.strip('"'))
         elif name not in (_HARMLESS_SETTINGS if value else _HARMLESS_FLAGS):
             raise ValueError(f"the option {quoted(option[1])} is not understood")
-    if not has_terminal:
-        raise ValueError("it forbids the terminal that the game needs: end its options with pty")
     return found
 
 

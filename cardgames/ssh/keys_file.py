@@ -60,22 +60,22 @@ class KeysFile:
             raise ValueError(f"{path} has no public key in it{why}")
         self._log_remarks()
 
-    def admits(self, key: asyncssh.SSHKey, address: str) -> bool:
-        """The file is read each time, so that a host can add or remove a friend while it runs."""
+    def terms_for(self, key: asyncssh.SSHKey, address: str) -> Restrictions | None:
+        """Those of the first line that admits the key, if one does.
+
+        The file is read each time, so that a host can add or remove a friend while it runs.
+        """
         try:
             text = lines_of(self._path)
         except OSError as error:
             self._text = []
             self._log_once(f"cannot be read, so no key is admitted: {cause(error)}")
-            return False
+            return None
         if text != self._text:
             self._text, self._lines, self._logged = text, list(_parse(text)), set()
         self._log_remarks()
-        return any(
-            line.restrictions and line.restrictions.allow(address, time.time())
-            for line in self._lines
-            if line.key == key.public_data
-        )
+        own = (line.restrictions for line in self._lines if line.key == key.public_data)
+        return next((one for one in own if one and one.allow(address, time.time())), None)
 
     def _log_remarks(self) -> None:
         if not self._lines:

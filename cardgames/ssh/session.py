@@ -30,10 +30,12 @@ _CRASHED = msg("The game stopped by a fault of its own. Please connect again.")
 class Session(asyncssh.SSHServerSession[bytes]):
     _channel: Channel
 
-    def __init__(self, host: Host, guest: Guest, address: str, gate: Gate | None) -> None:
+    def __init__(
+        self, host: Host, guest: Guest, address: str, gate: Gate | None, has_terminal: bool
+    ) -> None:
         """With a `gate`, the guest has yet to give its password."""
         self._host, self._guest, self._address = host, guest, address
-        self._gate = gate
+        self._gate, self._has_terminal = gate, has_terminal
         self._loop = asyncio.get_running_loop()
         self._settings: Settings = host.guests.profile(guest.id).settings
         self._stalls: set[str] = set()
@@ -48,6 +50,10 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = Channel(chan)
         self._check_idle()
+
+    def pty_requested(self, term_type: str, term_size: object, term_modes: object) -> bool:
+        """A key that may have none is played with in plain mode."""
+        return self._has_terminal
 
     def shell_requested(self) -> bool:
         return True

@@ -119,3 +119,15 @@ def test_a_user_with_no_home_can_host(serve, guest, home):
     )
     assert (lost.returncode, lost.stderr.count("\n")) == (1, 1)
     assert "set CARDGAMES_HOME" in lost.stderr
+
+
+@pytest.mark.parametrize("options", ["restrict", "pty,No-Pty"])
+async def test_a_key_that_may_have_no_terminal_plays_in_plain_mode(serve, home, options):
+    (keys := home / "keys").parent.mkdir(exist_ok=True)
+    keys.write_text(f"{options} " + serve().key_file("Ann").with_suffix(".key.pub").read_text())
+    async with serve("--authorized-keys", keys).connect("Ann") as connection:
+        plain = await connection.run(input=b"quit\n", encoding=None)
+        assert b"Welcome, Ann" in plain.stdout
+    async with serve("--authorized-keys", keys).connect("Ann") as connection:
+        with pytest.raises(asyncssh.ChannelOpenError, match="PTY"):
+            await connection.create_process(term_type="xterm")

@@ -21,6 +21,10 @@ def path(tmp_path):
     return tmp_path / "keys"
 
 
+def admits(keys, key, address):
+    return keys.terms_for(key, address) is not None
+
+
 def listing(path, text, encoding="utf-8"):
     path.write_bytes(text.encode(encoding))
     return KeysFile(path)
@@ -40,7 +44,7 @@ def listing(path, text, encoding="utf-8"):
 )
 def test_options_that_are_met_or_harmless_admit(path, caplog, options):
     keys = listing(path, f"{options}\t{ANN_LINE} ann's \"own")
-    assert (keys.admits(ANN, HERE), keys.admits(BO, HERE), caplog.messages) == (True, False, [])
+    assert (admits(keys, ANN, HERE), admits(keys, BO, HERE), caplog.messages) == (True, False, [])
 
 
 @pytest.mark.parametrize(
@@ -64,8 +68,6 @@ def test_options_that_are_met_or_harmless_admit(path, caplog, options):
         ('from="*', "not of the form"),
         ('from="*", pty', "not of the form"),
         ("@revoked", "malformed"),
-        ("restrict", "terminal"),
-        ("pty,No-Pty", "terminal"),
         ("cert-authority", "cert-authority is not supported"),
         ('principals="ann"', "principals is not supported"),
         ("verify-required", "verify-required is not supported"),
@@ -76,7 +78,7 @@ def test_a_line_in_doubt_admits_nobody_is_logged_once_and_stands_alone(
     path, caplog, options, words
 ):
     keys = listing(path, f"# family\n{options} {ANN_LINE}\n{BO_LINE}\n")
-    assert (keys.admits(ANN, HERE), keys.admits(BO, HERE)) == (False, True)
+    assert (admits(keys, ANN, HERE), admits(keys, BO, HERE)) == (False, True)
     [logged] = caplog.messages
     assert logged.startswith(f"{path} line 2 ")
     assert words in logged
@@ -114,15 +116,15 @@ def test_a_time_is_local_unless_it_ends_in_z(monkeypatch):
 
 def test_a_key_expires_while_the_host_runs(path, caplog, monkeypatch):
     keys = listing(path, f'expiry-time="29990101" {ANN_LINE}')
-    assert keys.admits(ANN, HERE)
+    assert admits(keys, ANN, HERE)
     monkeypatch.setattr(time, "time", lambda: 4e10)
-    assert not keys.admits(ANN, HERE)
+    assert not admits(keys, ANN, HERE)
     assert "line 1 admits nobody" in caplog.text
 
 
 def test_any_line_that_lists_a_key_may_admit_it(path):
     keys = listing(path, f'from="198.51.100.1" {ANN_LINE}\nfrom="{HERE}" {ANN_LINE}')
-    assert (keys.admits(ANN, HERE), keys.admits(ANN, "::1")) == (True, False)
+    assert (admits(keys, ANN, HERE), admits(keys, ANN, "::1")) == (True, False)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "latin-1"])
@@ -132,15 +134,15 @@ def test_any_line_that_lists_a_key_may_admit_it(path):
 )
 def test_a_file_reads_however_it_was_saved(path, caplog, ann, end, encoding):
     keys = listing(path, f"{ann}\n  {BO_LINE}".replace("\n", end), encoding)
-    assert (keys.admits(ANN, HERE), keys.admits(BO, HERE), caplog.messages) == (True, True, [])
+    assert (admits(keys, ANN, HERE), admits(keys, BO, HERE), caplog.messages) == (True, True, [])
 
 
 def test_a_comment_hides_its_whole_line(path):
-    assert not listing(path, f"# gone\u2028{ANN_LINE}\n{BO_LINE}").admits(ANN, HERE)
+    assert not admits(listing(path, f"# gone\u2028{ANN_LINE}\n{BO_LINE}"), ANN, HERE)
 
 
 def test_a_block_cut_short_swallows_no_other_key(path, caplog):
-    assert listing(path, f"{ANN_BLOCK[:60]}\n{BO_LINE}").admits(BO, HERE)
+    assert admits(listing(path, f"{ANN_BLOCK[:60]}\n{BO_LINE}"), BO, HERE)
     assert "line 1 admits nobody" in caplog.text
 
 
@@ -151,7 +153,7 @@ def test_puttys_public_key_is_admitted_and_a_private_key_is_named(path, caplog, 
     ANN.write_private_key(source := path.with_name("ann"))
     subprocess.run(["puttygen", source, "-O", form, "-o", path, "-C", "a b"], check=True)
     keys = listing(path, path.read_text() + BO_LINE)
-    assert (keys.admits(ANN, HERE), keys.admits(BO, HERE)) == (form == "public", True)
+    assert (admits(keys, ANN, HERE), admits(keys, BO, HERE)) == (form == "public", True)
     named = f"{path} line 1 admits nobody: it is a private key: keep it secret, list its public key"
     assert caplog.messages == ([] if form == "public" else [named])
 
@@ -160,9 +162,9 @@ def test_each_change_is_logged_once_and_a_lost_file_admits_nobody(path, caplog):
     keys = listing(path, ANN_LINE)
     for _ in range(2):
         path.write_text(f"oops\n{ANN_LINE}")
-        assert [keys.admits(ANN, HERE), keys.admits(ANN, HERE)] == [True, True]
+        assert [admits(keys, ANN, HERE), admits(keys, ANN, HERE)] == [True, True]
         path.unlink()
-        assert [keys.admits(ANN, HERE), keys.admits(ANN, HERE)] == [False, False]
+        assert [admits(keys, ANN, HERE), admits(keys, ANN, HERE)] == [False, False]
     assert ["cannot be read" in words for words in caplog.messages] == [False, True] * 2
 
 

@@ -18,9 +18,12 @@ from cardgames.tui.overlays.question import ROWS, Question
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.chrome import Key
 from cardgames.tui.screens.base import BaseScreen
+from cardgames.tui.terminal.driver import now
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView, KeyClicked
 
+_SECONDS_OF_NEWS = 8
+"""After that, the table's own news gives way to the last thing that someone said."""
 _KEYS_OF_A_PANEL = ("enter", "escape", "tab", "up")
 
 
@@ -46,6 +49,7 @@ class InCompany(BaseScreen):
         self._menu: Question[Action] | None = None
         self._menu_view: CanvasView | None = None
         self._heard = max((line.number for line in self.life.lines()), default=0)
+        self._heard_at = 0.0
         self._tick: asyncio.TimerHandle | None = None
 
     @property
@@ -72,12 +76,14 @@ class InCompany(BaseScreen):
     def hear_the_table(self) -> None:
         """Also from behind another screen, where a nudge must still ring."""
         for line in self.life.lines(after=self._heard):
-            self._heard = line.number
+            self._heard, self._heard_at = line.number, now()
             if line.rings and self.settings.choice("bell") == "on":
                 self.app.bell()
 
     def with_news(self, heading: Heading) -> Heading:
         lines = self.life.lines()
+        if now() - self._heard_at > _SECONDS_OF_NEWS:
+            lines = [line for line in lines if line.speaker is not None]
         return heading._replace(
             news=lines[-1].term if lines else "", alert=self.life.status() or ""
         )
