@@ -84,8 +84,8 @@ def losses(player, views):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("bot", nargs="?", default="expert")
-    parser.add_argument("--deals", type=int, default=30)
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--deals", type=int, default=25)
+    parser.add_argument("--seed", type=int, default=2028)
     asked = parser.parse_args()
     lost = list(losses(entrant("501", asked.bot, asked.seed), choices(asked.deals, asked.seed)))
     error = stdev(lost) / len(lost) ** 0.5

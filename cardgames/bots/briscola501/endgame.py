@@ -18,7 +18,7 @@ from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.engine.briscola501.view import View
 
 LAST_TRICKS = 4
-RESPECT = 0.7
+RESPECT = 0.85
 """How much the second reading counts."""
 
 
