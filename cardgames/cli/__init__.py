@@ -58,6 +58,7 @@ _COMMANDS: dict[str, Callable[[], click.Command]] = {
     "play": _play,
     "resume": _resume,
     "replay": _replay,
+    "review": "review",
     "daily": _daily,
     "pad": _pad,
     "arena": _arena,

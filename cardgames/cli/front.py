@@ -83,6 +83,9 @@ class Front:
     def language(self) -> Language:
         return chosen(None, self.profile.settings.choice("language"), _locale())
 
+    def say(self, *lines: Sayable) -> None:
+        self._console().say(*lines)
+
     def tell(self, news: Sayable) -> None:
         """One line on standard error, in the player's language."""
         line = printable(" ".join(self.language(news).split()))
@@ -131,9 +134,9 @@ class Front:
             raise Problem(NOTHING_TO_REPLAY)
         if self._is_plain:
             from cardgames.plain.replay import replay_in_words
-            from cardgames.plain.streams import run
+            from cardgames.plain.streams import OnTheSpot, run
 
-            run(replay_in_words(replay, self._console()))
+            run(replay_in_words(replay, self._console(), OnTheSpot()))
         else:
             self._run_app(lambda app: app.open_replay(match))
 

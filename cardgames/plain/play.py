@@ -10,14 +10,17 @@ from cardgames.engine.events import DealEnded, Event
 from cardgames.engine.game import Move
 from cardgames.language import Message, Problem, Sayable, joined, msg, plural, term
 from cardgames.plain import scores
+from cardgames.plain.commands import after
 from cardgames.plain.console import Console, EndOfInput
 from cardgames.plain.games import voice_for
 from cardgames.plain.settings import PlainSettings
 from cardgames.storage.profile import Profile
 from cardgames.table import coaching
+from cardgames.table.comments import AT_WORK, in_lines
 from cardgames.table.guide import Option
+from cardgames.table.review import Reviewer
 from cardgames.table.seat import Seat
-from cardgames.table.sentences import as_sentence, listed_under, narrate
+from cardgames.table.sentences import as_sentence, in_a_row, listed_under, narrate
 from cardgames.table.table import Table
 from cardgames.table.thinking import Thinker
 from cardgames.table.tips import next_tip
@@ -30,6 +33,8 @@ _HELP = msg(
     "Other commands: look (the table again), scores, rules, hint, undo, review (the last deal),\n"
     "save, help and quit."
 )
+_WHY = term("typed: command, before a card", "why, why not")
+_HOW_TO_ASK = msg("To ask the coach about a card, type why and its letter or name.")
 _SIGNS = {"?": "help", "!": "hint", "<": "undo"}
 _NOTHING_PLAYED = msg("Nothing was played.")
 _CURTAIN_LINES = 60
@@ -79,6 +84,8 @@ class PlainMatch:
         if command := self._command(_SIGNS.get(line, line)):
             if doing := command():
                 await doing
+        elif (asked := after(self._console, line.rstrip("?"), _WHY)) is not None:
+            await self._why_not(asked)
         elif line and not PlainSettings(self._settings, self._console).take_anywhere(line):
             await self._move(line)
 
@@ -210,7 +217,7 @@ class PlainMatch:
         self._console.say("", *self._voice.describe(seat.view, seat.names, whole=whole))
 
     def _help(self) -> None:
-        self._console.say(*self._voice.help, _HELP)
+        self._console.say(*self._voice.help, _HOW_TO_ASK, _HELP)
 
     def _look(self) -> None:
         self._describe(whole=True)
@@ -226,8 +233,21 @@ class PlainMatch:
 
     async def _hint(self) -> None:
         hint = await coaching.consult(self._thinker, coaching.hint_job(self._seat))
-        advice = msg("Hint: {move}.", move=self._seat.guide.words.move(hint.move))
-        self._console.say(joined([advice, hint.reason], " "))
+        label = self._seat.guide.words.move
+        self._console.say(in_a_row(coaching.hint_in_words(hint, label(hint.move), label)))
+
+    async def _why_not(self, asked: str) -> None:
+        seat = self._seat
+        coaching.check_may_ask(seat)
+        options = self._voice.read_question(seat.view, asked.split()) if asked else []
+        if options is None:
+            options = [Option((seat.table.match.game.parse_move(asked),), asked)]
+        if not options:
+            raise IllegalMove(_HOW_TO_ASK)
+        if option := await self._choose(options):
+            job = coaching.why_not_job(seat, option.moves[0])
+            answer = await coaching.consult(self._thinker, job)
+            self._console.say(in_a_row(coaching.answer_in_words(answer, seat.guide.words.move)))
 
     def _undo(self) -> None:
         self._seat.undo()
@@ -238,13 +258,12 @@ class PlainMatch:
         seat = self._seat
         if not (results := seat.results()):
             raise IllegalMove(seat.guide.deals.none_finished)
-        jobs = coaching.review_jobs(seat, results[-1].number)
-        mistakes = coaching.costliest([await coaching.consult(self._thinker, job) for job in jobs])
-        for mistake in mistakes:
-            heading, *rest = coaching.in_words(seat.guide, mistake)
-            self._console.say(joined([as_sentence(heading), *rest], " "))
-        if not mistakes:
-            self._console.say(coaching.NO_MISTAKES)
+        if seat.number is None:
+            raise IllegalMove(msg("You had no real choice to make."))
+        if self._console.is_live:
+            self._console.say(AT_WORK)
+        review = await Reviewer.at(seat, self._thinker, self._profile).review(results[-1].number)
+        self._console.say(*in_lines(review, seat.guide))
 
     def _save(self) -> None:
         self._retry_saving()

@@ -1,37 +1,72 @@
-"""Finished deals as text, with every hand face up."""
+"""Finished deals as text, with every hand face up and the coach's comments."""
 
 from contextlib import suppress
 
+from cardgames.engine.errors import IllegalMove
 from cardgames.engine.events import DealEnded
 from cardgames.language import joined, msg, term
 from cardgames.plain import scores
 from cardgames.plain.console import Console, EndOfInput
+from cardgames.table.comments import AT_WORK, Margin
 from cardgames.table.replay import Replay
-from cardgames.table.sentences import listed_under
+from cardgames.table.sentences import in_a_row, listed_under
+from cardgames.table.thinking import Thinker
 
 _BACK = term("typed in a replay: to step back", "back, b")
 _HANDS = term("typed in a replay: to see the hands", "hands")
+_ON = term("typed in a replay: to jump a trick or turn", "next, n, trick, turn")
+_EARLIER = term("typed in a replay: to jump back a trick or turn", "previous, p")
+_COMMENT = term("typed in a replay: to jump to a comment", "comment, c")
 
 
-async def replay_in_words(replay: Replay, console: Console) -> None:
+async def replay_in_words(replay: Replay, console: Console, thinker: Thinker) -> None:
     """A person steps through it. A script gets all of it at once."""
-    if not console.is_live:
-        for place in range(len(replay)):
-            _tell(replay, place, console, hands=place in replay.deal_starts)
-        return
-    console.say(msg("Enter steps forward. Type back to step back, hands for the hands, or quit."))
-    place, wants_hands = 0, False
+    margin = Margin(replay, thinker)
+    if console.is_live:
+        console.say(
+            msg("Enter steps forward. Type back to step back, hands for the hands, or quit."),
+            msg("To jump by trick or turn, type next or previous; to the coach's words, comment."),
+        )
+    place, wants_hands, asked = 0, False, set()
     with suppress(EndOfInput):
         while place < len(replay):
-            _tell(replay, place, console, hands=place in replay.deal_starts or wants_hands)
-            line = await console.ask()
+            if (deal := replay.deal_at(place)) not in asked and margin.lacks(deal):
+                asked.add(deal)
+                await _consult(margin, deal, console)
+            _tell(replay, margin, place, console, hands=place in replay.deal_starts or wants_hands)
+            line = await console.ask() if console.is_live else ""
             if not (wants_hands := console.means(line, _HANDS)):
-                place = max(0, place - 1) if console.means(line, _BACK) else place + 1
+                place = _after(line, place, replay, margin, console)
 
 
-def _tell(replay: Replay, place: int, console: Console, *, hands: bool) -> None:
+async def _consult(margin: Margin, deal: int, console: Console) -> None:
+    if console.is_live:
+        console.say(AT_WORK)
+    try:
+        await margin.fill(deal)
+    except IllegalMove as failure:
+        console.say(failure.message)
+
+
+def _after(line: str, place: int, replay: Replay, margin: Margin, console: Console) -> int:
+    if console.means(line, _BACK):
+        return max(0, place - 1)
+    if console.means(line, _EARLIER):
+        return replay.jump(place, -1)
+    if console.means(line, _ON):
+        return max(place + 1, replay.jump(place, 1))
+    if console.means(line, _COMMENT):
+        stops = (*margin.comments, *replay.deal_starts, len(replay) - 1)
+        return min((stop for stop in stops if stop > place), default=place + 1)
+    return place + 1
+
+
+def _tell(replay: Replay, margin: Margin, place: int, console: Console, *, hands: bool) -> None:
     frame = replay[place]
     console.say(frame.story)
+    if comment := margin.comments.get(place):
+        headline, reason, comparison = comment.advice
+        console.say(in_a_row([headline, comparison, reason]))
     if hands:
         for name, hand in zip(replay.names, frame.hands, strict=True):
             console.say(

@@ -1,6 +1,7 @@
 """500 in plain mode."""
 
 import re
+from contextlib import suppress
 
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
@@ -87,6 +88,13 @@ class RummyVoice(Voice[View]):
             ] if _LETTER.fullmatch(letter) and number.isdigit():
                 return read_move(view, f"{verb} {self._cards([letter])[0]} to {number}")
         return read_move(view, line, self.language)
+
+    def read_question(self, view: View, words: list[str]) -> list[Option] | None:
+        """A lone card is asked about as a discard."""
+        line = ["discard", *words]
+        with suppress(IllegalMove):
+            return self.read(view, line) or _only(parse_move(" ".join(line)))
+        return self.read(view, words)
 
     def _lay(self, view: View, letters: list[str]) -> list[Option]:
         cards = self._cards(letters)

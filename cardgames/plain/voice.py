@@ -30,6 +30,10 @@ class Voice(ABC, Generic[V]):
         An empty list asks for the position again. Raises IllegalMove to explain a refusal.
         """
 
+    def read_question(self, view: V, words: list[str]) -> list[Option] | None:
+        """As `read`, for the words after `why`."""
+        return self.read(view, words)
+
 
 def is_for_the_rules(line: str, parse_move: Callable[[str], Move]) -> bool:
     """Notation, a deal or an overlong line, which the rules play or refuse as it stands."""

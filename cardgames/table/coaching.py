@@ -1,45 +1,59 @@
-"""Hints and reviews for a seat. Each comes as a job, for the front end to run where it likes."""
+"""Hints, and "why not this card?". Each is a job, for the front end to run where it likes."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 from cardgames.bots import chance, coach
-from cardgames.bots.advice import Hint, Measure, Verdict
+from cardgames.bots.advice import Answer, Hint, Measure, Verdict
+from cardgames.engine.cards import BaseCard
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move, View
-from cardgames.language import Sayable, msg, plural
-from cardgames.table.guide import Guide
+from cardgames.language import Message, Sayable, msg, plural, term
 from cardgames.table.seat import Seat
 from cardgames.table.thinking import Thinker
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+Label = Callable[[Move], Sayable]
 
-MOST_MISTAKES = 3
 LEAST_GAIN = 2.0
 # A deal has a dozen decisions or more, so at two standard errors chance would often supply one.
 STANDARD_ERRORS = 2.5
 
-NO_MISTAKES = msg("No move of yours was clearly worse than another. Well played.")
+
+class Advice(NamedTuple):
+    """In words: a move, why, and how it compares with another."""
+
+    headline: Sayable
+    reason: Sayable = ""
+    comparison: Sayable = ""
 
 
-class Mistake(NamedTuple):
-    view: View
-    played: Move
-    verdict: Verdict
-
-
-def hint_job(seat: Seat) -> Callable[[], Hint]:
-    """Asking marks the match as assisted."""
+def check_may_ask(seat: Seat) -> None:
     if len(seat.table.humans) > 1:
         raise IllegalMove(msg("Hints are off with other people."))
     if seat.to_move is None:
         raise IllegalMove(msg("Hints are for your own turn."))
+
+
+def hint_job(seat: Seat) -> Callable[[], Hint]:
+    """Asking marks the match as assisted."""
+    check_may_ask(seat)
     seat.table.mark_assisted()
     return partial(_hint, seat.guide.game, seat.view, seat.table.seed)
+
+
+def why_not_job(seat: Seat, asked: Move | BaseCard) -> Callable[[], Answer]:
+    """A move that the rules forbid gets their answer, which is no help from the coach."""
+    check_may_ask(seat)
+    match = seat.table.match
+    if isinstance(asked, Move):
+        match.game.play(match.steps[-1].state, asked)
+    seat.table.mark_assisted()
+    return partial(_why_not, seat.guide.game, seat.view, asked, seat.table.seed)
 
 
 async def consult(thinker: Thinker, job: Callable[[], T]) -> T:
@@ -51,50 +65,49 @@ async def consult(thinker: Thinker, job: Callable[[], T]) -> T:
         raise IllegalMove(msg("The coach could not work that out.")) from None
 
 
-def review_jobs(seat: Seat, deal: int) -> list[Callable[[], Mistake | None]]:
-    """One job for each of the seat's real choices in a deal, judged from its view at the time."""
-    return [
-        partial(_judge, seat.guide.game, view, move, seat.table.seed)
-        for view, move in seat.decisions(deal)
-        if len(view.legal_moves()) > 1
-    ]
-
-
-def costliest(found: Iterable[Mistake | None]) -> list[Mistake]:
-    """The worst few. A better move that was missed again and again counts once."""
-    worst: dict[Move, Mistake] = {}
-    for mistake in sorted(filter(None, found), key=lambda one: -one.verdict.gain):
-        worst.setdefault(mistake.verdict.better, mistake)
-    return list(worst.values())[:MOST_MISTAKES]
-
-
-def in_words(guide: Guide, mistake: Mistake) -> tuple[Sayable, Sayable, Sayable, Sayable]:
-    """When it was and what it cost; the move made; the better one; and why."""
-    words, verdict = guide.words, mistake.verdict
-    moment, gain = words.moment(mistake.view), round(verdict.gain)
-    return (
-        msg("{moment!c}: about {gain}% off your chance of the match", moment=moment, gain=gain)
-        if verdict.measure is Measure.CHANCE
-        else plural(
-            "{moment!c}: about {count} point",
-            "{moment!c}: about {count} points",
-            gain,
-            moment=moment,
-        ),
-        msg("Your choice: {move}.", move=words.move(mistake.played)),
-        msg("Better: {move}.", move=words.move(verdict.better)),
-        verdict.reason,
-    )
-
-
 def beyond_noise(verdict: Verdict) -> bool:
     return verdict.gain >= max(LEAST_GAIN, STANDARD_ERRORS * verdict.error)
+
+
+def hint_in_words(hint: Hint, best: Sayable, label: Label) -> Advice:
+    """`best` is the label of the hinted move, which may say more, such as its key."""
+    comparison: Sayable = ""
+    if (other := hint.runner_up) and hint.as_good:
+        comparison = msg("Just as good: {move}.", move=label(other.move))
+    elif other:
+        comparison = next_best(label(other.move), other.cost, hint.measure)
+    return Advice(msg("Hint: {move}.", move=best), hint.reason, comparison)
+
+
+def answer_in_words(answer: Answer, label: Label) -> Advice:
+    asked, best = answer.asked, label(answer.best)
+    if asked.move == answer.best:
+        return Advice(msg("That is the best move: {move}.", move=best), asked.reason)
+    if answer.as_good:
+        headline = msg("That will do: {move}.", move=label(asked.move))
+        return Advice(headline, asked.reason, msg("Just as good: {move}.", move=best))
+    gap = _gap(asked.cost, answer.measure)
+    headline = msg("Your idea: {move} ({gap}).", move=label(asked.move), gap=gap)
+    return Advice(headline, asked.reason, msg("Better: {move}.", move=best))
+
+
+def next_best(move: Sayable, cost: float, measure: Measure) -> Message:
+    return msg("Next best: {move} ({gap}).", move=move, gap=_gap(cost, measure))
+
+
+def _gap(cost: float, measure: Measure) -> Message:
+    if measure is Measure.CHANCE and cost < 1:
+        return term("of a move", "under 1% less likely to win the match")
+    if measure is Measure.CHANCE:
+        return term("of a move", "{chance}% less likely to win the match", chance=round(cost))
+    if cost < 1:
+        return term("of a move", "under a point worse")
+    return plural("about {count} point worse", "about {count} points worse", round(cost))
 
 
 def _hint(game: str, view: View, seed: int) -> Hint:
     return coach(game).hint(view, chance(seed, view))
 
 
-def _judge(game: str, view: View, played: Move, seed: int) -> Mistake | None:
-    verdict = coach(game).judge(view, played, chance(seed, view))
-    return Mistake(view, played, verdict) if verdict and beyond_noise(verdict) else None
+def _why_not(game: str, view: View, asked: Move | BaseCard, seed: int) -> Answer:
+    return coach(game).why_not(view, asked, chance(seed, view))

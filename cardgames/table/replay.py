@@ -1,5 +1,6 @@
 """Finished deals with every hand face up. A deal still in play is never shown."""
 
+from bisect import bisect_right
 from typing import NamedTuple
 
 from cardgames.engine.cards import BaseCard
@@ -23,8 +24,14 @@ class OpenFrame(NamedTuple):
     story: Sayable
 
 
+def seed_of(match: Match) -> int:
+    """For the coach away from a table, so that a record gets the same review every time."""
+    return match.seed or 0
+
+
 class Replay:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, seed: int | None = None) -> None:
+        self.match, self.seed = match, seed_of(match) if seed is None else seed
         self.guide = guide_for(match.game.name)
         self.names = Names(tuple(player.name for player in match.players))
         self._game = match.game
@@ -34,6 +41,23 @@ class Replay:
 
     def __len__(self) -> int:
         return len(self._steps)
+
+    def deal_at(self, place: int) -> int:
+        return bisect_right(self.deal_starts, place)
+
+    def jump(self, place: int, by: int) -> int:
+        """The nearest place that way at which a trick or a turn ends, or a deal begins or ends."""
+        place = max(0, min(place + by, len(self) - 1))
+        while 0 < place < len(self) - 1 and not self._is_a_stop(place):
+            place += by
+        return place
+
+    def _is_a_stop(self, place: int) -> bool:
+        before, step = self._steps[place - 1 : place + 1]
+        if step.seat is None or step.state.turn is None:
+            return True
+        then, now = (self._game.view(one.state, None) for one in (before, step))
+        return self.guide.words.moment(then) != self.guide.words.moment(now)
 
     def __getitem__(self, place: int) -> OpenFrame:
         step = self._steps[place]

@@ -127,10 +127,17 @@ class Reviewer:
         return summed_up(deal, judged)
 
     async def review(
-        self, deal: int, on_progress: Callable[[float], object] = lambda share: None
+        self,
+        deal: int,
+        on_progress: Callable[[float], object] = lambda share: None,
+        on_judged: Callable[[Review], object] = lambda review: None,
     ) -> Review:
-        """Progress runs from 0 to 1. Raises IllegalMove if the coach fails."""
+        """Progress runs from 0 to 1. Raises IllegalMove if the coach fails.
+
+        `on_judged` gets all but the luck, which takes longest and which a player may not wait for.
+        """
         review = await self.judge(deal, lambda share: on_progress(share * _SHARE_OF_JUDGING))
+        on_judged(review := self._finished(review))
         left = 1 - _SHARE_OF_JUDGING
 
         def on_job() -> None:
@@ -143,10 +150,10 @@ class Reviewer:
             luck = await luck_of(self.match, self.seat, deal, self._seed, self._thinker, on_job)
             review = review._replace(luck=luck)
         on_progress(1.0)
-        return self._finished(review)
+        return review
 
     def _finished(self, review: Review) -> Review:
-        """Every whole review passes through here, whichever front end asked for it."""
+        """Every review passes through here once it is judged, whichever front end asked for it."""
         return review
 
     def _played_all_of(self, deal: int) -> bool:

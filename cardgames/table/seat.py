@@ -1,14 +1,12 @@
 """A front end's place at the table: a view, the public events, and a way to move."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from cardgames.engine.events import DealEnded, Event
 from cardgames.engine.game import Move, View
 from cardgames.engine.match import Step
 from cardgames.language import Message, joined, msg, term
-from cardgames.storage.seating import own_moves
 from cardgames.storage.settings import Settings
 from cardgames.table.games import guide_for
 from cardgames.table.names import Names
@@ -119,17 +117,8 @@ class Seat:
             found.append(step)
         return [event for step in reversed(found) for event in step.events]
 
-    def decisions(self, deal: int) -> list[tuple[View, Move]]:
-        """The player's own moves in a deal, each with the view that it was chosen from."""
-        own = set() if self.number is None else own_moves(self.table.match, self.number)
-        return [
-            (self._view_of(before), step.move)
-            for number, (before, step) in enumerate(pairwise(self._steps[: self._shown]), 2)
-            if step.state.deal == deal and number in own and isinstance(step.move, Move)
-        ]
-
     def replay(self) -> Replay:
-        return Replay(self.table.match)
+        return Replay(self.table.match, self.table.seed)
 
     def _stand_at(self, steps: int) -> None:
         self._shown, self._last = steps, self._steps[steps - 1]

@@ -5,6 +5,7 @@ import pytest
 from cardgames import IllegalMove
 from cardgames.host.guest_seat import GuestSeat
 from cardgames.host.table_life import TableLife
+from cardgames.table.review import Reviewer
 from tests.support.lobby import host_in, move, started, visitor
 
 
@@ -97,5 +98,5 @@ async def test_a_review_skips_what_a_stand_in_played(tmp_path):
     until_turn_of(hosted.table, 0)
     move(hosted.table)
     assert hosted.record.load().notes["seating"] == {"stand-in": stood_in}
-    decisions = GuestSeat(hosted, ann.guest).decisions(1)
-    assert [played for _, played in decisions] == [hosted.table.match.steps[-1].move]
+    decisions = Reviewer.at(GuestSeat(hosted, ann.guest), None, None).decisions(1)
+    assert [one.played for one in decisions] == [hosted.table.match.steps[-1].move]

@@ -4,6 +4,7 @@ from cardgames.host.guest_seat import GuestSeat
 from cardgames.host.limits import Refused
 from cardgames.host.table_life import TableLife
 from cardgames.storage.matches import read_all
+from cardgames.table.review import Reviewer
 from cardgames.table.setup import Setup
 from tests.support.lobby import host_in, move, play_out, started, visitor
 
@@ -29,7 +30,7 @@ async def test_a_latecomer_sees_no_hand_until_the_next_deal_and_keeps_the_score(
     finish_the_deal(hosted.table)
     frames = list(iter(seat.next_frame, None))
     assert {(frame.view.deal, frame.view.seat) for frame in frames} == {(1, None), (2, 2)}
-    assert (seat.view, seat.decisions(1)) == (match.view(2), [])
+    assert (seat.view, Reviewer.at(seat, None, None).decisions(1)) == (match.view(2), [])
     assert (match.players[2], hosted.table.level_of(2)) == (("Cy", None), None)
     *before, latest = hosted.record.load().notes["seating"]["held"]
     assert (before[2]["bot"], latest) == (

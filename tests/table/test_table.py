@@ -5,10 +5,12 @@ import pytest
 from cardgames import IllegalMove, Match
 from cardgames.bots.advice import Verdict
 from cardgames.engine.rummy500.events import Discarded
+from cardgames.plain.streams import OnTheSpot, run
 from cardgames.storage.settings import Settings
 from cardgames.table import coaching
 from cardgames.table.games import GUIDES
 from cardgames.table.replay import Replay
+from cardgames.table.review import Reviewer
 from cardgames.table.seat import Seat
 from cardgames.table.setup import Setup
 from cardgames.table.table import Table
@@ -201,9 +203,10 @@ def test_a_review_finds_a_marriage_thrown_away():
     seat.play(["play 10D"])
     played_until(seat.table.match, lambda match: match.view(0).deal == 2)
     catch_up(seat)
-    worst = coaching.costliest(job() for job in coaching.review_jobs(seat, 1)[:2])[0]
-    assert (str(worst.played), str(worst.verdict.better)) == ("play 10D", "marriage D")
-    assert worst.verdict.gain > 10
+    reviewer = Reviewer(seat.table.match, 0, seat.table.seed, OnTheSpot())
+    worst = run(reviewer.judge(1, lambda share: None)).costliest[0]
+    assert (str(worst.played), str(worst.better)) == ("play 10D", "marriage D")
+    assert worst.cost > 10
 
 
 @pytest.mark.parametrize(("gain", "error", "counts"), [(9, 2, True), (9, 4, False), (1, 0, False)])

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
-from typing import Generic, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.events import Event
@@ -24,7 +24,8 @@ Hands = Sequence[Sequence[BaseCard]]
 class Scene(NamedTuple):
     """What is painted besides the view. `events` are those that the table is resting on.
 
-    The caption of a seat that is `away` shows even where there is other news of it.
+    The caption of a seat that is `away` shows even where there is other news of it. `lines` is
+    how many lines of words there are to find room for.
     """
 
     names: Names
@@ -35,6 +36,11 @@ class Scene(NamedTuple):
     in_turn: bool = False
     open_hands: Hands | None = None
     away: Collection[int] = ()
+    lines: int = MESSAGE_ROWS
+
+    @property
+    def message_rows(self) -> int:
+        return max(self.lines, MESSAGE_ROWS)
 
 
 class Banner(NamedTuple):
@@ -65,6 +71,8 @@ class Board(ABC, Generic[V]):
     """Holds a view and the player's cursor. It proposes moves, and never plays them."""
 
     view: V
+    jump_word: ClassVar[Message]
+    """What a replay jumps by."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -75,7 +83,7 @@ class Board(ABC, Generic[V]):
 
     @abstractmethod
     def paint(self, canvas: Canvas, body: Area, scene: Scene) -> int:
-        """Returns the first of the MESSAGE_ROWS that it has left free."""
+        """Returns the first of the scene's message rows, which never lie over the hand."""
 
     @abstractmethod
     def keys(self, *, in_turn: bool) -> list[Key]: ...
@@ -94,6 +102,14 @@ class Board(ABC, Generic[V]):
 
         Raises IllegalMove to explain a key that does nothing.
         """
+
+    @abstractmethod
+    def label(self, move: Move) -> Sayable:
+        """As short as the table can say it."""
+
+    @abstractmethod
+    def in_mind(self) -> Move | BaseCard | None:
+        """What the player has raised or picked. A card that `suggest` marked does not count."""
 
     @abstractmethod
     def suggest(self, move: Move) -> Sayable:

@@ -6,15 +6,17 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from cardgames.engine.errors import IllegalMove
-from cardgames.language import joined, message_of, msg, term
-from cardgames.table import coaching
-from cardgames.table.coaching import Mistake
+from cardgames.language import Sayable, joined, msg, term
+from cardgames.table.coaching import Advice
+from cardgames.table.comments import AT_WORK, Comment, comments_on, luck_in_words, summary
+from cardgames.table.review import MOST_MISTAKES, Review, Reviewer
 from cardgames.table.seat import Seat
 from cardgames.tui.bindings import WAYS_OUT, hidden, span_of
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.boards.furniture import progress
 from cardgames.tui.boards.games import board_for
-from cardgames.tui.paint.canvas import Area, Canvas
+from cardgames.tui.overlays.commentary import advice_lines, paint_lines, side_by_side
+from cardgames.tui.paint.canvas import Area, Canvas, Span
 from cardgames.tui.paint.chrome import Key
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT
 from cardgames.tui.screens.base import BaseScreen
@@ -22,14 +24,17 @@ from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import Felt
 
-_WIDTH = 76
+_WIDTH = 78
+_INDENT = 3
+_MOST_COMMENTS = MOST_MISTAKES + 2
+_LUCK_ROWS = 2
 
 
 class ReviewScreen(BaseScreen):
-    """Lists the costliest decisions. A digit shows the table as it stood at one of them."""
+    """Lists the decisions worth a comment. A digit shows the table as it stood at one of them."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(hidden(str(place + 1), f"see({place})") for place in range(coaching.MOST_MISTAKES)),
+        *(hidden(str(place + 1), f"see({place})") for place in range(_MOST_COMMENTS)),
         hidden("enter,!", "back"),
         *WAYS_OUT,
     ]
@@ -39,10 +44,11 @@ class ReviewScreen(BaseScreen):
     def __init__(self, viewer: Viewer, seat: Seat, deal: int) -> None:
         super().__init__(viewer)
         self._seat, self._deal = seat, deal
-        self._jobs = coaching.review_jobs(seat, deal)
-        self._judged = 0
+        self._reviewer = Reviewer.at(seat, viewer.thinker, viewer.profile)
+        self._progress: float | None = 0.0
         self._felt = Felt(self._paint)
-        self.mistakes: list[Mistake] | None = None
+        self.review: Review | None = None
+        self.comments: list[Comment] = []
 
     def heading(self) -> Heading:
         guide = self._seat.guide
@@ -55,7 +61,7 @@ class ReviewScreen(BaseScreen):
         self._felt.repaint()
 
     def unbound_keys(self) -> list[Key]:
-        digits = [str(place + 1) for place in range(len(self.mistakes or ()))]
+        digits = [str(place + 1) for place in range(len(self.comments))]
         return (
             [Key(span_of(digits), term("what a key does", "see the table then"), "1")]
             if digits
@@ -66,66 +72,98 @@ class ReviewScreen(BaseScreen):
         self.work(self._judge)
 
     async def _judge(self) -> None:
-        found = []
         try:
-            for job in self._jobs:
-                found.append(await coaching.consult(self.viewer.thinker, job))
-                self._judged += 1
-                self.redraw()
+            self._show(await self._reviewer.review(self._deal, self._show_progress, self._show))
         except IllegalMove as failure:
-            self.say(message_of(failure))
-        else:
-            self.mistakes = coaching.costliest(found)
-            self.redraw()
+            self.say(failure.message)
+        self._show_progress(None)
+
+    def _show_progress(self, share: float | None) -> None:
+        self._progress = share
+        self.redraw()
+
+    def _show(self, review: Review) -> None:
+        label = board_for(self._seat.guide.game, self.settings).label
+        self.review, self.comments = review, comments_on(review, self._seat.guide, label)
 
     def action_see(self, place: int) -> None:
-        if self.mistakes and place < len(self.mistakes):
-            self.app.push_screen(MistakeScreen(self.viewer, self._seat, self.mistakes[place]))
+        if place < len(self.comments):
+            self.app.push_screen(DecisionScreen(self.viewer, self._seat, self.comments[place]))
 
     def _paint(self, canvas: Canvas, body: Area) -> None:
-        middle = canvas.width // 2
-        y = body.y + body.height // 2 - 1
-        if self.mistakes is None:
-            canvas.centre(middle, y, (msg("The coach is going through your moves…"), TEXT))
-            progress(canvas, middle - 15, y + 2, 30, 0, self._judged / max(1, len(self._jobs)))
+        middle, left = canvas.width // 2, (canvas.width - _WIDTH) // 2
+        if self.review is None:
+            if self._progress is not None:
+                y = body.y + body.height // 2 - 1
+                canvas.centre(middle, y, (AT_WORK, TEXT))
+                progress(canvas, middle - 15, y + 2, 30, 0, self._progress)
             return
-        if not self.mistakes:
-            for row, part in enumerate(canvas.wrapped(coaching.NO_MISTAKES, _WIDTH), y):
-                canvas.centre(middle, row, (part, STRONG))
-        left, y = middle - _WIDTH // 2, body.y + max(1, (body.height - 6 * len(self.mistakes)) // 2)
-        for number, mistake in enumerate(self.mistakes, 1):
-            heading, *lines = coaching.in_words(self._seat.guide, mistake)
-            canvas.spans(left, y, (f"{number}  ", ACCENT), (heading, ACCENT))
-            canvas.button(left, y, _WIDTH, 4, str(number))
-            for line, ink in zip(lines, (TEXT, STRONG, SOFT), strict=True):
-                for part in canvas.wrapped(line, _WIDTH - 2):
-                    y += 1
-                    canvas.write(left + 3, y, part, ink)
-            y += 2
-        footnote = msg("Judged on what you could know at the time.")
-        canvas.centre(middle, body.bottom - 1, (footnote, SOFT))
+        top = [summary(self.review), *(luck_in_words(self.review.luck) if self.review.luck else ())]
+        opening = [line for said in top for line in canvas.wrapped(said, _WIDTH)]
+        used = len(opening) + (0 if self._progress is None else _LUCK_ROWS)
+        entries, gap = self._entries(canvas, body.height - used)
+        spare = body.height - used - sum(len(entry) + gap for entry in entries)
+        y = body.y + spare // 3
+        for row, line in enumerate(opening):
+            canvas.write(left, y + row, line, TEXT if row else STRONG)
+        if self._progress is not None:
+            canvas.write(left, y + len(opening), msg("The expert is trying your cards."), SOFT)
+            progress(canvas, left, y + len(opening) + 1, 30, 0, self._progress)
+        y += used
+        for number, entry in enumerate(entries, 1):
+            y += gap
+            canvas.write(left, y, str(number), ACCENT)
+            canvas.button(left, y, _WIDTH, len(entry), str(number))
+            for span in entry:
+                canvas.spans(left + _INDENT, y, span)
+                y += 1
+        if y < body.bottom - 1:
+            footnote = msg("Judged on what you could know at the time.")
+            canvas.centre(middle, body.bottom - 1, (footnote, SOFT))
+
+    def _entries(self, canvas: Canvas, rows: int) -> tuple[list[list[Span]], int]:
+        """And the rows between them. A reason with no room here is shown with its table."""
+        count, mistakes = len(self.comments), len(self.review.costliest if self.review else ())
+        roomy = [(reasons, 1) for reasons in range(count, mistakes - 1, -1)]
+        for reasons, gap in (*roomy, *((reasons, 0) for reasons in range(count, -1, -1))):
+            entries = [
+                _entry(canvas, one, one.decision.reason if place < reasons else "")
+                for place, one in enumerate(self.comments)
+            ]
+            if sum(len(entry) + gap for entry in entries) <= rows:
+                break
+        return entries, gap
 
 
-class MistakeScreen(BaseScreen):
+def _entry(canvas: Canvas, comment: Comment, reason: Sayable) -> list[Span]:
+    room = _WIDTH - _INDENT
+    return [
+        *((line, ACCENT) for line in canvas.wrapped(comment.heading, room)),
+        *((line, TEXT) for line in side_by_side(canvas, room, comment.played, comment.comparison)),
+        *((line, SOFT) for line in canvas.wrapped(reason, room)),
+    ]
+
+
+class DecisionScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [hidden("enter", "back"), *WAYS_OUT]
 
-    def __init__(self, viewer: Viewer, seat: Seat, mistake: Mistake) -> None:
+    help_page = "opponents"
+
+    def __init__(self, viewer: Viewer, seat: Seat, comment: Comment) -> None:
         super().__init__(viewer)
-        self._names = seat.names
-        self._when, self._played, self._better, _ = coaching.in_words(seat.guide, mistake)
+        self._names, self.comment = seat.names, comment
         self._board = board_for(seat.guide.game, self.settings)
-        self._board.follow(mistake.view)
-        self._board.suggest(mistake.verdict.better)
+        self._board.follow(comment.decision.view)
+        self._board.suggest(comment.to_mark)
 
     def heading(self) -> Heading:
-        return Heading(msg("Review"), self._when)
+        return Heading(msg("Review"), self.comment.heading)
 
     def compose_body(self) -> ComposeResult:
         yield Felt(self._paint)
 
     def _paint(self, canvas: Canvas, body: Area) -> None:
-        scene = Scene(self._names, [""] * len(self._names), in_turn=True)
-        y = self._board.paint(canvas, body, scene)
-        for row, (said, ink) in enumerate(((self._played, TEXT), (self._better, ACCENT)), y):
-            line = canvas.clipped(said, canvas.width - 2)
-            canvas.centre(canvas.width // 2, row, (line, ink))
+        one = self.comment
+        lines = advice_lines(canvas, Advice(one.played, one.decision.reason, one.comparison))
+        scene = Scene(self._names, [""] * len(self._names), in_turn=True, lines=len(lines))
+        paint_lines(canvas, self._board.paint(canvas, body, scene), lines)

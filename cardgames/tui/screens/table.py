@@ -1,6 +1,6 @@
 """The table: where a match is played."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -8,11 +8,9 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from cardgames.bots.advice import Hint
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
 from cardgames.language import Sayable, joined, msg, term
-from cardgames.table.coaching import consult, hint_job
 from cardgames.table.guide import Option
 from cardgames.table.levels import level_name
 from cardgames.table.seat import Frame, Seat
@@ -21,7 +19,8 @@ from cardgames.table.tips import next_tip
 from cardgames.tui.bindings import CANCEL, HELP, MENU, hidden, shown
 from cardgames.tui.boards import furniture
 from cardgames.tui.boards.board import Scene
-from cardgames.tui.overlays.commentary import Advice, Commentary, Doubt
+from cardgames.tui.overlays.commentary import Commentary, Doubt
+from cardgames.tui.overlays.hinting import ask_coach
 from cardgames.tui.overlays.question import Question
 from cardgames.tui.paint import chrome
 from cardgames.tui.paint.canvas import Area, Canvas, Phrase
@@ -119,6 +118,7 @@ class TableScreen(ScoringScreen):
         self._recent = self.seat.recent()
         self._in_turn_since = self._question = None
         self._curtain_drawn = False
+        self._said.hint = None  # One that is still being worked out is not wanted any more.
         self._said = Commentary(self._said.story)
 
     def compose_body(self) -> ComposeResult:
@@ -185,6 +185,11 @@ class TableScreen(ScoringScreen):
             bool(self.scores) or not self.has_a_question or binding.action in ("go_ahead", "cancel")
         )
 
+    def describe(self, binding: Binding) -> Sayable:
+        if binding.action == "hint" and self.board.in_mind() is not None:
+            return term("what a key does", "why not?")
+        return super().describe(binding)
+
     def _paint(self, canvas: Canvas, body: Area) -> None:
         if self.scores:
             self.scores.paint(canvas, body)
@@ -200,6 +205,7 @@ class TableScreen(ScoringScreen):
             self.stage,
             self.in_turn,
             away=table.away | table.stood_in,
+            lines=self._said.rows(canvas),
         )
         y = self.board.paint(canvas, body, scene)
         self._said.paint(canvas, y, self.prompt(canvas), self.notice)
@@ -261,8 +267,8 @@ class TableScreen(ScoringScreen):
         elif self.board.browse(key):
             return
         elif self._in_turn_since is not None and self.pressed_at >= self._in_turn_since:
-            hint, self._said.hint = self._said.hint, None
-            self._choose(self.board.press(key), hint.move if hint else None)
+            hinted, self._said.hint, self._said.hinted = self._said.hinted, None, None
+            self._choose(self.board.press(key), hinted)
         else:
             self._out_of_turn(key)
 
@@ -323,18 +329,12 @@ class TableScreen(ScoringScreen):
             self._attempt(self._ask_for_hint)
 
     def _ask_for_hint(self) -> None:
-        job = hint_job(self.seat)
-        self._said.hint = Advice(msg("Thinking…"))
-        self.work(partial(self._fetch_hint, job, self._said))
+        fetch = ask_coach(self.seat, self.board, self._said, self.viewer.thinker)
+        self.work(partial(self._await_coach, fetch))
 
-    async def _fetch_hint(self, job: Callable[[], Hint], said: Commentary) -> None:
+    async def _await_coach(self, fetch: Callable[[], Awaitable[None]]) -> None:
         try:
-            hint = await consult(self.viewer.thinker, job)
+            await fetch()
         except IllegalMove as failure:
-            said.hint = None
             self.say(failure.message)
-            return
-        if said is self._said and said.hint:
-            words = msg("Hint: {move}.", move=self.board.suggest(hint.move))
-            said.hint = Advice(words, hint.reason, hint.move)
-            self.redraw()
+        self.redraw()

@@ -40,11 +40,14 @@ _TRICK_BEATS = (1.8, *(0.12,) * SWEEP_STAGES)
 
 
 class BriscolaBoard(Board[View]):
+    jump_word = term("what a key does", "trick")
+
     def follow(self, view: View) -> None:
         self.view = view
         self._cards = lettered(view)
         self._legal = view.legal_moves()
         self._cursor: str | None = None
+        self._is_suggested = False
 
     def keys(self, *, in_turn: bool) -> list[Key]:
         if not in_turn:
@@ -102,11 +105,18 @@ class BriscolaBoard(Board[View]):
             msg("Press a card's letter, or choose one with Left and Right, then Enter.")
         )
 
+    def label(self, move: Move) -> Sayable:
+        return words.WORDS.move(move)
+
+    def in_mind(self) -> Move | None:
+        return Play(self._cards[self._cursor]) if self._cursor and not self._is_suggested else None
+
     def suggest(self, move: Move) -> Sayable:
+        self._is_suggested = True
         key = "1" if isinstance(move, Marriage) else "2"
         if isinstance(move, Play):
             key = self._cursor = next(k for k, card in self._cards.items() if card == move.card)
-        return with_key(words.WORDS.move(move), key)
+        return with_key(self.label(move), key)
 
     def needs_confirming(self, choice: Option) -> bool:
         return isinstance(choice.moves[0], Play)
@@ -130,8 +140,11 @@ class BriscolaBoard(Board[View]):
         as_cards = scene.open_hands is not None and body.height >= 34
         if as_cards:
             rows, size = 18, Size.LARGE if body.height >= 39 else Size.MEDIUM
+        elif size is Size.SMALL and scene.message_rows > MESSAGE_ROWS:
+            # Words take the row of the suits' names, or all that open hands can spare.
+            rows -= min(scene.message_rows - MESSAGE_ROWS, 1 if scene.open_hands is None else 3)
         hand = Area(0, body.bottom - rows, canvas.width, rows)
-        table = Area(0, body.y, canvas.width, body.height - rows - MESSAGE_ROWS)
+        table = Area(0, body.y, canvas.width, body.height - rows - scene.message_rows)
         Picture(canvas, table, size, self.view, scene).paint()
         if scene.open_hands is not None:
             hands = [sorted(map(Card, one), key=strongest_first) for one in scene.open_hands]
@@ -197,7 +210,7 @@ class BriscolaBoard(Board[View]):
         return [letter for letter, card in self._cards.items() if card in cards]
 
     def _move_cursor(self, by: int) -> None:
-        playable = self._playable()
+        playable, self._is_suggested = self._playable(), False
         if self._cursor in playable:
             self._cursor = playable[(playable.index(self._cursor) + by) % len(playable)]
         else:

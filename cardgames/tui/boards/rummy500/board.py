@@ -38,10 +38,13 @@ _orders = partial(words.orders, spell=art.in_signs)
 
 
 class RummyBoard(Board[View]):
+    jump_word = term("what a key does", "turn")
+
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self._hand = Hand(settings.choice("sort"))
         self._selected: list[int] = []
+        self._suggested: set[int] = set()
         self._cursor: int | None = None
         self._page = 0
 
@@ -146,6 +149,17 @@ class RummyBoard(Board[View]):
                 self._toggle(self._slot_for(key))
         return []
 
+    def label(self, move: Move) -> Sayable:
+        return _orders([move])
+
+    def in_mind(self) -> Move | Card | None:
+        """Several cards stand for what they would lay, or else for the one picked last."""
+        picked = [slot for slot in self._selected if slot not in self._suggested]
+        if not picked or self.view.phase is Phase.DRAW:
+            return None
+        ways = self._ways() if len(picked) > 1 else []
+        return ways[0].moves[0] if ways else self._hand[picked[-1]]
+
     def suggest(self, move: Move) -> Sayable:
         cards: list[Card] = []
         match move:
@@ -159,10 +173,11 @@ class RummyBoard(Board[View]):
         for card in cards:
             free = (slot for slot in self._hand.slots if slot not in self._selected)
             self._selected.append(next(slot for slot in free if self._hand[slot] == card))
+        self._suggested = set(self._selected)
         key = (
             "3" if isinstance(move, Take) else SPACE if isinstance(move, Draw | Discard) else ENTER
         )
-        return with_key(_orders([move]), key)
+        return with_key(self.label(move), key)
 
     def needs_confirming(self, choice: Option) -> bool:
         return isinstance(choice.moves[0], Discard)
@@ -225,6 +240,7 @@ class RummyBoard(Board[View]):
         return slot
 
     def _toggle(self, slot: int) -> None:
+        self._suggested.discard(slot)
         if slot in self._selected:
             self._selected.remove(slot)
         else:

@@ -4,7 +4,7 @@ from cardgames.engine.rummy500.cards import Card
 from cardgames.engine.rummy500.view import View
 from cardgames.language import msg
 from cardgames.tui.boards import furniture
-from cardgames.tui.boards.board import MESSAGE_ROWS, Scene
+from cardgames.tui.boards.board import Scene
 from cardgames.tui.boards.rummy500 import art, picture
 from cardgames.tui.boards.rummy500.hand import HandPicture, best_spread
 from cardgames.tui.boards.rummy500.melds import Melds
@@ -26,7 +26,7 @@ def paint_table(canvas: Canvas, body: Area, view: View, scene: Scene, hand: Hand
     picture.paint_top(canvas, top, top_size, view, scene)
     y = top.bottom
     y += picture.paint_open_pile(canvas, Area(0, y, canvas.width, 3), view)
-    rows = body.bottom - y - MESSAGE_ROWS
+    rows = body.bottom - y - scene.message_rows
     fresh = picture.freshly_laid(scene.recent)
     names = [canvas.say(name) for name in scene.names]
 

@@ -1,0 +1,137 @@
+"""A review in words, and its comments at their places in a replay."""
+
+from typing import NamedTuple
+
+from cardgames.bots.advice import Measure
+from cardgames.engine.game import Move
+from cardgames.language import Message, Sayable, joined, msg, plural
+from cardgames.table.coaching import Advice, Label, next_best
+from cardgames.table.guide import Guide
+from cardgames.table.luck import Luck
+from cardgames.table.replay import Replay
+from cardgames.table.review import Call, Mistake, Review, Reviewer
+from cardgames.table.sentences import as_sentence, in_a_row, signed
+from cardgames.table.thinking import Thinker
+
+AT_WORK = msg("The coach is going through your moves…")
+
+
+class Comment(NamedTuple):
+    """On one decision. `comparison` names the other move that was in question."""
+
+    decision: Mistake | Call
+    heading: Message
+    played: Message
+    comparison: Message
+
+    @property
+    def to_mark(self) -> Move:
+        one = self.decision
+        return one.better if isinstance(one, Mistake) else one.played
+
+    @property
+    def advice(self) -> Advice:
+        """For where the move that was played is in sight."""
+        return Advice(as_sentence(self.heading), self.decision.reason, self.comparison)
+
+
+def comments_on(
+    review: Review, guide: Guide, label: Label | None = None, *, every: bool = False
+) -> list[Comment]:
+    """The costliest mistakes, or `every` one; then the best decision and the closest call."""
+    say, moment = label or guide.words.move, guide.words.moment
+    found = []
+
+    def add(one: Mistake | Call, heading: Message, comparison: Message) -> None:
+        played = msg("Your choice: {move}.", move=say(one.played))
+        found.append(Comment(one, heading, played, comparison))
+
+    for mistake in review.mistakes if every else review.costliest:
+        better = msg("Better: {move}.", move=say(mistake.better))
+        add(mistake, _cost(mistake, moment(mistake.view)), better)
+    if best := review.best:
+        heading = msg("{moment!c}: your best decision", moment=moment(best.view))
+        add(best, heading, next_best(say(best.rival), best.margin, best.measure))
+    if close := review.closest:
+        heading = msg("{moment!c}: the closest call", moment=moment(close.view))
+        if close.margin > 0:
+            add(close, heading, next_best(say(close.rival), close.margin, close.measure))
+        elif close.margin < 0:
+            add(close, heading, msg("Perhaps a shade better: {move}.", move=say(close.rival)))
+        else:
+            add(close, heading, msg("Just as good: {move}.", move=say(close.rival)))
+    return found
+
+
+def _cost(mistake: Mistake, moment: Message) -> Message:
+    gain = round(mistake.cost)
+    if mistake.measure is Measure.CHANCE:
+        return msg(
+            "{moment!c}: about {gain}% off your chance of the match", moment=moment, gain=gain
+        )
+    return plural(
+        "{moment!c}: a mistake of about {count} point",
+        "{moment!c}: a mistake of about {count} points",
+        gain,
+        moment=moment,
+    )
+
+
+def summary(review: Review) -> Message:
+    if not review.decisions:
+        return msg("You had no real choice to make.")
+    if not review.mistakes:
+        return msg("No move of yours was clearly worse than another. Well played.")
+    count = plural("{count} clear mistake.", "{count} clear mistakes.", len(review.distinct))
+    if any(one.measure is Measure.CHANCE for one in review.mistakes):
+        return count
+    cost = plural("Cost: about {count} point.", "Cost: about {count} points.", round(review.cost))
+    return joined([count, cost], " ")
+
+
+def luck_in_words(luck: Luck) -> list[Message]:
+    return [
+        msg(
+            "Luck {luck}: the expert scores {expert} with your cards, and {par} on average.",
+            luck=signed(luck.luck),
+            expert=luck.expert,
+            par=luck.par,
+        ),
+        msg(
+            "Skill {skill}: you scored {scored} with them.",
+            skill=signed(luck.skill),
+            scored=luck.scored,
+        ),
+    ]
+
+
+def in_lines(review: Review, guide: Guide, *, every: bool = False) -> list[Sayable]:
+    """The whole review, for plain mode and the command line."""
+    comments = [
+        in_a_row([as_sentence(one.heading), one.played, one.comparison, one.decision.reason])
+        for one in comments_on(review, guide, every=every)
+    ]
+    return [summary(review), *comments, *(luck_in_words(review.luck) if review.luck else ())]
+
+
+class Margin:
+    """The comments beside a replay, on every person's moves, worked out a deal at a time."""
+
+    def __init__(self, replay: Replay, thinker: Thinker, label: Label | None = None) -> None:
+        self._guide, self._label = replay.guide, label
+        people = (seat for seat, one in enumerate(replay.match.players) if one.bot is None)
+        self._reviewers = [Reviewer(replay.match, seat, replay.seed, thinker) for seat in people]
+        self._done: set[int] = set()
+        self.comments: dict[int, Comment] = {}
+        """By their places in the replay."""
+
+    def lacks(self, deal: int) -> bool:
+        return bool(self._reviewers) and deal not in self._done
+
+    async def fill(self, deal: int) -> None:
+        """Raises IllegalMove if the coach fails."""
+        for reviewer in self._reviewers:
+            review = await reviewer.judge(deal, lambda share: None)
+            for comment in comments_on(review, self._guide, self._label, every=True):
+                self.comments[comment.decision.number - 1] = comment
+        self._done.add(deal)
