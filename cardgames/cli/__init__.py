@@ -23,6 +23,12 @@ def _resume() -> click.Command:
     return resume
 
 
+def _review() -> click.Command:
+    from cardgames.cli.review import review
+
+    return review
+
+
 def _replay() -> click.Command:
     from cardgames.cli.matches import replay
 
@@ -58,7 +64,7 @@ _COMMANDS: dict[str, Callable[[], click.Command]] = {
     "play": _play,
     "resume": _resume,
     "replay": _replay,
-    "review": "review",
+    "review": _review,
     "daily": _daily,
     "pad": _pad,
     "arena": _arena,
