@@ -187,7 +187,7 @@ def main(positions_wanted, seed, show):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--positions", type=int, default=100)
-    parser.add_argument("--seed", type=int, default=2028)
+    parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--show", action="store_true", help="print each hint")
     asked = parser.parse_args()
     main(asked.positions, asked.seed, asked.show)
