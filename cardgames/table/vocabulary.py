@@ -89,15 +89,22 @@ class Vocabulary:
     def in_english(self, typed: Sequence[str]) -> list[str]:
         """The same words with each verb by its own name, so that a pattern can match them.
 
-        Single letters are left, as they are those of cards, and a verb of two words counts once.
+        Single letters are left, as they are those of cards. A verb of two words counts once, even
+        with letters between them, as in "throw c away".
         """
+        words = [
+            Word(text, self.meanings.get(folded(text), ()) if len(text) > 1 else ())
+            for text in typed
+        ]
         found: list[str] = []
-        for text in typed:
-            word = Word(text, self.meanings.get(folded(text), ()) if len(text) > 1 else ())
-            if not word.verbs:
-                found.append("to" if word.as_a(Role.TO) else text)
-            elif not word.verbs.intersection(found[-1:]):
-                found.append(word.as_a(Role.VERB)[0].verb)
+        for place, word in enumerate(words):
+            if word.verbs:
+                if not word.verbs.intersection(found):
+                    found.append(word.as_a(Role.VERB)[0].verb)
+            elif _ends_after_a_letter(found, words[place:]):
+                break
+            else:
+                found.append("to" if word.as_a(Role.TO) else word.typed)
         return found
 
     def words_in(self, line: str) -> list[Word]:
@@ -141,7 +148,14 @@ _TYPED_WORD = re.compile(
     r"[^\W\d]+['\u2019](?=\w)"  # The l' of l'asso.
     r"|[*=]|[^\s*=,;.:!#()\[\]&+/'\"`\u2018\u2019\u201c\u201d-]+"
 )
+_LETTER = re.compile(r"[a-z]\d?")
 _GLUED_PART = re.compile(r"\d+[^\W\d]?(?![^\W\d])|[^\W\d]+|\d+|.")
+
+
+def _ends_after_a_letter(before: Sequence[str], rest: Sequence[Word]) -> bool:
+    """Elsewhere a filler may show that a card is being named, as in "play the 7"."""
+    is_after_a_letter = bool(before and _LETTER.fullmatch(before[-1]))
+    return is_after_a_letter and all(word.as_a(Role.FILLER) for word in rest)
 
 
 def not_understood(typed: str) -> IllegalMove:

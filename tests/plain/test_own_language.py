@@ -50,6 +50,10 @@ def meant(match, line, tmp_path):
         ("discard herttaassa", "discard AH"),
         ("discard the queen of spades", "discard QS"),
         ("heitä pois a", "discard QS"),
+        ("heitä a pois", "discard QS"),
+        ("throw a away", "discard QS"),
+        ("throw a away please", "discard QS"),
+        ("throw the q of spades away", "discard QS"),
     ],
 )
 def test_a_move_of_500_is_read_in_either_language(line, move, tmp_path):
@@ -58,7 +62,9 @@ def test_a_move_of_500_is_read_in_either_language(line, move, tmp_path):
     assert meant(match, line, tmp_path) == [move]
 
 
-@pytest.mark.parametrize("line", ["pelaa kolikoiden ässä", "kolikoiden assan", "ace of coins"])
+@pytest.mark.parametrize(
+    "line", ["pelaa kolikoiden ässä", "kolikoiden assan", "ace of coins", "a please"]
+)
 def test_a_card_of_501_is_read_in_any_of_its_forms(line, tmp_path):
     assert meant(positions.with_marriages(), line, tmp_path) == ["play AD"]
 
