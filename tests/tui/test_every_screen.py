@@ -1,7 +1,6 @@
 """Every screen at each card size: no word is cut or collides, and all of them are messages."""
 
 import re
-from gettext import NullTranslations
 
 import pytest
 from textual.screen import Screen
@@ -9,7 +8,7 @@ from textual.widgets import DataTable
 
 from cardgames import bot
 from cardgames.host import guests
-from cardgames.language import Language, codes, language_named, msg
+from cardgames.language import codes, language_named, msg
 from cardgames.ssh.app import GuestApp
 from cardgames.table.games import GUIDES
 from cardgames.table.setup import Setup
@@ -27,6 +26,7 @@ from tests.support.daily import one_move_short
 from tests.support.files import plant, sample
 from tests.support.legibility import faults, watching
 from tests.support.lobby import host_in, play_out, started, visitor
+from tests.support.pseudo import PSEUDO
 
 ALONE = [
     "a c c c e e f f g escape",
@@ -149,29 +149,13 @@ async def test_no_word_is_cut_or_collides(home, size, language):
     assert seen >= set(screens_under(Screen))
 
 
-class Blotted(NullTranslations):
-    """Turns each letter of every message into an x."""
-
-    def gettext(self, message):
-        pieces = re.split(r"(\{[^}]*\}| \| \w+: )", message)
-        pieces[::2] = [re.sub(r"[^\W\d]", "x", piece) for piece in pieces[::2]]
-        return "".join(pieces)
-
-    def ngettext(self, one, many, count):
-        return self.gettext(one if count == 1 else many)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-
 async def test_every_word_is_a_message(home, monkeypatch):
     look, left = Viewer.look.fget, set()
-    language = Language("xx", Blotted())
-    monkeypatch.setattr(Viewer, "look", property(lambda it: look(it)._replace(language=language)))
+    monkeypatch.setattr(Viewer, "look", property(lambda it: look(it)._replace(language=PSEUDO)))
 
     def check(app):
         if type(app.screen).__name__ != "ManualScreen":
-            left.update(re.findall(r"\b[^\W\dxX][a-zäöò]{2,}\b", text(app)))
+            left.update(re.findall(r"\b[A-Za-z][a-zäöò]{2,}\b", text(app)))
 
     await tour(home, (80, 24), check)
     assert sorted(left - NOT_TRANSLATED) == []
@@ -194,3 +178,14 @@ async def test_the_menu_has_room_for_more_games_and_entries(home, monkeypatch):
             "K  Entry k",
         ):
             assert entry in text(app)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (170, 52)], ids=str)
+@pytest.mark.parametrize("language", codes())
+async def test_a_field_in_the_menu_covers_its_description_and_not_its_label(home, language, size):
+    abilities = Abilities(language=language_named(language))
+    with GuestApp(host_in(home), guests.by_code("Di", "ABCDEFGHJKMN"), abilities) as app:
+        async with app.run_test(size=size) as pilot:
+            await press(pilot, "i", "x")
+            (row,) = (line for line in text(app).splitlines() if "▶ I" in line)
+            assert row.split() == ["▶", "I", *app.look.language(msg("Rejoin")).split(), "x"]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
+from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -89,7 +90,8 @@ class FormScreen(BaseScreen):
             field, limit = self._typing[0], self._typing[1].limit
             place = self.list.value_region(self.list.highlighted or 0)
             field.styles.offset = place.offset
-            field.styles.width = min(place.width, max(_LEAST_FIELD, 2 * limit + 1))
+            covered = cell_len(self.app.look.language(self.entry.value))
+            field.styles.width = min(place.width, max(_LEAST_FIELD, 2 * limit + 1, covered))
 
     def lay_out(self, entries: Sequence[Entry]) -> None:
         rows = self.app.size.height - _BARS_AND_NOTE - self.rows_above

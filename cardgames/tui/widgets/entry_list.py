@@ -113,7 +113,7 @@ class EntryList(OptionList):
         """Where on the screen an entry's value is."""
         x = self._value_column
         y = place * self._pitch - self.scroll_offset.y
-        return Region(x, y, max(0, self.size.width - x), 1).translate(self.region.offset)
+        return Region(x, y, max(0, self.size.width - x), 1).translate(self.content_region.offset)
 
     def on_resize(self) -> None:
         self.post_message(self.Resized())
