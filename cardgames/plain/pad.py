@@ -135,7 +135,9 @@ class PlainPad:
         tally, say = self._pad.tally, self._console.say
         match self._pad.asking:
             case AskEntry(cell) if is_fresh or cell.seat == 0:
-                say(*[words.TIED] * tally.is_tied, words.dealer(tally, cell.deal))
+                if tally.is_tied:
+                    say(words.TIED)
+                say(words.dealer(tally, cell.deal))
             case AskWhoWasFirst(seats):
                 say(*(listed_under(str(n), tally.names[seat]) for n, seat in enumerate(seats, 1)))
             case Won(seat):

@@ -95,7 +95,8 @@ COUNTING = Counting(
     ),
     rules=("target", "empty-stock", "swap"),
     rows=tuple(
-        (*(card_of(rank, suit) for rank in RANKS), *[JOKER] * (suit < _JOKERS)) for suit in SUITS
+        (*(card_of(rank, suit) for rank in RANKS), *([JOKER] if suit < _JOKERS else []))
+        for suit in SUITS
     ),
     vocabulary=vocabulary_for,
     card=_card,

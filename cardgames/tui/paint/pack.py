@@ -65,7 +65,7 @@ def _sum(canvas: Canvas, middle: int, top: int, picking: Picking) -> None:
     x = middle - across // 2
     for place, (part, value) in enumerate(zip(parts, picking.entry, strict=True)):
         y, is_here = top + place, place == picking.part
-        canvas.write(x - 2, y, "▶" * is_here, ACCENT)
+        canvas.write(x - 2, y, "▶" if is_here else "", ACCENT)
         canvas.spans(x, y, *((said, LIT if is_here else SOFT) for said in (" ", part.label, " ")))
         canvas.right(x + across, y, signed(part.points(value)), STRONG)
         if part.step:

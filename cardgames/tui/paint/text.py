@@ -42,8 +42,10 @@ def width(text: str) -> int:
 def clipped(text: str, most: int) -> str:
     if width(text) <= most:
         return text
+    if most <= 0:
+        return ""
     kept = cells(text)[:most]
-    return "".join(kept[: -2 if kept[-1:] == (WIDE_TAIL,) else -1]) + "…" * (most > 0)
+    return "".join(kept[: -2 if kept[-1:] == (WIDE_TAIL,) else -1]) + "…"
 
 
 def fitted(most: int, *wordings: str) -> str:

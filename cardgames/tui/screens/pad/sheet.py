@@ -214,8 +214,9 @@ class PadScreen(BaseScreen):
         tally, say = self.pad.tally, self.app.look.language
         match self.pad.asking:
             case AskEntry(cell, was):
-                is_tied = tally.is_tied and was is None
-                said = joined([*[words.TIED] * is_tied, words.dealer(tally, cell.deal)], " ")
+                said = words.dealer(tally, cell.deal)
+                if tally.is_tied and was is None:
+                    said = joined([words.TIED, said], " ")
                 return [(line, TEXT) for line in wrapped(say(said), _WIDTH)]
             case AskIfSure(doubts=doubts):
                 lines = wrapped(say(joined((doubt.text for doubt in doubts), " ")), _WIDTH)
