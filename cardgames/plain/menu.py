@@ -16,6 +16,7 @@ from cardgames.storage.matches import Saved
 from cardgames.storage.profile import Profile
 from cardgames.table.daily.tries import Try
 from cardgames.table.games import GUIDES
+from cardgames.table.pad.games import PAD_GAMES
 from cardgames.table.pad.words import ABOUT, PAD
 from cardgames.table.sentences import listed_under
 from cardgames.table.setup import Setup
@@ -122,8 +123,7 @@ class Menu:
         await PlainDaily.of(daily, self._profile, self._console).run()
 
     async def _pad(self) -> None:
-        games = tuple(guide.game for guide in GUIDES)
-        await self._keep(await ask_for_pad(self._profile, self._console, games))
+        await self._keep(await ask_for_pad(self._profile, self._console, PAD_GAMES))
 
     async def _keep(self, pad: PlainPad) -> None:
         await pad.run()

@@ -23,12 +23,12 @@ class Voice(ABC, Generic[V]):
     def describe(self, view: V, names: Names, *, whole: bool) -> list[Sayable]:
         """The position, with the seat's duty if any. `whole` repeats what has not changed."""
 
-    @abstractmethod
     def read(self, view: V, words: list[str]) -> list[Option] | None:
         """What a line may mean, or None if it is notation.
 
         An empty list asks for the position again. Raises IllegalMove to explain a refusal.
         """
+        return None
 
     def read_question(self, view: V, words: list[str]) -> list[Option] | None:
         """As `read`, for the words after `why`."""

@@ -4,10 +4,27 @@ from collections.abc import Iterable, Sequence
 
 from cardgames.engine.events import Dealt, Event, MatchWon
 from cardgames.language import Message, Sayable, joined, msg, plural, term
-from cardgames.table.guide import Guide, RuleWords
+from cardgames.table.guide import DealWords, Guide, RuleWords
 from cardgames.table.names import Names
 
 TARGET = RuleWords(term("house rule", "Target"), meaning=msg("The points needed to win."))
+
+DEALS = DealWords(
+    you_dealt=lambda number: msg("Deal {number}: You dealt.", number=number),
+    dealt_by=lambda number, name: msg("Deal {number}: {name} dealt.", number=number, name=name),
+    one_of=lambda number, last: msg("deal {number} of {last}", number=number, last=last),
+    is_over=lambda number: msg("deal {number} is over", number=number),
+    points_in=lambda points, deals: plural(
+        "{points} in {count} deal",
+        "{points} in {count} deals",
+        deals,
+        points=plural("{count} point", "{count} points", points),
+    ),
+    next=term("what a key does", "next deal"),
+    none_finished=msg("No deal is finished yet."),
+    review_last=msg("Review the last deal?"),
+)
+"""For any game whose deals have no name of their own."""
 
 
 def narrate(guide: Guide, events: Iterable[Event], names: Names) -> list[Sayable]:

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 
 from cardgames import Match, bot
 from cardgames.bots import Bot
-from tests.engine.helpers import TABLES, after, house_rules, kinds
+from cardgames.engine.games import GAME_NAMES
+from tests.engine.helpers import ENDLESS, TABLES, after, house_rules, kinds
 from tests.engine.positions import REPEATABLE, matches, rearranged
 
-GAMES = ["501", "500"]
 MOVES_A_DEAL = 600
 
 
@@ -35,10 +35,11 @@ def test_rearranging_hidden_cards_does_not_change_a_move(game, players, level, d
     assert_blind_to_hidden_cards(level, data.draw(unfinished))
 
 
-@pytest.mark.parametrize(("game", "moves"), [("501", 3), ("501", 15), ("500", 2), ("500", 9)])
-def test_rearranging_hidden_cards_does_not_change_the_experts_move(game, moves):
-    match = after(moves, game, seed=1)
-    assert len(match.legal_moves()) > 1
+@pytest.mark.parametrize("game", GAME_NAMES)
+@pytest.mark.parametrize("least_moves", [2, 9])
+def test_rearranging_hidden_cards_does_not_change_the_experts_move(game, least_moves):
+    positions = (after(moves, game, seed=1, rules=ENDLESS) for moves in range(least_moves, 30))
+    match = next(one for one in positions if len(one.legal_moves()) > 1)
     assert rearranged(match, match.turn).to_record() != match.to_record()
     assert_blind_to_hidden_cards("expert", match)
 
@@ -59,26 +60,27 @@ def test_matches_between_easy_and_normal_end_under_every_house_rule(game, player
         assert match.scores[match.winner] == max(match.scores) >= 100
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_a_bot_has_no_memory_so_the_order_of_questions_does_not_matter(game, level):
-    views = [match.view(match.turn) for match in (after(moves, game) for moves in range(20))]
+    positions = (after(moves, game, rules=ENDLESS) for moves in range(20))
+    views = [match.view(match.turn) for match in positions]
     player = bot(game, level)
     answers = [player(view) for view in views]
     sent = pickle.loads(pickle.dumps(player))
     assert [sent(view) for view in reversed(views)] == answers[::-1]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_bot_refuses_a_view_in_which_it_has_no_move(game):
-    (other,) = set(GAMES) - {game}
+    other = next(name for name in GAME_NAMES if name != game)
     with pytest.raises(ValueError, match="not this seat's turn"):
         bot(game, "easy")(Match(game).view(1))
     with pytest.raises(ValueError, match=f"a view of {game}"):
         bot(game, "easy")(Match(other).view(0))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 @pytest.mark.parametrize("effort", [0.1, 1e-9])
 def test_an_expert_in_a_hurry_still_outscores_beginners(game, effort):
     edge = 0
@@ -97,22 +99,24 @@ def test_an_effort_out_of_range_is_refused(effort):
 
 
 TRANSCRIPT = """
+import sys
 from cardgames import Match, bot
 
-for game in ("501", "500"):
-    match = Match(game, seed=1)
+for game in sys.argv[1:]:
+    match = Match(game, seed=1, rules={"target": 10_000})
     for level in ["easy", "normal", "normal"] * 30 + ["expert"] * 2:
         print(*match.legal_moves())
         print(match.play(bot(game, level, seed=1)(match.view(match.turn))))
 """
 
 
-def test_deals_move_order_and_seeded_bots_do_not_depend_on_the_hash_seed():
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_deals_move_order_and_seeded_bots_do_not_depend_on_the_hash_seed(game):
     one, other = (
         subprocess.check_output(
-            [sys.executable, "-c", TRANSCRIPT], env=os.environ | {"PYTHONHASHSEED": seed}
+            [sys.executable, "-c", TRANSCRIPT, game], env=os.environ | {"PYTHONHASHSEED": seed}
         )
         for seed in ("1", "2")
     )
     assert one == other
-    assert len(one.splitlines()) == 2 * 92 * 2
+    assert len(one.splitlines()) == 92 * 2

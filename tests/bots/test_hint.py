@@ -3,11 +3,13 @@
 import pytest
 
 import cardgames
+from cardgames.engine.games import GAME_NAMES
+from tests.engine.helpers import ENDLESS
 
 
-@pytest.mark.parametrize("game", ["501", "500"])
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_hint_is_the_experts_move_ranked_above_the_others(game):
-    match = cardgames.Match(game, seed=3)
+    match = cardgames.Match(game, seed=3, rules=ENDLESS)
     for seed in range(8):
         view = match.view(match.turn)
         advice = cardgames.hint(view, seed=seed)

@@ -7,6 +7,7 @@ from itertools import islice, product
 import pytest
 
 from cardgames import IllegalMove, Match
+from cardgames.engine.games import GAME_NAMES, game_named
 
 RANKS_501 = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10"]
 RANKS_500 = [*RANKS_501, "J", "Q", "K"]
@@ -14,7 +15,8 @@ PACKS = {
     "501": [rank + suit for suit in "DCSB" for rank in RANKS_501],
     "500": [rank + suit for suit in "SHDC" for rank in RANKS_500] + ["*"] * 3,
 }
-TABLES = [("501", 3), *(("500", players) for players in range(2, 7))]
+TABLES = [(game, players) for game in GAME_NAMES for players in game_named(game).player_counts]
+ENDLESS = {"target": 10_000}
 CHOICES = {
     "501": {"marriage": ["any-turn", "after-trick"], "finish": ["at-once", "end-of-deal"]},
     "500": {
@@ -29,7 +31,7 @@ CHOICES = {
 
 def house_rules(game):
     """Every combination of the rules that are not a number."""
-    choices = CHOICES[game]
+    choices = {rule.key: rule.choices for rule in game_named(game).house_rules if rule.choices}
     return [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]
 
 

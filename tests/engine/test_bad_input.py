@@ -3,6 +3,7 @@
 import pytest
 
 from cardgames import BadRecord, IllegalMove, Match, bot
+from cardgames.engine.games import GAME_NAMES
 from tests.engine.helpers import after, record, refusal
 
 JUNK = [
@@ -46,7 +47,7 @@ def test_junk_for_an_argument_is_a_value_error(place):
             assert is_one_short_line(caught.value)
 
 
-@pytest.mark.parametrize("game", ["501", "500"])
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_junk_for_a_move_is_an_illegal_move(game):
     match = Match(game)
     assert all(is_one_short_line(refusal(match, junk)) for junk in JUNK)

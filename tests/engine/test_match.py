@@ -7,9 +7,8 @@ import random
 import pytest
 
 from cardgames import Match
-from tests.engine.helpers import after, deals, kinds, snapshot, wander
-
-GAMES = ["501", "500"]
+from cardgames.engine.games import GAME_NAMES
+from tests.engine.helpers import ENDLESS, after, deals, kinds, snapshot, wander
 
 
 def test_the_usual_table_has_three_players_in_501_and_four_in_500():
@@ -21,18 +20,18 @@ def test_players_may_be_listed_as_in_a_record():
     assert Match("500", players=players).to_record()["players"] == players
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_seeded_deal_depends_on_the_seed_and_its_number_alone(game):
-    one, other, reseeded = (Match(game, seed=seed) for seed in (5, 5, -5))
+    one, other, reseeded = (Match(game, rules=ENDLESS, seed=seed) for seed in (5, 5, -5))
     for seed, match in enumerate((one, other, reseeded)):
         while len(deals(match)) < 3:
             list(wander(match, 20, seed))
     assert one.to_record() != other.to_record()
-    assert deals(one) == deals(other)
-    assert len({*deals(one), *deals(reseeded)}) == 6
+    assert deals(one)[:3] == deals(other)[:3]
+    assert len({*deals(one)[:3], *deals(reseeded)[:3]}) == 6
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_without_a_seed_the_shuffle_ignores_the_shared_generator(game):
     state = random.getstate()
     first = deals(Match(game))
@@ -40,24 +39,24 @@ def test_without_a_seed_the_shuffle_ignores_the_shared_generator(game):
     assert deals(Match(game)) != first
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_last_move_of_a_deal_returns_its_result_and_the_next_deal(game):
     ending = next(e for e in wander(Match(game, seed=0), 2000) if "DealEnded" in kinds(e))
     assert kinds(ending)[-2:] == ["DealEnded", "Dealt"]
     assert (ending[-2].number, ending[-1].number, ending[-1].dealer) == (1, 2, 0)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 @pytest.mark.parametrize("copied", [copy.deepcopy, lambda match: pickle.loads(pickle.dumps(match))])
 def test_a_copy_of_a_match_plays_on_by_itself(game, copied):
-    match = after(10, game)
+    match = after(10, game, rules=ENDLESS)
     before, twin = snapshot(match), copied(match)
     assert snapshot(twin) == before
     list(wander(twin, 5))
     assert snapshot(twin) != before == snapshot(match)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_rewinding_restores_each_earlier_position(game):
     match = Match(game, seed=2)
     history = {len(match.steps): snapshot(match) for _ in wander(match, 100)}

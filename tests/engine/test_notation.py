@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from cardgames import IllegalMove, Match
 from cardgames.engine.briscola501.moves import Play
 from cardgames.engine.game import Move
+from cardgames.engine.games import GAME_NAMES
 from cardgames.engine.rummy500.cards import Face
 from cardgames.engine.rummy500.melds import kind_of
 from cardgames.engine.rummy500.moves import Discard, Meld, parse_move
@@ -42,7 +43,7 @@ def test_input_ignores_case_spaces_and_the_order_of_a_meld(typed, written):
     assert parse_move(typed) == parse_move(written)
 
 
-@pytest.mark.parametrize("game", ["501", "500"])
+@pytest.mark.parametrize("game", GAME_NAMES)
 def test_a_record_is_read_in_any_spelling_and_written_in_one(game):
     written = after(60, game).to_record()
     typed = [
@@ -116,7 +117,7 @@ ALPHABET = "adeklmpwy 012*=/\t\n\0\x1b\N{KELVIN SIGN}\N{ARABIC-INDIC DIGIT ONE}"
 WORDS = "play marriage change draw take meld add swap discard deal / 0 1 99 * *= *=A *=3H AD 10S C"
 
 
-@pytest.mark.parametrize("game", ["501", "500"])
+@pytest.mark.parametrize("game", GAME_NAMES)
 @settings(REPEATABLE, max_examples=100)
 @given(text=st.text(ALPHABET) | st.lists(st.sampled_from(WORDS.split()), max_size=5).map(" ".join))
 def test_any_text_is_played_or_refused_in_one_printable_line(game, text):

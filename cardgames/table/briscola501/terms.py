@@ -1,24 +1,8 @@
-"""What 501 calls its deals, the parts of a score, and its house rules."""
+"""What 501 calls the parts of a score, and its house rules."""
 
-from cardgames.language import msg, plural, term
-from cardgames.table.guide import Choice, DealWords, RuleWords
+from cardgames.language import msg, term
+from cardgames.table.guide import Choice, RuleWords
 from cardgames.table.sentences import TARGET
-
-DEALS = DealWords(
-    you_dealt=lambda number: msg("Deal {number}: You dealt.", number=number),
-    dealt_by=lambda number, name: msg("Deal {number}: {name} dealt.", number=number, name=name),
-    one_of=lambda number, last: msg("deal {number} of {last}", number=number, last=last),
-    is_over=lambda number: msg("deal {number} is over", number=number),
-    points_in=lambda points, deals: plural(
-        "{points} in {count} deal",
-        "{points} in {count} deals",
-        deals,
-        points=plural("{count} point", "{count} points", points),
-    ),
-    next=term("what a key does", "next deal"),
-    none_finished=msg("No deal is finished yet."),
-    review_last=msg("Review the last deal?"),
-)
 
 PARTS = {
     # Translators: a part of a score has 14 cells.

@@ -10,9 +10,10 @@ from cardgames.engine.errors import IllegalMove
 from cardgames.engine.events import Event
 from cardgames.engine.game import Move
 from cardgames.language import Message, Sayable, msg, plural, term
-from cardgames.table.briscola501.terms import DEALS, PARTS, RULES
+from cardgames.table.briscola501.terms import PARTS, RULES
 from cardgames.table.guide import Prompt, Tip, Words
 from cardgames.table.names import Names
+from cardgames.table.sentences import DEALS
 
 
 def _event(event: Event, names: Names) -> Sayable | None:

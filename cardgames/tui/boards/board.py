@@ -92,9 +92,9 @@ class Board(ABC, Generic[V]):
     def prompt(self) -> Prompt:
         """What the player to move should know."""
 
-    @abstractmethod
     def browse(self, key: str) -> bool:
         """Acts on a key that only looks through the hand, as is allowed out of turn too."""
+        return False
 
     @abstractmethod
     def press(self, key: str) -> list[Option]:
@@ -115,13 +115,13 @@ class Board(ABC, Generic[V]):
     def suggest(self, move: Move) -> Sayable:
         """Marks a move's cards, and returns the move's label, with its key."""
 
-    @abstractmethod
-    def moment(self, events: Sequence[Event], names: Names) -> Moment | None: ...
+    def moment(self, events: Sequence[Event], names: Names) -> Moment | None:
+        return None
 
     @abstractmethod
     def tell(self, events: Sequence[Event], names: Names) -> Sayable:
         """Events in words that are short enough for one line."""
 
-    @abstractmethod
     def needs_confirming(self, choice: Option) -> bool:
         """Whether this parts with a card, for players who want to be asked first."""
+        return True

@@ -1,0 +1,14 @@
+"""High card in plain mode, where moves are typed in notation."""
+
+from cardgames.engine.highcard.game import View
+
+from cardgames.language import Sayable, joined, msg
+from cardgames.plain.voice import Voice
+from cardgames.table.names import Names
+
+
+class HighVoice(Voice[View]):
+    help = (msg("A move is like play 7."),)
+
+    def describe(self, view: View, names: Names, *, whole: bool) -> list[Sayable]:
+        return [msg("Your hand: {cards}.", cards=joined(map(str, view.hand)))]
