@@ -8,9 +8,10 @@ from pathlib import Path
 from cardgames.engine.errors import BadRecord
 from cardgames.engine.games import game_named
 from cardgames.language import Problem, msg, term
-from cardgames.table.games import GUIDES, guide_for
+from cardgames.table.games import guide_for
 from cardgames.table.pad import words
 from cardgames.table.pad.drawer import each_pad, names_in, new_pad, open_pad
+from cardgames.table.pad.games import PAD_GAMES, counting_for
 from cardgames.table.pad.pad import Pad
 from cardgames.table.pad.tally import Tally
 from cardgames.table.sentences import as_sentence
@@ -28,7 +29,7 @@ class Pads(Page):
         super().__init__(desk)
         self._folder = desk.visit.profile.pads
         self._latest: list[tuple[Path, Tally | BadRecord]] | None = None
-        self._choose_game(GUIDES[0].game)
+        self._choose_game(PAD_GAMES[0])
 
     def draw(self) -> list[Child]:
         return self.sheet(words.PAD, *self._old(), form(".stack", "new", self._start, *self._new()))
@@ -44,11 +45,11 @@ class Pads(Page):
                 yield entry(f"pad {place}", go_on, words.goal(tally), words.standing(tally))
 
     def _new(self) -> Iterator[Child]:
-        game, games = self._game, {guide.game: guide.game for guide in GUIDES}
+        game, games = self._game, {name: name for name in PAD_GAMES}
         yield h("h2", msg("A new pad"))
         yield switch("game", "", games, game, self._choose_game, guide_for(game).about)
         yield field(words.ASK_NAMES, "names", maxlength=300)
-        counted = guide_for(game).load_counting().rules
+        counted = counting_for(game).rules
         rules = (rule for rule in game_named(game).house_rules if rule.key in counted)
         choices = [rule_choice(game, rule, self._rules) for rule in rules]
         yield h("", folded(HOUSE_RULES, *choices), id=f"rules of {game}")
