@@ -2,7 +2,7 @@
 
 import random
 from enum import StrEnum
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.game import Move, View
@@ -74,16 +74,20 @@ class Verdict(NamedTuple):
     runner_up: Option | None = None
 
 
-class Coach(Protocol):
+V = TypeVar("V", bound=View, contravariant=True)
+C = TypeVar("C", bound=BaseCard, contravariant=True)
+
+
+class Coach(Protocol[V, C]):
     """The coach of one game, which must be given views of that game, on the seat's own turn."""
 
-    def hint(self, view: View, rng: random.Random) -> Hint: ...
+    def hint(self, view: V, rng: random.Random) -> Hint: ...
 
-    def why_not(self, view: View, asked: Move | BaseCard, rng: random.Random) -> Answer:
+    def why_not(self, view: V, asked: Move | C, rng: random.Random) -> Answer:
         """With a generator in the same state, it agrees with the hint.
 
         A card stands for playing or discarding it. Raises IllegalMove if the rules forbid that.
         """
 
-    def judge(self, view: View, played: Move, rng: random.Random) -> Verdict | None:
+    def judge(self, view: V, played: Move, rng: random.Random) -> Verdict | None:
         """None where there was no real choice."""

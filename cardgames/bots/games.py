@@ -3,9 +3,10 @@
 import random
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from cardgames.bots.advice import Coach
+from cardgames.engine.cards import BaseCard
 from cardgames.engine.game import Move, View
 
 _Choose = Callable[[Any, random.Random], Move]
@@ -14,7 +15,7 @@ _Choose = Callable[[Any, random.Random], Move]
 
 class _Loaders(NamedTuple):
     level: Callable[[str, float], _Choose]
-    coach: Callable[[], Coach]
+    coach: Callable[[], Coach[Any, Any]]
 
 
 def _briscola501_level(level: str, effort: float) -> _Choose:
@@ -27,10 +28,10 @@ def _briscola501_level(level: str, effort: float) -> _Choose:
     return easy.choose if level == "easy" else normal.choose
 
 
-def _briscola501_coach() -> Coach:
+def _briscola501_coach() -> Coach[Any, Any]:
     from cardgames.bots.briscola501 import coach
 
-    return cast(Coach, coach)
+    return coach
 
 
 def _rummy500_level(level: str, effort: float) -> _Choose:
@@ -43,10 +44,10 @@ def _rummy500_level(level: str, effort: float) -> _Choose:
     return easy.choose if level == "easy" else normal.choose
 
 
-def _rummy500_coach() -> Coach:
+def _rummy500_coach() -> Coach[Any, Any]:
     from cardgames.bots.rummy500 import coach
 
-    return cast(Coach, coach)
+    return coach
 
 
 _GAMES = {
@@ -59,5 +60,5 @@ def level_for(game: str, level: str, effort: float) -> Callable[[View, random.Ra
     return _GAMES[game].level(level, effort)
 
 
-def coach(game: str) -> Coach:
+def coach(game: str) -> Coach[View, BaseCard]:
     return _GAMES[game].coach()
