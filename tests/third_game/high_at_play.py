@@ -5,13 +5,15 @@ import json
 import pytest
 
 from cardgames import IllegalMove, Match, bot, hint
-from cardgames.language import codes
+from cardgames.language import ENGLISH, codes
 from cardgames.ssh.app import GuestApp
 from cardgames.storage.profile import Folders, Profile
 from cardgames.tui.terminal.abilities import Abilities
+from cardgames.web.visitor import Visitor
 from tests.support.app import app_in, at_result, at_winner, press, text
 from tests.support.command import cardgames
 from tests.support.lobby import guest, host_in, play_out, started, visitor
+from tests.support.web import nodes_in, text_of
 
 
 async def play_to_the_winner(pilot):
@@ -88,10 +90,20 @@ async def test_a_host_seats_guests_at_it_and_ranks_them(home):
             for words in ("Cards played", "Ann", "Bo"):
                 assert words in text(app)
             await press(pilot, "escape", "h")
-            await press(pilot, next(e.letter for e in app.screen.entries() if "high" in said(e)))
-            await press(pilot, "a", "enter")
+            (entry,) = (one for one in app.screen.entries() if "high" in f"{one.label}{one.value}")
+            await press(pilot, entry.letter, "a", "enter")
             await play_to_the_winner(pilot)
 
 
-def said(entry):
-    return f"{entry.label} {entry.value}"
+async def test_a_browser_plays_it_to_a_winner(home):
+    host = host_in(home)
+    with Visitor(host, guest("Di"), ENGLISH, has_password=False) as browser:
+        browser.settings.override("speed", "instant")
+        await browser.come_in("")
+        assert "The highest card wins" in text_of(json.loads(await browser.next_frame())["body"])
+        match = (await started(host, browser.visit, game="high")).table.match
+        while "won" not in text_of(page := json.loads(await browser.next_frame())["body"]):
+            buttons = (node[1].get("data-do", "") for node in nodes_in(page))
+            if name := next((one for one in buttons if one.startswith(("play ", "next"))), None):
+                await browser.press({"do": name})
+        assert match.winner is not None

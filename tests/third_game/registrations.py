@@ -17,10 +17,10 @@ REGISTRATIONS = {
 
             return levels.lowest if level == "easy" else levels.highest
 
-        def _highcard_coach() -> Coach:
+        def _highcard_coach() -> Coach[Any, Any]:
             from cardgames.bots.highcard import coach
 
-            return cast(Coach, coach)
+            return coach
         """,
         '"high": _Loaders(_highcard_level, _highcard_coach)',
     ),
@@ -65,5 +65,6 @@ REGISTRATIONS = {
         """,
         '"high": _highcard',
     ),
+    ("web/boards/games.py", "_PACKAGES"): ("", '"high": "highcard"'),
     ("manual/__init__.py", "FOR_PLAYERS"): ("", '"high": "high"'),
 }

@@ -107,9 +107,9 @@ class Board(ABC, Generic[V]):
     def label(self, move: Move) -> Sayable:
         """As short as the table can say it."""
 
-    @abstractmethod
     def in_mind(self) -> Move | BaseCard | None:
         """What the player has raised or picked. A card that `suggest` marked does not count."""
+        return None
 
     @abstractmethod
     def suggest(self, move: Move) -> Sayable:

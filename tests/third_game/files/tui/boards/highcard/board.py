@@ -38,6 +38,9 @@ class HighBoard(Board[View]):
         lettered = zip("ab", self.view.legal_moves(), strict=False)
         return [Option((move,), WORDS.move(move)) for letter, move in lettered if letter == key]
 
+    def label(self, move: Move) -> Sayable:
+        return WORDS.move(move)
+
     def suggest(self, move: Move) -> Sayable:
         return with_key(WORDS.move(move), "A" if move == self.view.legal_moves()[0] else "B")
 
