@@ -33,7 +33,7 @@ def test_default_names_are_messages_and_others_stay_as_typed():
 def test_every_house_rule_and_value_has_words(guide):
     rules = game_named(guide.game).house_rules
     assert {key: list(words.choices) for key, words in guide.rule_words.items()} == {
-        rule.key: [value for value, _ in rule.choices] for rule in rules
+        rule.key: list(rule.choices) for rule in rules
     }
 
 
