@@ -12,9 +12,11 @@ from cardgames import Match, bot
 from cardgames.plain.console import Console
 from cardgames.plain.menu import Menu
 from cardgames.plain.play import PlainMatch
+from cardgames.plain.replay import replay_in_words
 from cardgames.plain.streams import OnTheSpot, Streams, run
 from cardgames.storage.profile import Folders, Profile
 from cardgames.table.games import GUIDES
+from cardgames.table.replay import Replay
 from cardgames.table.table import Table
 from tests.support import positions
 from tests.support.app import new_match
@@ -112,7 +114,46 @@ def test_the_coach_hints_and_reviews(tmp_path):
     assert "No round is finished yet." in said
     assert re.search(r"Hint: discard the .+\. [A-Z].+\.", said)
     assert re.search(r"Better: |clearly worse", said)
+    assert re.search(r"Luck .+\nSkill ", said)
     assert match.notes["assisted"]
+
+
+@pytest.mark.parametrize(
+    ("start", "asked", "named"),
+    [
+        (positions.with_marriages, "why a", "play the Ace of coins"),
+        (positions.with_marriages, "Why not the king of coins?", "play the King of coins"),
+        (positions.with_marriages, "why 10D", "play the King of coins"),
+        (positions.with_marriages, "why play 10D", "play the King of coins"),
+        (positions.about_to_be_caught, "why 4h", "discard the 4 of hearts"),
+        (positions.about_to_be_caught, "why four of hearts", "discard the 4 of hearts"),
+        (positions.about_to_be_caught, "why a", "discard the "),
+    ],
+)
+def test_why_asks_about_a_card_and_plays_nothing(tmp_path, start, asked, named):
+    steps = len((match := start()).steps)
+    said = transcript(match, f"{asked}\n", tmp_path)
+    assert re.search(f"(Your idea|That will do|That is the best move): {named}", said)
+    assert (len(match.steps), match.notes["assisted"]) == (steps, True)
+
+
+@pytest.mark.parametrize("asked", ["why", "why z", "why play AC", "why banana"])
+def test_a_question_that_is_refused_is_no_assistance(tmp_path, asked):
+    said = transcript(match := positions.with_marriages(), f"{asked}\n", tmp_path)
+    assert re.search(f"> {asked}\n[A-Z'\"]", said)
+    assert "assisted" not in match.notes
+
+
+def test_a_replay_jumps_to_a_comment_and_on_and_back():
+    screen, replay = io.StringIO(), Replay(positions.marriage_thrown_away())
+    console = Console(
+        Streams(Echoing("comment\nnext\nprevious\n", screen), screen), ascii_only=False
+    )
+    run(replay_in_words(replay, console, OnTheSpot()))
+    start, comment, end, back, *_ = screen.getvalue().split("\n> ")
+    assert "Better: declare the marriage" in comment
+    assert "won the match" in end
+    assert back.removeprefix("previous\n") in start
 
 
 def test_at_one_keyboard_the_last_hand_scrolls_away_before_the_next(tmp_path):

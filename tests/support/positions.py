@@ -23,6 +23,13 @@ def with_marriages(**options):
     return from_moves("501", [HAND_WITH_MARRIAGES], **options)
 
 
+def marriage_thrown_away():
+    """A short match that is over. A marriage would have won it at the first move."""
+    match = with_marriages(target=15)
+    match.play("play 10D")
+    return played_until(match, lambda match: match.winner is not None)
+
+
 def rummy(hands, stock="", moves=(), **options):
     """The given hands, the dealer's last, and a stock that starts with the given cards."""
     rest = [str(card) for card in PACK]

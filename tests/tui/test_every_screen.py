@@ -6,7 +6,6 @@ import pytest
 from textual.screen import Screen
 from textual.widgets import DataTable
 
-from cardgames import bot
 from cardgames.host import guests
 from cardgames.language import codes, language_named, msg
 from cardgames.ssh.app import GuestApp
@@ -107,13 +106,13 @@ async def tour(home, size, check, language="en"):
     async with app_in(home, positions.with_a_swap(), language=language).run_test(
         size=size
     ) as pilot:
-        await walk(pilot, "c enter escape")
-    match = positions.with_marriages(target=15)
-    match.play("play 10D")
-    while match.winner is None and match.view(0).deal == 1:
-        match.play(bot("501", "normal", seed=1)(match.view(match.turn)))
-    async with app_in(home, match, language=language).run_test(size=size) as pilot:
-        await walk(pilot, "! 1")
+        await walk(pilot, "! escape c ! enter escape")
+    async with app_in(home, positions.marriage_thrown_away(), language=language).run_test(
+        size=size
+    ) as pilot:
+        await walk(pilot, "! 1 escape escape 1 ! .")
+    async with app_in(home, positions.mid_501(), language=language).run_test(size=size) as pilot:
+        await walk(pilot, "! right !")
     async with app_in(home, one_move_short("500"), language=language).run_test(size=size) as pilot:
         await walk(pilot, "")
         await play_by_keys(pilot, at_result)

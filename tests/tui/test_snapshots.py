@@ -131,6 +131,14 @@ def test_a_hint(snap):
     assert snap(positions.with_marriages(), "!")
 
 
+def test_why_not(snap):
+    assert snap(positions.mid_500(), "space a !")
+
+
+def test_a_comment_in_a_replay(snap):
+    assert snap(positions.marriage_thrown_away(), "1 !")
+
+
 def test_the_curtain(snap):
     assert snap(positions.with_marriages(people=("Ann", "Bo")), "enter a")
 
