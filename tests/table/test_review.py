@@ -4,9 +4,12 @@ import pickle
 import pytest
 
 import cardgames
-from cardgames.bots.advice import Measure, Option, Verdict
+from cardgames.bots.advice import Hint, Measure, Option, Verdict
+from cardgames.language import joined, msg
 from cardgames.storage.seating import note_stand_in
+from cardgames.table.coaching import hint_in_words
 from cardgames.table.review import Decision, Reviewer, summed_up
+from cardgames.table.sentences import in_a_row
 from cardgames.table.thinking import Thinker
 
 SEED = 3
@@ -84,3 +87,15 @@ def test_verdicts_are_sorted_into_mistakes_the_best_decision_and_the_closest_cal
     assert [one.number for one in review.mistakes] == [0, 1, 2]
     assert [one.number for one in review.costliest] == [2, 0]
     assert (review.cost, review.best.number, review.closest.number) == (9, 3, 5)
+
+
+def test_that_two_moves_are_as_good_is_said_once():
+    both, more = msg("B is as good as A."), msg("C is worse.")
+
+    def said(reason):
+        hint = Hint((Option("A", 0, reason), Option("B", 0, both)), as_good=True)
+        return str(in_a_row(hint_in_words(hint, "A", str)))
+
+    assert said(both) == "Hint: A. B is as good as A."
+    assert said(joined([both, more], " ")) == "Hint: A. B is as good as A. C is worse."
+    assert said(more) == "Hint: A. C is worse. Just as good: B."

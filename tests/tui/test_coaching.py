@@ -24,7 +24,7 @@ async def test_only_a_card_that_the_player_chose_turns_a_hint_into_why_not(home,
         for _ in range(2):
             await press(pilot, "!")
             assert "Hint: " in text(app)
-            assert "Next best: " in text(app) or "Just as good: " in text(app)
+            assert "Next best: " in text(app) or "as good" in text(app)
             assert "! hint" in text(app)
         await press(pilot, "escape", keys)
         assert "! why not?" in text(app)
