@@ -9,8 +9,10 @@ import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 from tests.support.terminal import CTRL_C, ENTER, ESCAPE, Terminal, environment
+from tests.support.web import WebServer
 
 ROOT = Path(__file__).parent.parent
 
@@ -27,6 +29,13 @@ def play(command, home):
     for game, seats in (("501", 3), ("500", 2)):  # The experts need their data files.
         arena = [command, "arena", game, *["expert"] * seats, "--matches=1", "--max-deals=1"]
         subprocess.run([*arena, "--rule=target=1"], check=True, capture_output=True, cwd=home)
+    server = WebServer(home, command=[command])  # So does the page.
+    try:
+        for name in ("", "main.js", "table.css", "drawings.svg"):
+            with build_opener(ProxyHandler({})).open(server.url + name) as answer:
+                assert answer.read()
+    finally:
+        server.stop()
 
 
 def main():

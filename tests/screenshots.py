@@ -8,8 +8,11 @@ import html
 import tempfile
 from pathlib import Path
 
+from cardgames import Match
 from tests.support import positions
 from tests.support.app import app_in, at_winner, lines, new_match, play_by_keys, press
+from tests.support.browser import Tab, chromium
+from tests.support.web import WebServer, plant
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
 SMALL, LARGE = (80, 24), (120, 36)
@@ -75,5 +78,22 @@ async def main():
     await take("winner", SMALL, new_match("501", seed=4, target=200), until=at_winner)
 
 
+def take_phone():
+    record = positions.mid_501().to_record()
+    record["players"][0] = {"name": "Nonna"}
+    with tempfile.TemporaryDirectory() as home, chromium() as browser:
+        plant(Path(home), Match.from_record(record))
+        server = WebServer(Path(home))
+        try:
+            phone = Tab(browser, server.url, "Nonna", device_scale_factor=1.5, locale="en")
+            phone.see("Your turn")
+            phone.page.locator("#drawings").wait_for(state="attached")
+            phone.page.screenshot(path=FOLDER / "phone.png", animations="disabled")
+        finally:
+            server.stop()
+    print("screenshots/phone.png")
+
+
 if __name__ == "__main__":
     asyncio.run(main())
+    take_phone()

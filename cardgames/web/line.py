@@ -6,6 +6,7 @@ A page is composed only when the socket can take it, so nothing piles up for a s
 import asyncio
 import json
 import logging
+from collections.abc import Awaitable
 from contextlib import suppress
 from time import monotonic
 
@@ -23,6 +24,7 @@ _BYTES_A_SECOND = 32 << 10
 _LEAST_COST = 64
 _UNSENT_BYTES = 16 << 10
 _SECONDS_A_PING = 25.0
+_SECONDS_TO_SEND = 40.0
 _SECONDS_TO_CLOSE = 2.0
 
 _CRASHED = msg("The game stopped by a fault of its own. Please connect again.")
@@ -48,6 +50,11 @@ def fields_in(data: bytes | str) -> dict[str, str]:
             if all(isinstance(value, str) for value in fields.values()):
                 return fields
     raise ValueError("a message must be a JSON object of texts")
+
+
+async def _in_time(sending: Awaitable[None]) -> None:
+    async with asyncio.timeout(_SECONDS_TO_SEND):
+        await sending
 
 
 class Line:
@@ -82,7 +89,7 @@ class Line:
             for task in tasks:
                 task.cancel()
         for error in filter(None, (task.exception() for task in done)):
-            if not isinstance(error, ConnectionError):
+            if not isinstance(error, ConnectionError | TimeoutError):
                 log.error("the page of %r stopped", name, exc_info=error)
                 self.end(_CRASHED)
         await self._close()
@@ -108,7 +115,7 @@ class Line:
     async def _take(self, message: WSMessage) -> bool:
         """Returns whether it was one that the page could have sent."""
         if message.type is WSMsgType.PING:
-            await self._socket.pong(message.data)
+            await _in_time(self._socket.pong(message.data))
         if message.type in (WSMsgType.PING, WSMsgType.PONG):
             return True
         try:
@@ -117,7 +124,8 @@ class Line:
             self._close_code = WSCloseCode.POLICY_VIOLATION
             return False
         if not fields:
-            await self._socket.send_str("{}")  # A page cannot ping, so it asks in this way.
+            # A page cannot ping, so it asks in this way.
+            await _in_time(self._socket.send_str("{}"))
         elif self._presses.take(1, monotonic()):
             await self._visitor.press(fields)
         else:
@@ -126,7 +134,7 @@ class Line:
 
     async def _write(self) -> None:
         while True:
-            await self._socket.send_str(await self._visitor.next_frame())
+            await _in_time(self._socket.send_str(await self._visitor.next_frame()))
 
     async def _mind_idling(self) -> None:
         limit = self._limits.max_idle

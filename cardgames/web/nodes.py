@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from cardgames.language import Language, Message, Sayable
 
@@ -11,7 +12,7 @@ Act = Callable[[Fields], object]
 Attribute = Sayable | int | bool | None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Node:
     """`act` stays on the server. The browser knows it by the attribute `data-do`."""
 
@@ -19,9 +20,12 @@ class Node:
     attributes: dict[str, Attribute]
     children: list["Node | Sayable"]
     act: Act | None = None
+    by_language: dict[str, object] | None = None
 
 
 Child = Node | Sayable | None
+
+_SHOWABLE = {Node, Message, str, type(None)}
 
 
 def h(selector: str, /, *children: Child, **attributes: Attribute) -> Node:
@@ -31,9 +35,9 @@ def h(selector: str, /, *children: Child, **attributes: Attribute) -> Node:
     for name, value in attributes.items():
         if value is not None:
             kept[name.replace("_", "-")] = value
-    shown = [child for child in children if child is not None and child != ""]
-    for child in shown:
-        if not isinstance(child, Node | Message | str):
+    shown = [child for child in children if child]
+    for child in children:
+        if type(child) not in _SHOWABLE:
             raise TypeError(f"a page cannot hold a {type(child).__name__}")
     return Node(tag or "div", kept, shown)
 
@@ -66,8 +70,15 @@ def submit(label: Sayable, style: str = ".main") -> Node:
     return h(f"button{style}", label, type="submit")
 
 
+def fixed(node: Node) -> Node:
+    """For one that is kept and shown often, and has no button: it is put into words only once."""
+    node.by_language = {}
+    return node
+
+
+@cache
 def drawing(style: str, name: str) -> Node:
-    return h(f"svg{style}", h("use", href=f"#{name}"), aria_hidden=True)
+    return fixed(h(f"svg{style}", h("use", href=f"#{name}"), aria_hidden=True))
 
 
 def encoded(frame: Mapping[str, object], language: Language) -> tuple[str, dict[str, Act]]:
@@ -81,6 +92,11 @@ def encoded(frame: Mapping[str, object], language: Language) -> tuple[str, dict[
             raise TypeError(f"a frame cannot hold a {type(value).__name__}")
         if value.act:
             acts[str(value.attributes["data-do"])] = value.act
-        return [value.tag, value.attributes, *value.children]
+        if (kept := value.by_language) is None:
+            return [value.tag, value.attributes, *value.children]
+        if language.code not in kept:
+            whole = [value.tag, value.attributes, *value.children]
+            kept[language.code] = json.loads(json.dumps(whole, default=plainly))
+        return kept[language.code]
 
     return json.dumps(frame, default=plainly, separators=(",", ":"), check_circular=False), acts

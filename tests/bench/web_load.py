@@ -6,7 +6,9 @@ speak the page's protocol, with no browser, and tap about once a second while it
 
 import asyncio
 import gc
+import json
 import random
+import re
 import sys
 import tempfile
 import time
@@ -29,26 +31,24 @@ class Player(Client):
     def __init__(self, server, name):
         super().__init__(server, name)
         self.delays, self._luck = [], random.Random(name)
-        self._move = self._latest = None
+        self._move = None
 
     async def play(self, seconds):
+        self._page = json.dumps(self.frame, separators=(",", ":"))
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await asyncio.gather(self._listen(), self._tap())
 
     async def _listen(self):
         async for message in self.socket:
-            arrived = time.perf_counter()
-            if self._move and f'"{self._move[0]}"' not in message.data:
+            arrived, self._page = time.perf_counter(), message.data
+            if self._move and f'"{self._move[0]}"' not in self._page:
                 self.delays.append(1000 * (arrived - self._move[1]))
                 self._move = None
-            self._latest = message
 
     async def _tap(self):
         while True:
             await asyncio.sleep(self._luck.uniform(0.5, 1.5))
-            if self._latest:
-                self.frame, self._latest = self._latest.json(), None
             self._move = None
             if choice := self._choose():
                 name, is_a_move = choice
@@ -56,15 +56,17 @@ class Player(Client):
                 await self.socket.send_json({"do": name})
 
     def _choose(self):
+        """The page is searched as text: parsing them all would make the guests the bottleneck."""
+        named = re.findall(r'"data-do":"(([^"@]+?)(?: @\d+)?)"', self._page)
+        buttons = {button: name for name, button in named}
         for button in ("answer 1", "next", "rematch", "deal", "draw"):
-            if name := self.name_of(button):
-                return name, button in ("answer 1", "draw")
-        cards = [one for one in self.attributes("data-do") if one["data-do"].startswith("card")]
-        if self.name_of("discard"):
-            if any(card["aria-pressed"] for card in cards):
-                return self.name_of("discard"), True
-            return self._luck.choice(cards)["data-do"], False
-        legal = [card["data-do"] for card in cards if "may" in card["class"]]
+            if button in buttons:
+                return buttons[button], button in ("answer 1", "draw")
+        if "discard" in buttons:
+            if '"aria-pressed":true' in self._page:
+                return buttons["discard"], True
+            return self._luck.choice([name for name, _ in named if name.startswith("card")]), False
+        legal = re.findall(r'"slot may","type":"button","data-do":"([^"]+)"', self._page)
         return (self._luck.choice(legal), True) if legal else None
 
 

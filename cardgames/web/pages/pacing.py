@@ -25,7 +25,7 @@ class PacedPage(Page):
         self.moment: Moment | None = None
         self._deal_ended = hosted.is_over
         self._timer: asyncio.TimerHandle | None = None
-        self.seat.table.watch(desk.refresh)
+        self.seat.table.watch(self._note_change)
 
     @property
     def is_at_result(self) -> bool:
@@ -55,7 +55,12 @@ class PacedPage(Page):
 
     def close(self) -> None:
         self.skip()
-        self.seat.table.unwatch(self.desk.refresh)
+        self.seat.table.unwatch(self._note_change)
+
+    def _note_change(self) -> None:
+        """During a rest nothing new would be shown."""
+        if not self.moment:
+            self.desk.refresh()
 
     def _rest_on(self, frame: Frame) -> None:
         turn, moment = frame.view.turn, self.board.moment(frame.events, self.seat.names)

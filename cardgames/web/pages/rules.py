@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 from cardgames import manual
 from cardgames.language import Language, term
 from cardgames.table.games import GUIDES
-from cardgames.web.nodes import Child, Node, h
+from cardgames.web.nodes import Child, Node, fixed, h
 from cardgames.web.pages.page import Desk, Page, switch
 
 RULES = term("menu", "Rules")
@@ -31,7 +31,8 @@ class Rules(Page):
 @cache
 def _article(page: str, language: Language) -> Node:
     reader = MarkdownIt("commonmark", {"html": False}).enable("table")
-    return h("article.paper", *_content(SyntaxTreeNode(reader.parse(manual.read(page, language)))))
+    tree = SyntaxTreeNode(reader.parse(manual.read(page, language)))
+    return fixed(h("article.paper", *_content(tree)))
 
 
 def _content(parent: SyntaxTreeNode) -> Iterator[Child]:

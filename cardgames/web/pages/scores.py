@@ -11,7 +11,7 @@ from cardgames.web.nodes import Child, Node, h
 from cardgames.web.pages.page import Desk, Page
 
 SCORES = capitalised(term("what a key does", "scores"))
-TOTAL = term("on the score sheet", "Total")
+TOTAL = term("heading over the players", "Total")
 
 
 def figures(names: Iterable[Sayable], rows: Iterable[Node], last: Node) -> Node:

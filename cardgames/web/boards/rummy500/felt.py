@@ -1,6 +1,7 @@
 """What everyone sees of 500: how each player stands, the melds, and what was done lately."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from cardgames.engine.rummy500 import events
@@ -11,7 +12,7 @@ from cardgames.language import Sayable, joined, msg, term
 from cardgames.table.rummy500 import words
 from cardgames.web.boards.board import Scene, name_tag
 from cardgames.web.boards.rummy500.art import FRENCH
-from cardgames.web.nodes import Child, Node, classes, h
+from cardgames.web.nodes import Child, Node, classes, fixed, h
 
 _TAG_LETTERS = 3
 
@@ -55,7 +56,10 @@ def _notes(view: View, scene: Scene, seat: int) -> Iterator[Child]:
 
 def middle(view: View, scene: Scene) -> Node:
     fresh, tags = _freshly_laid(scene), _tags(scene)
-    melds = [_meld(number, meld, fresh, tags) for number, meld in enumerate(view.melds, 1)]
+    melds = [
+        _meld(number, meld, tuple(face for face in meld.faces if (number, face) in fresh), tags)
+        for number, meld in enumerate(view.melds, 1)
+    ]
     told = [h("li", words.tell(event, scene.names)) for event in scene.recent]
     lately = h("details.lately", h("summary", msg("The last moves")), h("ul", *told))
     return h(
@@ -74,23 +78,24 @@ def _open_pile(view: View) -> Node | None:
     return h(".held", h("small", msg("Pile, top first:")), *cards)
 
 
-def _meld(number: int, meld: TableMeld, fresh: set[tuple[int, Face]], tags: list[Sayable]) -> Node:
+@lru_cache(maxsize=512)
+def _meld(number: int, meld: TableMeld, fresh: tuple[Face, ...], tags: tuple[Sayable, ...]) -> Node:
     stretches = []
     for owner, laid in groupby(zip(meld.owners, meld.faces, strict=True), key=lambda one: one[0]):
-        cards = (FRENCH.laid(f, ".tile" + classes(fresh=(number, f) in fresh)) for _, f in laid)
+        cards = (FRENCH.laid(f, ".tile" + classes(fresh=f in fresh)) for _, f in laid)
         stretches.append(
             h(f"span.stretch.seat{owner}", h("span.cards", *cards), h("bdi", tags[owner]))
         )
-    return h("li", h("b.number", str(number)), *stretches)
+    return fixed(h("li", h("b.number", str(number)), *stretches))
 
 
-def _tags(scene: Scene) -> list[Sayable]:
+def _tags(scene: Scene) -> tuple[Sayable, ...]:
     """Only a name's start fits under one card, so those that start alike are numbered."""
     starts = [name[:_TAG_LETTERS].casefold() for name in scene.names.stored]
-    return [
+    return tuple(
         name if starts.count(starts[seat]) == 1 else joined([seat + 1, name], " ")
         for seat, name in enumerate(scene.names)
-    ]
+    )
 
 
 def _freshly_laid(scene: Scene) -> set[tuple[int, Face]]:
