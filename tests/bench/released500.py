@@ -10,7 +10,6 @@ from cardgames.bots.rummy500.sense import (
     cards_of,
     completes_meld,
     completing,
-    joker_owner,
     next_seat,
     outs,
     own_seat,
@@ -89,9 +88,14 @@ def _layable(view, cards: Sequence[Card]):
 def _can_wait(view, lay):
     """Early on a joker is kept for a new meld, and a rival is not handed the Queen's points."""
     if isinstance(lay, Swap):
-        return lay.card == EVIL_QUEEN and joker_owner(view.melds, lay) != view.seat
+        return lay.card == EVIL_QUEEN and _joker_owner(view.melds, lay) != view.seat
     real_cards = len(view.hand) - view.hand.count(JOKER)
     return isinstance(lay, Add) and lay.face.card == JOKER and real_cards > 1
+
+
+def _joker_owner(melds, swap):
+    meld = melds[swap.meld - 1]
+    return meld.owners[meld.joker_place(swap.card)]
 
 
 def _appeal(lay):

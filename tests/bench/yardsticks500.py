@@ -2,8 +2,8 @@
 
     cardgames arena 500 normal tests.bench.yardsticks500:greedy
 
-Greedy uses the engine alone, and `released_normal` is a copy of `normal` as it was, so
-no change to a level can move the measure.
+Greedy uses the engine alone, so that no change to a level can move the measure. `released_normal`
+is a copy of the first `normal`, which shares only the small questions of `sense` with today's.
 """
 
 import random

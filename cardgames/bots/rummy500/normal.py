@@ -45,7 +45,7 @@ _PILE_GOES_TOO = 0.3
 def choose(view: View, rng: random.Random) -> Move:
     if win := winning_move(view):
         return win
-    move = by_rule_of_thumb(view, rng)
+    move = _by_rule_of_thumb(view, rng)
     if not loses(view, move):
         return move
     if view.phase is Phase.DRAW:
@@ -56,7 +56,7 @@ def choose(view: View, rng: random.Random) -> Move:
     return move if loses(view, other) else other
 
 
-def by_rule_of_thumb(view: View, rng: random.Random) -> Move:
+def _by_rule_of_thumb(view: View, rng: random.Random) -> Move:
     """Its play for the round, with no thought of the match."""
     if view.phase is Phase.DRAW:
         return Take() if _pile_pays(view) else Draw()

@@ -99,9 +99,3 @@ def wanted_on_table(melds: Iterable[TableMeld]) -> set[Card]:
 def wanted_from(view: View, seat: int) -> set[Card]:
     """Those of them that this seat could lay now, given a meld of its own."""
     return wanted_on_table(open_melds(view, seat).values())
-
-
-def joker_owner(melds: Sequence[TableMeld], swap: Swap) -> int:
-    """The seat that laid the joker."""
-    meld = melds[swap.meld - 1]
-    return meld.owners[meld.joker_place(swap.card)]
