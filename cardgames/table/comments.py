@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardgames.bots.advice import Measure
 from cardgames.engine.game import Move
-from cardgames.language import Message, Sayable, joined, msg, plural
+from cardgames.language import Message, Sayable, msg, plural
 from cardgames.table.coaching import Advice, Label, next_best
 from cardgames.table.guide import Guide
 from cardgames.table.luck import Luck
@@ -77,16 +77,17 @@ def _cost(mistake: Mistake, moment: Message) -> Message:
     )
 
 
-def summary(review: Review) -> Message:
+def summary(review: Review) -> Sayable:
     if not review.decisions:
         return msg("You had no real choice to make.")
     if not review.mistakes:
         return msg("No move of yours was clearly worse than another. Well played.")
-    count = plural("{count} clear mistake.", "{count} clear mistakes.", len(review.distinct))
+    count = plural("{count} clear mistake.", "{count} clear mistakes.", len(review.mistakes))
     if any(one.measure is Measure.CHANCE for one in review.mistakes):
         return count
     cost = plural("Cost: about {count} point.", "Cost: about {count} points.", round(review.cost))
-    return joined([count, cost], " ")
+    is_repeated = len(review.distinct) < len(review.mistakes)
+    return in_a_row([count, cost, msg("A repeated one counts once.") if is_repeated else ""])
 
 
 def luck_in_words(luck: Luck) -> list[Message]:

@@ -1,18 +1,18 @@
 """The coach's review of one seat's play in a deal that is over, for any front end."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple, Self
 
-from cardgames.bots import chance, coach
+from cardgames.bots import Bot, chance, coach
 from cardgames.bots.advice import Measure, Verdict
 from cardgames.engine.game import Move, View
 from cardgames.engine.match import Match
 from cardgames.language import Message
 from cardgames.storage.profile import Profile
 from cardgames.storage.seating import own_moves
-from cardgames.table.coaching import beyond_noise, consult
+from cardgames.table.coaching import LEAST_GAIN, beyond_noise, consult
 from cardgames.table.luck import Luck, luck_of
 from cardgames.table.seat import Seat
 from cardgames.table.thinking import Thinker
@@ -118,13 +118,16 @@ class Reviewer:
         if deal not in self.deals:
             raise ValueError(f"deal {deal} is not over")
         choices = [one for one in self.decisions(deal) if len(one.view.legal_moves()) > 1]
-        judged = []
+        judged, obvious = [], set()
         for done, one in enumerate(choices, 1):
             job = partial(_judge, self.match.game.name, one.view, one.played, self._seed)
-            if verdict := await consult(self._thinker, job):
+            verdict, is_obvious = await consult(self._thinker, job)
+            if verdict:
                 judged.append((one, verdict))
+            if is_obvious:
+                obvious.add(one.number)
             on_progress(done / len(choices))
-        return summed_up(deal, judged)
+        return summed_up(deal, judged, obvious)
 
     async def review(
         self,
@@ -161,7 +164,10 @@ class Reviewer:
         return 0 < moves == len(self.decisions(deal))
 
 
-def summed_up(deal: int, judged: Iterable[tuple[Decision, Verdict]]) -> Review:
+def summed_up(
+    deal: int, judged: Iterable[tuple[Decision, Verdict]], obvious: Collection[int] = ()
+) -> Review:
+    """A move whose number is `obvious` is the best decision only for want of another."""
     mistakes, calls = [], []
     for one, verdict in judged:
         measure, reason = verdict.measure, verdict.reason
@@ -171,16 +177,19 @@ def summed_up(deal: int, judged: Iterable[tuple[Decision, Verdict]]) -> Review:
             calls.append(Call(*one, verdict.better, -verdict.gain, measure, reason))
         elif rival := verdict.runner_up:
             calls.append(Call(*one, rival.move, rival.cost, measure, reason))
-    best = max((call for call in calls if call.margin > 0), key=_margin, default=None)
+    good = (call for call in calls if call.margin > 0)
+    best = max(good, key=lambda call: (_is_notable(call, obvious), call.margin), default=None)
     # Between moves that come to exactly the same there was nothing to decide.
     others = (call for call in calls if call is not best)
     closest = min(others, key=lambda call: (not call.margin, abs(call.margin)), default=None)
     return Review(deal, len(mistakes) + len(calls), tuple(mistakes), best, closest, None)
 
 
-def _margin(call: Call) -> float:
-    return call.margin
+def _is_notable(call: Call, obvious: Collection[int]) -> bool:
+    return call.number not in obvious and call.margin >= LEAST_GAIN
 
 
-def _judge(game: str, view: View, played: Move, seed: int) -> Verdict | None:
-    return coach(game).judge(view, played, chance(seed, view))
+def _judge(game: str, view: View, played: Move, seed: int) -> tuple[Verdict | None, bool]:
+    """The verdict, and whether a beginner would have played the same."""
+    verdict = coach(game).judge(view, played, chance(seed, view))
+    return verdict, Bot(game, "easy", seed)(view) == played

@@ -99,3 +99,12 @@ def test_that_two_moves_are_as_good_is_said_once():
     assert said(both) == "Hint: A. B is as good as A."
     assert said(joined([both, more], " ")) == "Hint: A. B is as good as A. C is worse."
     assert said(more) == "Hint: A. C is worse. Just as good: B."
+
+
+def test_the_best_decision_is_one_that_a_beginner_would_have_missed():
+    judged = [
+        (Decision(1, number, None, "a"), Verdict("a", 0, 1, "", runner_up=Option("b", cost, "")))
+        for number, cost in enumerate([60, 8, 1])
+    ]
+    assert summed_up(1, judged, obvious={0}).best.number == 1
+    assert summed_up(1, judged, obvious={0, 1}).best.number == 0
