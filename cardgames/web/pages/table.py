@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardgames.engine.errors import IllegalMove
 from cardgames.host.hosted import HostedTable
 from cardgames.host.standings import evening
+from cardgames.host.table_life import Action
 from cardgames.language import Sayable, joined, msg, term
 from cardgames.table.guide import Option
 from cardgames.table.levels import level_name
@@ -39,7 +40,7 @@ class TablePage(PacedPage):
         self._story: Sayable = ""
         self._tip: Sayable | None = None
         self._asking: Asking | None = None
-        self._was_in_turn = self._is_taught = False
+        self._was_in_turn = self._is_taught = self._wants_a_seat = False
         self._take_up_position()
 
     @property
@@ -149,10 +150,26 @@ class TablePage(PacedPage):
         life = self.desk.life
         if self.seat.number in self.hosted.clock.dozing:
             yield button(".main", "wake", self.desk.refresh, term("button", "I am back"))
-        elif self.hosted.paused_by or self.seat.number is None:
-            for action in life.menu():
-                if action.key.startswith(("resume", "claim")):
-                    yield button(".main", action.key, partial(life.act, action.key), action.label)
+        elif self.hosted.paused_by and self.seat.number is not None:
+            yield from (self._offer(".main", one) for one in life.menu() if one.key == "resume")
+        elif self._seats_on_offer():
+            label = capitalised(term("what a key does", "take a seat"))
+            yield button(".main", "take a seat", partial(self._ask_for_a_seat, True), label)
+
+    def _seats_on_offer(self) -> list[Action]:
+        if self.seat.number is not None:
+            return []
+        return [action for action in self.desk.life.menu() if action.key.startswith("claim")]
+
+    def _ask_for_a_seat(self, is_asking: bool) -> None:
+        self._wants_a_seat = is_asking
+
+    def _offer(self, style: str, action: Action) -> Node:
+        def act() -> None:
+            self._wants_a_seat = False
+            self.desk.life.act(action.key)
+
+        return button(style, action.key, act, action.label)
 
     def _move_button(
         self, style: str, name: str, propose: Callable[[], Sequence[Option]], *children: Child
@@ -188,6 +205,10 @@ class TablePage(PacedPage):
         self.seat.play(option.moves)
 
     def _question(self) -> Node | None:
+        if self._wants_a_seat and (seats := self._seats_on_offer()):
+            offers = (self._offer(".way", seat) for seat in seats)
+            heading = capitalised(term("what a key does", "take a seat"))
+            return question(heading, *offers, cancel=partial(self._ask_for_a_seat, False))
         if not self._asking or not self.is_in_turn:
             return None
         words, options = self._asking
