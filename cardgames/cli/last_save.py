@@ -8,6 +8,7 @@ import click
 
 from cardgames.language import Language, Message, msg
 from cardgames.storage.files import cause, printable, write_atomically
+from cardgames.storage.findings import FindingsFile, not_kept
 from cardgames.storage.kept_file import KeptFile, new_path
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.pads import PadFile
@@ -21,6 +22,9 @@ def save_what_is_left(profile: Profile, language: Language, *, may_ask: bool) ->
         click.echo(f"cardgames: {printable(language(words))}", err=True)
 
     keeper = profile.keeper
+    for errand in keeper.unsaved(profile.findings.path):
+        if isinstance(errand, FindingsFile):
+            say(not_kept(keeper.cause(errand) or ""))
     while unsaved := [one for one in keeper.finish() if isinstance(one, MatchFile | PadFile)]:
         say(keeper.assurance(unsaved[0].path.parent))
         typed = _ask(language) if may_ask else None

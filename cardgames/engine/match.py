@@ -79,7 +79,7 @@ class Match:
         self.steps: list[Step] = []
         self._notation: list[str] = []
         self._deals: dict[int, Deal[Any]] = {}
-        self._state: State = self.game.start(len(self.players), self.rules)
+        self._state = self._opening(record)
         for number, text in enumerate(record.moves, 1):
             try:
                 self._replay(text)
@@ -93,6 +93,10 @@ class Match:
                     )
                 ) from None
         self._deal_if_due()
+
+    def _opening(self, record: Record) -> State:
+        state: State = record.game.start(len(record.players), record.rules)
+        return state
 
     def to_record(self) -> dict[str, Any]:
         """The match so far, ready for `json.dump`. It tells every hidden card."""

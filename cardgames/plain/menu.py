@@ -11,10 +11,12 @@ from cardgames.plain.console import Console, EndOfInput
 from cardgames.plain.daily import PlainDaily, which_daily
 from cardgames.plain.pad import PlainPad, ask_for_pad
 from cardgames.plain.play import PlainMatch
+from cardgames.plain.puzzles import ask_puzzles, tell_trend
 from cardgames.plain.settings import SETTINGS, PlainSettings
 from cardgames.storage.matches import Saved
 from cardgames.storage.profile import Profile
 from cardgames.table.daily.tries import Try
+from cardgames.table.due import PUZZLES, waiting_in
 from cardgames.table.games import GUIDES
 from cardgames.table.pad.games import PAD_GAMES
 from cardgames.table.pad.words import ABOUT, PAD
@@ -28,16 +30,19 @@ from cardgames.table.thinking import Thinker
 _GAME_LETTERS = "ABTUVWXYZ"
 _CONTINUE = term("typed: to continue the last match", "continue")
 _DAILY = term("typed: to play the daily deal", "daily, daily deal")
+_PUZZLES = term("typed: to solve puzzles", "puzzles, puzzle")
+_TREND = term("typed: to read the trend", "trend, statistics")
 _PAD = term("typed: to open the score pad", "pad, score pad")
 
 
 class Entry(NamedTuple):
-    """It is picked by its `key`, or one of its `words`. An async `act` ends the menu."""
+    """It is picked by `key` or `words`. An async `act` ends the menu, unless it `comes_back`."""
 
     key: str
     label: Sayable
     words: Sayable
     act: Callable[[], Awaitable[None] | None]
+    comes_back: bool = False
 
 
 class Menu:
@@ -54,17 +59,39 @@ class Menu:
         shelf = Shelf(self._profile.matches, self._thinker)
         latest, problems = await shelf.search_aloud(console.say)
         console.say(*(msg("Cannot open {problem}", problem=problem) for problem in problems))
-        self._show(entries := self._entries(latest))
+        self._show(entries := await self._all_entries(latest))
         while True:
             line, language = await console.ask(), console.language
             entry = next((one for one in entries if self._picks(line, one)), None)
             if entry is None:
                 await self._obey(line)
-            elif doing := entry.act():
+            elif (doing := entry.act()) and entry.comes_back:
+                await self._attend(doing)
+                self._show(entries := await self._all_entries(latest))
+            elif doing:
                 await doing
                 return
             if console.language != language:
                 self._show(entries)
+
+    async def _attend(self, doing: Awaitable[None]) -> None:
+        try:
+            await doing
+        except Problem as refusal:
+            self._console.say(refusal.message)
+        self._console.say("")
+
+    async def _all_entries(self, latest: Saved | None) -> list[Entry]:
+        visit = (self._profile, self._console, self._thinker)
+        puzzles = joined([PUZZLES, await waiting_in(self._profile.findings, self._thinker)], ". ")
+        trend = msg("Trend. What your mistakes cost, over time")
+        entries = [
+            *self._entries(latest),
+            Entry("F", trend, _TREND, partial(tell_trend, *visit), comes_back=True),
+            Entry("N", puzzles, _PUZZLES, partial(ask_puzzles, *visit), comes_back=True),
+        ]
+        games, others = entries[: len(GUIDES)], entries[len(GUIDES) :]
+        return [*games, *sorted(others, key=lambda entry: entry.key)]
 
     def _picks(self, line: str, entry: Entry) -> bool:
         return line == entry.key.lower() or self._console.means(line, entry.words)

@@ -13,12 +13,23 @@ from cardgames.plain import scores
 from cardgames.plain.commands import after
 from cardgames.plain.console import Console, EndOfInput
 from cardgames.plain.games import voice_for
+from cardgames.plain.practice import (
+    AGAIN,
+    HOW_TO_TRY,
+    PRACTICE_HELP,
+    STOP,
+    Stopped,
+    ask_for_practice,
+    comparison,
+    stop,
+)
 from cardgames.plain.settings import PlainSettings
 from cardgames.storage.profile import Profile
 from cardgames.table import coaching
 from cardgames.table.comments import AT_WORK, in_lines
 from cardgames.table.guide import Option
-from cardgames.table.review import Reviewer
+from cardgames.table.practice import COUNTS_NOWHERE, Practice
+from cardgames.table.review import Review, Reviewer
 from cardgames.table.seat import Seat
 from cardgames.table.sentences import as_sentence, in_a_row, listed_under, narrate
 from cardgames.table.table import Table
@@ -33,6 +44,8 @@ _HELP = msg(
     "Other commands: look (the table again), scores, rules, hint, undo, review (the last deal),\n"
     "save, help and quit."
 )
+_REVIEW = term("typed: command", "review")
+_SAVE = term("typed: command", "save")
 _WHY = term("typed: command, before a card", "why, why not")
 _HOW_TO_ASK = msg("To ask the coach about a card, type why and its letter or name.")
 _SIGNS = {"?": "help", "!": "hint", "<": "undo"}
@@ -57,9 +70,12 @@ class PlainMatch:
             term("typed: command", "rules"): self._rules,
             term("typed: command", "hint"): self._hint,
             term("typed: command", "undo"): self._undo,
-            term("typed: command", "review"): self._review,
-            term("typed: command", "save"): self._save,
+            _REVIEW: self._review_and_offer,
+            _SAVE: self._save,
+            AGAIN: self._again,
         }
+        self._more_help: tuple[Message, ...] = (_HELP, HOW_TO_TRY)
+        self._reviewed: Review | None = None
 
     @classmethod
     def at(cls, table: Table, profile: Profile, console: Console) -> Self:
@@ -118,6 +134,8 @@ class PlainMatch:
         is_asked = console.is_live and len(seat.players) == 1
         if is_asked and await console.confirm(seat.guide.deals.review_last):
             await self._review()
+            while await console.confirm(msg("Try it again, as practice?")):
+                await self._again()
 
     async def _catch_up(self) -> bool:
         """Tells what the others do, until a human must move. False once the match is over."""
@@ -217,7 +235,7 @@ class PlainMatch:
         self._console.say("", *self._voice.describe(seat.view, seat.names, whole=whole))
 
     def _help(self) -> None:
-        self._console.say(*self._voice.help, _HOW_TO_ASK, _HELP)
+        self._console.say(*self._voice.help, _HOW_TO_ASK, *self._more_help)
 
     def _look(self) -> None:
         self._describe(whole=True)
@@ -254,16 +272,49 @@ class PlainMatch:
         self._console.say(msg("Your last move is taken back."))
         self._describe(whole=True)
 
-    async def _review(self) -> None:
+    def _last_deal(self) -> tuple[Reviewer, int]:
         seat = self._seat
         if not (results := seat.results()):
             raise IllegalMove(seat.guide.deals.none_finished)
         if seat.number is None:
             raise IllegalMove(msg("You had no real choice to make."))
+        return Reviewer.at(seat, self._thinker, self._profile), results[-1].number
+
+    async def _review(self) -> None:
+        reviewer, deal = self._last_deal()
         if self._console.is_live:
             self._console.say(AT_WORK)
-        review = await Reviewer.at(seat, self._thinker, self._profile).review(results[-1].number)
-        self._console.say(*in_lines(review, seat.guide))
+        self._reviewed = await reviewer.review(deal)
+        self._console.say(*in_lines(self._reviewed, self._seat.guide))
+
+    async def _review_and_offer(self) -> None:
+        await self._review()
+        self._console.say(HOW_TO_TRY)
+
+    async def _again(self) -> None:
+        practice = await ask_for_practice(self._console, *self._last_deal(), self._reviewed)
+        if practice is None:
+            self._console.say(_NOTHING_PLAYED)
+            return
+        await self._alone_at(practice.sit_down())._practise(practice)
+        self._console.say(msg("The practice is over."))
+        if self._seat.to_move is not None:
+            self._describe(whole=True)
+
+    def _alone_at(self, seat: Seat) -> "PlainMatch":
+        return PlainMatch(seat, self._profile, self._console, self._thinker)
+
+    async def _practise(self, practice: Practice) -> None:
+        for command in (_REVIEW, _SAVE, AGAIN):
+            del self._commands[command]
+        self._commands[STOP], self._more_help = stop, (PRACTICE_HELP,)
+        seat = self._seat
+        lately = narrate(seat.guide, seat.recent(), seat.names)
+        self._console.say("", COUNTS_NOWHERE, PRACTICE_HELP, *lately)
+        with suppress(Stopped):
+            while await self._catch_up():
+                await self._take_turn()
+            self._console.say(*comparison(practice, seat))
 
     def _save(self) -> None:
         self._retry_saving()

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from cardgames.storage.files import sweep_drafts
+from cardgames.storage.findings import FindingsFolder
 from cardgames.storage.first_tries import FirstTries
 from cardgames.storage.matches import MatchFolder
 from cardgames.storage.pads import PadFolder
@@ -33,7 +34,8 @@ class Folders(NamedTuple):
         return cls(usual.user_data_path, usual.user_config_path, usual.user_cache_path)
 
     def sweep(self) -> None:
-        for folder in {*self, self.data / "matches", self.data / "pads", self.data / "daily"}:
+        kept = (self.data / name for name in ("matches", "pads", "daily", "coach"))
+        for folder in {*self, *kept}:
             sweep_drafts(folder)
 
 
@@ -43,6 +45,8 @@ class Profile:
         self.keeper = self.space.keeper
         self.settings = Settings(folders.config / "settings.conf", self.space)
         matches, pads = folders.data / "matches", folders.data / "pads"
-        self.matches = MatchFolder(matches, folders.cache / "summaries.json", self.space, [pads])
-        self.pads = PadFolder(pads, self.space, [matches])
+        coach, summaries = folders.data / "coach", folders.cache / "summaries.json"
+        self.matches = MatchFolder(matches, summaries, self.space, [pads, coach])
+        self.pads = PadFolder(pads, self.space, [matches, coach])
+        self.findings = FindingsFolder(coach, self.space, [matches, pads])
         self.first_tries = FirstTries(folders.data / "daily", self.space)

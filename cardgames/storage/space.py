@@ -10,7 +10,7 @@ from cardgames.storage.keeper import Keeper
 
 @dataclass(frozen=True)
 class Space:
-    """`quota` is in bytes of matches and pads. `claim` raises NotSaved if nothing may be kept."""
+    """`quota` is in bytes of kept files. `claim` raises NotSaved if nothing may be kept."""
 
     keeper: Keeper = field(default_factory=Keeper)
     quota: int | None = None

@@ -112,7 +112,8 @@ def in_lines(review: Review, guide: Guide, *, every: bool = False) -> list[Sayab
         in_a_row([as_sentence(one.heading), one.played, one.comparison, one.decision.reason])
         for one in comments_on(review, guide, every=every)
     ]
-    return [summary(review), *comments, *(luck_in_words(review.luck) if review.luck else ())]
+    luck = luck_in_words(review.luck) if review.luck else ()
+    return [summary(review), *comments, *luck, *filter(None, [review.problem])]
 
 
 class Margin:

@@ -1,7 +1,9 @@
 """The coach's review of one seat's play in a deal that is over, for any front end."""
 
+import time
 from collections.abc import Callable, Collection, Iterable
 from functools import partial
+from hashlib import sha256
 from itertools import pairwise
 from typing import NamedTuple, Self
 
@@ -9,7 +11,9 @@ from cardgames.bots import Bot, chance, coach
 from cardgames.bots.advice import Measure, Verdict
 from cardgames.engine.game import Move, View
 from cardgames.engine.match import Match
-from cardgames.language import Message
+from cardgames.engine.one_deal import OneDeal
+from cardgames.language import Message, Problem, Sayable
+from cardgames.storage.findings import FindingsFolder, Pending, Reviewed
 from cardgames.storage.profile import Profile
 from cardgames.storage.seating import own_moves
 from cardgames.table.coaching import LEAST_GAIN, beyond_noise, consult
@@ -65,6 +69,8 @@ class Review(NamedTuple):
     best: Call | None
     closest: Call | None
     luck: Luck | None
+    problem: Sayable = ""
+    """Why it could not be kept for the puzzles and the trend."""
 
     @property
     def distinct(self) -> list[Mistake]:
@@ -83,6 +89,12 @@ class Review(NamedTuple):
         """In points, so it leaves out mistakes that are counted in chance of winning."""
         return sum(one.cost for one in self.distinct if one.measure is Measure.POINTS)
 
+    @property
+    def is_in_points(self) -> bool:
+        """Whether its cost can stand beside other deals': near the target, chances count."""
+        judged = filter(None, (*self.mistakes, self.best, self.closest))
+        return self.decisions > 0 and all(one.measure is Measure.POINTS for one in judged)
+
 
 class Reviewer:
     """Reviews one seat of a match. `profile` is the player's own, where the seat is theirs."""
@@ -91,7 +103,7 @@ class Reviewer:
         self, match: Match, seat: int, seed: int, thinker: Thinker, profile: Profile | None = None
     ) -> None:
         self.match, self.seat, self.profile = match, seat, profile
-        self._seed, self._thinker = seed, thinker
+        self.seed, self.thinker = seed, thinker
 
     @classmethod
     def at(cls, seat: Seat, thinker: Thinker, profile: Profile) -> Self:
@@ -120,8 +132,8 @@ class Reviewer:
         choices = [one for one in self.decisions(deal) if len(one.view.legal_moves()) > 1]
         judged, obvious = [], set()
         for done, one in enumerate(choices, 1):
-            job = partial(_judge, self.match.game.name, one.view, one.played, self._seed)
-            verdict, is_obvious = await consult(self._thinker, job)
+            job = partial(_judge, self.match.game.name, one.view, one.played, self.seed)
+            verdict, is_obvious = await consult(self.thinker, job)
             if verdict:
                 judged.append((one, verdict))
             if is_obvious:
@@ -150,14 +162,42 @@ class Reviewer:
             on_progress(1 - left)
 
         if self._played_all_of(deal):
-            luck = await luck_of(self.match, self.seat, deal, self._seed, self._thinker, on_job)
+            luck = await luck_of(self.match, self.seat, deal, self.seed, self.thinker, on_job)
             review = review._replace(luck=luck)
         on_progress(1.0)
         return review
 
     def _finished(self, review: Review) -> Review:
         """Every review passes through here once it is judged, whichever front end asked for it."""
+        if self.profile is not None:
+            try:
+                self.keep(review, self.profile.findings, time.time())
+            except Problem as refusal:
+                return review._replace(problem=refusal.message)
         return review
+
+    def keep(self, review: Review, folder: FindingsFolder, played: float) -> None:
+        """For the trend and the puzzles. Raises Problem."""
+        deal, name = review.deal, self.deal_id(review.deal)
+        cost = round(review.cost, 1) if review.is_in_points else None
+        puzzles = [
+            Pending(
+                f"{name}-{one.number}",
+                OneDeal.of(self.match, deal, one.number).to_record(),
+                str(one.played),
+                str(one.better),
+                due=int(time.time()),
+            )
+            for one in review.costliest
+        ]
+        reviewed = Reviewed(name, self.match.game.name, max(0, int(played)), deal, cost)
+        with folder.changing() as findings:
+            findings.add(reviewed, puzzles)
+
+    def deal_id(self, deal: int) -> str:
+        """By the cards, so that a deal is the same in any copy of its record, and after an undo."""
+        cards = next(step.move for step in self.match.steps if step.state.deal == deal)
+        return sha256(f"{self.match.game.name} {self.seat} {cards}".encode()).hexdigest()[:16]
 
     def _played_all_of(self, deal: int) -> bool:
         moves = sum(s.seat == self.seat and s.state.deal == deal for s in self.match.steps)

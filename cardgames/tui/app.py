@@ -169,6 +169,16 @@ class CardGamesApp(KeyboardApp):
         else:
             self.open_over_menu(DailyTableScreen(self.viewer, daily))
 
+    def on_open_puzzles(self) -> None:
+        from cardgames.tui.screens.puzzles import PuzzleScreen
+
+        self.push_screen(PuzzleScreen(self.viewer))
+
+    def on_try_again(self, request: requests.TryAgain) -> None:
+        from cardgames.tui.screens.practice import PracticeScreen
+
+        self.push_screen(PracticeScreen(self.viewer, request.practice))
+
     def on_start_match(self, request: requests.StartMatch) -> None:
         self.start(request.match)
 

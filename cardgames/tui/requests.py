@@ -10,6 +10,7 @@ from textual.message import Message
 if TYPE_CHECKING:
     from cardgames.engine.match import Match
     from cardgames.table.pad.pad import Pad
+    from cardgames.table.practice import Practice
     from cardgames.table.seat import Seat
 
 
@@ -38,6 +39,10 @@ class OpenPads(Message):
 
 
 class OpenDaily(Message):
+    pass
+
+
+class OpenPuzzles(Message):
     pass
 
 
@@ -85,3 +90,8 @@ class OpenPad(Message):
 @dataclass
 class Rematch(Message):
     seat: "Seat"
+
+
+@dataclass
+class TryAgain(Message):
+    practice: "Practice"

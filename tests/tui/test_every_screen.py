@@ -23,6 +23,8 @@ from tests.support import positions
 from tests.support.app import app_in, at_result, play_by_keys, press, text
 from tests.support.daily import one_move_short
 from tests.support.files import plant, sample
+from tests.support.findings import plant_findings, with_a_history
+from tests.support.keys import keys_for
 from tests.support.legibility import faults, watching
 from tests.support.lobby import host_in, play_out, started, visitor
 from tests.support.pseudo import PSEUDO
@@ -110,9 +112,18 @@ async def tour(home, size, check, language="en"):
     async with app_in(home, positions.marriage_thrown_away(), language=language).run_test(
         size=size
     ) as pilot:
-        await walk(pilot, "! 1 escape escape 1 ! .")
+        await walk(pilot, "! 1 6 0 escape 6 1 escape escape 1 ! .")
     async with app_in(home, positions.mid_501(), language=language).run_test(size=size) as pilot:
         await walk(pilot, "! right !")
+    plant_findings(home, with_a_history)
+    async with app_in(home, language=language).run_test(size=size) as pilot:
+        await walk(pilot, "f escape n")
+        while puzzle := pilot.app.screen.puzzle:
+            await walk(pilot, " ".join(keys_for(puzzle.played, pilot.app.screen.board)))
+            while not pilot.app.screen.outcome:
+                await walk(pilot, "enter")
+            await walk(pilot, "enter")
+        await walk(pilot, "enter")
     async with app_in(home, one_move_short("500"), language=language).run_test(size=size) as pilot:
         await walk(pilot, "")
         await play_by_keys(pilot, at_result)
@@ -174,9 +185,10 @@ async def test_the_menu_has_room_for_more_games_and_entries(home, monkeypatch):
             "T  Scopa",
             "U  Ristiseiska",
             "G  Settings",
-            "K  Entry k",
         ):
             assert entry in text(app)
+        await press(pilot, "up")
+        assert "K  Entry k" in text(app)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (170, 52)], ids=str)

@@ -8,6 +8,7 @@ import pytest
 from tests.support import positions
 from tests.support.app import app_in, at_result, at_winner, new_match, play_by_keys, press
 from tests.support.files import plant, sample
+from tests.support.findings import plant_findings, with_a_history
 
 SMALL, MEDIUM, LARGE, HUGE = (80, 24), (100, 30), (120, 36), (170, 52)
 
@@ -176,11 +177,19 @@ def test_the_winner(snap):
     assert snap(new_match("500", players=2, target=30), until=at_winner)
 
 
-@pytest.mark.parametrize("keys", ["", "1"], ids=["list", "position"])
+@pytest.mark.parametrize(
+    "keys", ["", "1", "1 6", "6 1"], ids=["list", "position", "practice", "comparison"]
+)
 def test_a_review(snap, keys):
     match = positions.with_marriages(target=15)
     match.play("play 10D")
     assert snap(match, f"! {keys}", until=at_result)
+
+
+@pytest.mark.parametrize("keys", ["n", "n a", "f"], ids=["puzzle", "answer", "trend"])
+def test_what_reviews_found(snap, shelf, home, keys):
+    plant_findings(home, with_a_history)
+    assert snap(keys=keys)
 
 
 def test_the_menu_in_a_large_window(snap):

@@ -5,6 +5,7 @@ from cardgames.plain.console import EndOfInput
 from cardgames.plain.daily import PlainDaily
 from cardgames.plain.guest.caller import BackToMenu
 from cardgames.plain.play import PlainMatch
+from cardgames.table.seat import Seat
 
 
 class GuestMatch(PlainMatch):
@@ -25,6 +26,9 @@ class GuestMatch(PlainMatch):
             return False
         await table.thinking
         return True
+
+    def _alone_at(self, seat: Seat) -> PlainMatch:
+        return GuestMatch(seat, self._profile, self._console, self._thinker)
 
     def _retry_saving(self) -> None:
         pass

@@ -80,6 +80,14 @@ class SharedMatch(GuestMatch):
         self._tell_frames()
         self._is_prompted, self._is_mid_turn = False, True
 
+    async def _again(self) -> None:
+        """During practice the guest would hear nothing of this table."""
+        if not self.is_over:
+            raise IllegalMove(
+                msg("At a table with friends, practice waits until the match is over.")
+            )
+        await super()._again()
+
     def _check_may_move(self) -> None:
         seat = self._seat
         if self.is_over:

@@ -12,6 +12,7 @@ from textual.message import Message
 from cardgames.language import Sayable, codes, msg, own_name, term
 from cardgames.storage.choices import CHOICES
 from cardgames.storage.matches import Saved
+from cardgames.table.due import PUZZLES, waiting_in
 from cardgames.table.games import GUIDES, guide_for
 from cardgames.table.guide import Guide
 from cardgames.tui import requests
@@ -50,6 +51,7 @@ class MenuScreen(FormScreen):
         super().__init__(viewer)
         self._latest: Saved | None = None
         self._progress: Sayable | None = None
+        self._puzzles: Sayable = ""
         self._looking, self._continue_when_found = True, False
         self._featured = GUIDES[:_FEATURED]
         self._card_size = Size.LARGE
@@ -92,6 +94,7 @@ class MenuScreen(FormScreen):
             self.door(
                 "m", msg("Daily deal"), msg("The same cards for everyone"), requests.OpenDaily
             ),
+            self.door("n", PUZZLES, self._puzzles, requests.OpenPuzzles),
         ]
 
     def _next_language(self) -> None:
@@ -186,6 +189,7 @@ class MenuScreen(FormScreen):
             self._progress = shelf.progress if len(shelf.saved or ()) > 1 else None
             self.redraw()
 
+        self._puzzles = await waiting_in(self.viewer.profile.findings, self.viewer.thinker)
         self._latest, problems = await shelf.latest_unfinished(tell_progress)
         self._looking = False
         if problems and not self.notice:

@@ -9,9 +9,11 @@ from cardgames.engine.errors import IllegalMove
 from cardgames.language import Sayable, joined, msg, term
 from cardgames.table.coaching import Advice
 from cardgames.table.comments import AT_WORK, Comment, comments_on, luck_in_words, summary
+from cardgames.table.practice import Practice
 from cardgames.table.review import MOST_MISTAKES, Review, Reviewer
 from cardgames.table.seat import Seat
-from cardgames.tui.bindings import WAYS_OUT, hidden, span_of
+from cardgames.tui import requests
+from cardgames.tui.bindings import WAYS_OUT, hidden, shown, span_of
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.boards.furniture import progress
 from cardgames.tui.boards.games import board_for
@@ -35,6 +37,7 @@ class ReviewScreen(BaseScreen):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *(hidden(str(place + 1), f"see({place})") for place in range(_MOST_COMMENTS)),
+        shown("6", "practise", term("what a key does", "try it all again")),
         hidden("enter,!", "back"),
         *WAYS_OUT,
     ]
@@ -85,10 +88,17 @@ class ReviewScreen(BaseScreen):
     def _show(self, review: Review) -> None:
         label = board_for(self._seat.guide.game, self.settings).label
         self.review, self.comments = review, comments_on(review, self._seat.guide, label)
+        if review.problem:
+            self.say(review.problem)
+
+    def action_practise(self) -> None:
+        self.post_message(requests.TryAgain(Practice(self._reviewer, self._deal)))
 
     def action_see(self, place: int) -> None:
         if place < len(self.comments):
-            self.app.push_screen(DecisionScreen(self.viewer, self._seat, self.comments[place]))
+            comment = self.comments[place]
+            practice = Practice(self._reviewer, self._deal, comment.decision.number)
+            self.app.push_screen(DecisionScreen(self.viewer, self._seat, comment, practice))
 
     def _paint(self, canvas: Canvas, body: Area) -> None:
         middle, left = canvas.width // 2, (canvas.width - _WIDTH) // 2
@@ -145,12 +155,17 @@ def _entry(canvas: Canvas, comment: Comment, reason: Sayable) -> list[Span]:
 
 
 class DecisionScreen(BaseScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [hidden("enter", "back"), *WAYS_OUT]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        shown("6", "practise", term("what a key does", "try again from here")),
+        hidden("enter", "back"),
+        *WAYS_OUT,
+    ]
 
     help_page = "opponents"
 
-    def __init__(self, viewer: Viewer, seat: Seat, comment: Comment) -> None:
+    def __init__(self, viewer: Viewer, seat: Seat, comment: Comment, practice: Practice) -> None:
         super().__init__(viewer)
+        self._practice = practice
         self._names, self.comment = seat.names, comment
         self._board = board_for(seat.guide.game, self.settings)
         self._board.follow(comment.decision.view)
@@ -161,6 +176,9 @@ class DecisionScreen(BaseScreen):
 
     def compose_body(self) -> ComposeResult:
         yield Felt(self._paint)
+
+    def action_practise(self) -> None:
+        self.post_message(requests.TryAgain(self._practice))
 
     def _paint(self, canvas: Canvas, body: Area) -> None:
         one = self.comment

@@ -1,6 +1,7 @@
 """A player's record, by game and level."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import aclosing
 from typing import ClassVar
 
 from rich.text import Text
@@ -9,16 +10,19 @@ from textual.binding import BindingType
 from textual.containers import Container
 from textual.widgets import DataTable
 
-from cardgames.language import Sayable, msg, term
+from cardgames.language import Problem, Sayable, msg, term
 from cardgames.storage.statistics import Tally, tallies
 from cardgames.storage.summary import PEOPLE, Summary
+from cardgames.table.backlog import Backlog
 from cardgames.table.games import GUIDES
 from cardgames.table.guide import Guide
 from cardgames.table.levels import level_name
 from cardgames.table.sentences import signed
-from cardgames.tui.bindings import WAYS_OUT
-from cardgames.tui.paint.canvas import Phrase
+from cardgames.table.trend import Trend, trends
+from cardgames.tui.bindings import WAYS_OUT, shown
+from cardgames.tui.paint.canvas import Area, Canvas, Phrase
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, TRACK
+from cardgames.tui.paint.trend import paint_trends
 from cardgames.tui.screens.saved import WITH_PEOPLE
 from cardgames.tui.screens.shelf import ShelfScreen
 from cardgames.tui.terminal.palette import in_ink
@@ -27,12 +31,16 @@ from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
 
 _WIDTHS = (8, 10, 11, 11, 13, 23)
+_TREND_ROWS = (7, 12)
 _FOOTNOTE = msg("Assisted: finished with the help of undo or a hint.")
 
 
 class StatisticsScreen(ShelfScreen):
     AUTO_FOCUS = "DataTable"
-    BINDINGS: ClassVar[list[BindingType]] = [*WAYS_OUT]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        shown("!", "review", term("what a key does", "review recent deals")),
+        *WAYS_OUT,
+    ]
 
     def __init__(self, viewer: Viewer) -> None:
         super().__init__(viewer)
@@ -40,14 +48,57 @@ class StatisticsScreen(ShelfScreen):
             show_header=False, cursor_type="none", cell_padding=0
         )
         self._rows: list[list[tuple[str, object]]] = []
+        self._chart = CanvasView(self._paint_trends, id="trends")
+        self._trends: list[Trend] = []
+        self._damage: Sayable = ""
+        self._backlog: Backlog | None = None
 
     def heading(self) -> Heading:
-        return Heading(msg("Statistics"), self.shelf.progress or msg("from your saved matches"))
+        progress = self._backlog.progress if self._backlog else self.shelf.progress
+        return Heading(msg("Statistics"), progress or msg("from your saved matches"))
 
     def compose_body(self) -> ComposeResult:
         with Container(id="body"):
             yield self._table
             yield CanvasView(lambda canvas, _: canvas.write(0, 1, _FOOTNOTE, SOFT), id="footnote")
+            yield self._chart
+
+    def on_mount(self) -> None:
+        self.run_worker(self._read_trends(), group="trends")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "review" or not (self._backlog or self._damage)
+
+    def action_review(self) -> None:
+        self._backlog = Backlog(self.viewer.profile, self.viewer.thinker)
+        self.run_worker(self._review(self._backlog), group="trends")
+
+    async def _review(self, backlog: Backlog) -> None:
+        try:
+            async with aclosing(backlog.work_off()) as working:
+                async for _ in working:
+                    await self._read_trends()
+            self.say(backlog.result)
+        except Problem as failure:
+            self.say(failure.message)
+        self._backlog = None
+
+    async def _read_trends(self) -> None:
+        try:
+            self._trends = trends(
+                await self.viewer.thinker.think(self.viewer.profile.findings.load)
+            )
+        except Problem as damage:
+            self._damage = damage.message
+        self.redraw()
+
+    def _paint_trends(self, canvas: Canvas, area: Area) -> None:
+        area = area._replace(y=area.y + 1, height=area.height - 1)
+        if self._damage:
+            for row, line in enumerate(canvas.wrapped(self._damage, area.width), area.y):
+                canvas.write(0, row, line, STRONG)
+        elif self._trends:
+            paint_trends(canvas, area, self._trends)
 
     def update(self) -> None:
         summaries = [saved.summary for saved in self.shelf.saved or () if saved.summary]
@@ -56,10 +107,13 @@ class StatisticsScreen(ShelfScreen):
         worded: list[list[tuple[str, object]]] = [
             [(say(said), ink) for said, ink in row] for row in rows
         ]
+        spare = self.app.size.height - 4 - len(rows)
+        self._chart.styles.height = max(_TREND_ROWS[0], min(_TREND_ROWS[1], spare))
+        self._chart.repaint()
         if worded == self._rows:
             return
         self._rows = worded
-        self._table.styles.height = min(len(rows), self.app.size.height - 4)
+        self._table.styles.height = min(len(rows), self.app.size.height - 4 - _TREND_ROWS[0])
         self._table.clear(columns=True)
         for width in _WIDTHS:
             self._table.add_column("", width=width)

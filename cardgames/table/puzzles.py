@@ -1,0 +1,148 @@
+"""A player's own mistakes, asked again until they are solved."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from cardgames.bots import chance, coach
+from cardgames.bots.advice import Answer
+from cardgames.engine.errors import IllegalMove
+from cardgames.engine.game import Move, View
+from cardgames.engine.one_deal import OneDeal, unfit_key
+from cardgames.language import Message, Problem, Sayable, joined, msg
+from cardgames.storage.findings import FindingsFolder, Pending, damaged
+from cardgames.table.coaching import consult
+from cardgames.table.due import due, waiting
+from cardgames.table.practice import alone_at
+from cardgames.table.thinking import Thinker
+
+# A little short of a day, so that a puzzle missed one evening is there at the start of the next.
+_DAY = 20 * 60 * 60
+_AFTER_A_MISS = _DAY
+_AFTER_MAKING_UP = 2 * 24 * 60 * 60 + _DAY
+
+QUESTION = msg("You went wrong here once. What is the best move?")
+
+
+class Outcome(NamedTuple):
+    """`verdict` names the best move, and `sequel` says whether the puzzle will come back."""
+
+    is_solved: bool
+    best: Move
+    verdict: Sayable
+    reason: Sayable
+    sequel: Sayable
+
+
+class Puzzle:
+    """Its seat shows the position, and is never played from. Raises BadRecord."""
+
+    def __init__(self, pending: Pending) -> None:
+        self.pending = pending
+        try:
+            deal = OneDeal.from_record(pending.position)
+            if deal.turn is None:
+                raise unfit_key("moves")
+            self.seat = alone_at(deal, deal.turn)
+            self.played, self.better = self._stored("played"), self._stored("better")
+        except Problem as error:
+            raise damaged(error.message) from None
+
+    def checked(self, moves: Sequence[Move | str]) -> Move:
+        """The first move of a decision. Raises IllegalMove as the table would."""
+        match = self.seat.table.match
+        trial = OneDeal.of(match, self.seat.view.deal)
+        trial.play(moves[0])
+        move = trial.steps[-1].move
+        assert isinstance(move, Move)
+        return move
+
+    def _stored(self, key: str) -> Move:
+        try:
+            return self.checked([getattr(self.pending, key)])
+        except IllegalMove:
+            raise unfit_key(key) from None
+
+
+class Puzzles:
+    """One sitting: those that were due when it began. Raises BadRecord."""
+
+    def __init__(self, folder: FindingsFolder, thinker: Thinker) -> None:
+        self._folder, self._thinker = folder, thinker
+        self._left: list[Pending] = []
+        self.total = self.solved = 0
+        self.problem: Sayable = ""
+        """Why the last answer could not be saved."""
+
+    @property
+    def number(self) -> int:
+        return self.total - len(self._left)
+
+    @property
+    def has_more(self) -> bool:
+        return bool(self._left)
+
+    async def begin(self) -> None:
+        self._left = due(await self._thinker.think(self._folder.load))
+        self.total = len(self._left)
+
+    async def next(self) -> Puzzle | None:
+        if not self._left:
+            return None
+        return await self._thinker.load(partial(Puzzle, self._left.pop(0)))
+
+    async def answer(self, puzzle: Puzzle, move: Move) -> Outcome:
+        """A move must be as good as the coach's best, or as the one that the review named.
+
+        A new search has its own luck, so the review has the last word on the two that it compared.
+        """
+        guide = puzzle.seat.guide
+        answer = await self._ask(puzzle, move)
+        is_approved = answer.as_good or answer.best == move
+        if move in (puzzle.better, puzzle.played):
+            is_solved = move == puzzle.better
+        elif not (is_solved := is_approved):
+            is_solved = answer.asked.cost <= (await self._ask(puzzle, puzzle.better)).asked.cost
+        agrees = is_solved == is_approved
+        best = move if is_solved else answer.best if agrees else puzzle.better
+        if is_solved:
+            verdict = msg("Solved: {move}.", move=guide.words.move(move))
+        else:
+            verdict = msg("Not this time. Better: {move}.", move=guide.words.move(best))
+        self.solved += is_solved
+        sequel = self._reschedule(puzzle.pending, is_solved)
+        return Outcome(is_solved, best, verdict, answer.asked.reason if agrees else "", sequel)
+
+    async def farewell(self) -> Sayable:
+        findings = await self._thinker.think(self._folder.load)
+        if not self.total:
+            return waiting(findings, at_length=True)
+        score = msg("You solved {solved} of {total}.", solved=self.solved, total=self.total)
+        return joined([score, waiting(findings, at_length=True)], " ")
+
+    async def _ask(self, puzzle: Puzzle, move: Move) -> Answer:
+        seat = puzzle.seat
+        return await consult(self._thinker, partial(_why_not, seat.guide.game, seat.view, move))
+
+    def _reschedule(self, asked: Pending, is_solved: bool) -> Message:
+        now = int(time.time())
+        if not is_solved:
+            after = [asked._replace(due=now + _AFTER_A_MISS, to_solve=2)]
+            sequel = msg("It comes back tomorrow.")
+        elif asked.to_solve > 1:
+            after = [asked._replace(due=now + _AFTER_MAKING_UP, to_solve=1)]
+            sequel = msg("It comes back once more, in three days.")
+        else:
+            after, sequel = [], msg("It will not come back.")
+        self.problem = ""
+        try:
+            with self._folder.changing() as findings:
+                findings.puzzles = [one for one in findings.puzzles if one.id != asked.id] + after
+        except Problem as refusal:
+            self.problem = refusal.message
+        return sequel
+
+
+def _why_not(game: str, view: View, move: Move) -> Answer:
+    return coach(game).why_not(view, move, chance(0, view))
