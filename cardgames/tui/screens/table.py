@@ -1,6 +1,6 @@
 """The table: where a match is played."""
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -20,13 +20,13 @@ from cardgames.tui.bindings import CANCEL, HELP, MENU, hidden, shown
 from cardgames.tui.boards import furniture
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.overlays.commentary import Commentary, Doubt
-from cardgames.tui.overlays.hinting import ask_coach
 from cardgames.tui.overlays.question import Question
 from cardgames.tui.paint import chrome
 from cardgames.tui.paint.canvas import Area, Canvas, Phrase
 from cardgames.tui.paint.chrome import ENTER, Key
 from cardgames.tui.paint.ink import ACCENT, SOFT
-from cardgames.tui.screens.scoring import SHEET_BINDINGS, ScoringScreen
+from cardgames.tui.screens.hinting import HintingScreen
+from cardgames.tui.screens.scoring import SHEET_BINDINGS
 from cardgames.tui.terminal.driver import now
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
@@ -36,7 +36,7 @@ _SKIP_KEYS = ("enter", "space", "escape")
 _BEATS_BEFORE_A_FORCED_MOVE = 1.0
 
 
-class TableScreen(ScoringScreen):
+class TableScreen(HintingScreen):
     """The keys that every game has are bound. Any other goes to the game's board."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -57,7 +57,6 @@ class TableScreen(ScoringScreen):
         super().__init__(viewer, seat)
         self.help_page = seat.guide.game
         self._felt = Felt(self._paint)
-        self._said = Commentary()
         self._question: Question[Option] | None = None
         self._in_turn_since: float | None = None
         self._curtain_drawn = self._is_unsaved = False
@@ -118,7 +117,6 @@ class TableScreen(ScoringScreen):
         self._recent = self.seat.recent()
         self._in_turn_since = self._question = None
         self._curtain_drawn = False
-        self._said.hint = None  # One that is still being worked out is not wanted any more.
         self._said = Commentary(self._said.story)
 
     def compose_body(self) -> ComposeResult:
@@ -184,11 +182,6 @@ class TableScreen(ScoringScreen):
         return (
             bool(self.scores) or not self.has_a_question or binding.action in ("go_ahead", "cancel")
         )
-
-    def describe(self, binding: Binding) -> Sayable:
-        if binding.action == "hint" and self.board.in_mind() is not None:
-            return term("what a key does", "why not?")
-        return super().describe(binding)
 
     def _paint(self, canvas: Canvas, body: Area) -> None:
         if self.scores:
@@ -326,15 +319,4 @@ class TableScreen(ScoringScreen):
 
     def action_hint(self) -> None:
         if self.in_turn or not self.seat.table.allows_help:
-            self._attempt(self._ask_for_hint)
-
-    def _ask_for_hint(self) -> None:
-        fetch = ask_coach(self.seat, self.board, self._said, self.viewer.thinker)
-        self.work(partial(self._await_coach, fetch))
-
-    async def _await_coach(self, fetch: Callable[[], Awaitable[None]]) -> None:
-        try:
-            await fetch()
-        except IllegalMove as failure:
-            self.say(failure.message)
-        self.redraw()
+            self._attempt(self.ask_coach)
