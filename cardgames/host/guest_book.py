@@ -11,6 +11,7 @@ from pathlib import Path
 from cardgames.engine.errors import BadRecord
 from cardgames.host.limits import Limits, Refused
 from cardgames.language import msg
+from cardgames.storage.first_tries import FirstTries
 from cardgames.storage.keeper import Keeper, NotSaved
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.profile import Folders, Profile
@@ -69,6 +70,10 @@ class GuestBook:
 
     def matches_of(self, guest_id: str) -> Path:
         return self.folder / guest_id / "matches"
+
+    def first_tries(self, guest_id: str) -> FirstTries:
+        """For reading."""
+        return FirstTries(self.folder / guest_id, Space(self._keeper))
 
     def profile(self, guest_id: str) -> Profile:
         space = Space(self._keeper, self._limits.max_disk << 10, partial(self._enter, guest_id))

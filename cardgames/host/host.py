@@ -3,9 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Callable, Hashable
+from functools import partial
 from pathlib import Path
 
 from cardgames.host import guests
+from cardgames.host.daily import DailyResults
 from cardgames.host.guest_book import GuestBook
 from cardgames.host.guests import Guest
 from cardgames.host.hosted import HostedTable, Visit
@@ -39,6 +41,7 @@ class Host:
         self.keeper = Keeper(flushes_later=True)
         self.guests = GuestBook(folder / "guests", limits, self.keeper)
         self.results = Results(folder / "finished", self.guests.folder)
+        self.daily = DailyResults(self.guests)
         self.ssh_address: Address | None = None
         self.web_url: str | None = None
         self.is_closed = False
@@ -140,4 +143,5 @@ class Host:
                 msg("This host keeps no more new guests: nothing is kept.")
             )
         profile.settings.override("name", guest.name[:NAME_LENGTH])
+        profile.first_tries.on_put = partial(self.daily.note, guest.id)
         return profile

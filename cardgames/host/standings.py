@@ -54,7 +54,7 @@ def standings(results: Iterable[Result], guide: Guide, reader: Guest) -> Standin
         for one, other in permutations(result.parts, 2):
             ahead[one.guest, other.guest] += _place(one) > _place(other)
     order = sorted(parts, key=lambda guest: (-sum(p.won for p in parts[guest]), len(parts[guest])))
-    names = _told_apart({guest: own[-1].name for guest, own in parts.items()})
+    names = told_apart({guest: own[-1].name for guest, own in parts.items()})
     rows = [
         Row(
             names[guest],
@@ -98,7 +98,7 @@ def _place(part: Part) -> tuple[bool, bool, int]:
     return part.won, part.total is not None, part.total or 0
 
 
-def _told_apart(names: dict[str, str]) -> dict[str, str]:
+def told_apart(names: dict[str, str]) -> dict[str, str]:
     seen: Counter[str] = Counter()
     distinct = {}
     for guest, name in names.items():

@@ -134,7 +134,10 @@ class Menu:
         ]
 
     async def _start(self, game: str) -> None:
-        match = Setup.remembered(game, self._profile.settings).new_match()
+        setup = Setup.remembered(game, self._profile.settings)
+        if forecast := setup.forecast:
+            self._console.say(forecast)
+        match = setup.new_match()
         file = self._profile.matches.new_file(match)
         await self._play(Table.saved_in(file, match, self._thinker))
 

@@ -1,5 +1,6 @@
 """A player's first try at each daily deal. It is kept apart, since a match may be deleted."""
 
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -36,8 +37,9 @@ class _Note(KeptFile):
 class FirstTries:
     """Read afresh each time, since the player may have another window open."""
 
-    def __init__(self, path: Path, space: Space) -> None:
-        self.path, self._space = path, space
+    def __init__(self, data_folder: Path, space: Space) -> None:
+        self.path, self._space = data_folder / "daily", space
+        self.on_put: Callable[[str, date, FirstTry], object] = lambda *_: None
 
     def get(self, game: str, day: date) -> FirstTry | None:
         """One that cannot be read is taken as forfeited, and so is never written over."""
@@ -51,6 +53,7 @@ class FirstTries:
     def put(self, game: str, day: date, first: FirstTry) -> None:
         written = {"format": FORMAT, "game": game, "day": str(day), **first._asdict()}
         self._note(game, day).replace(as_bytes(written), game)
+        self.on_put(game, day, first)
 
     def _note(self, game: str, day: date) -> _Note:
         return _Note(self.path / f"{game}-{day}.json", self._space)

@@ -49,4 +49,4 @@ class Profile:
         self.matches = MatchFolder(matches, summaries, self.space, [pads, coach])
         self.pads = PadFolder(pads, self.space, [matches, coach])
         self.findings = FindingsFolder(coach, self.space, [matches, pads])
-        self.first_tries = FirstTries(folders.data / "daily", self.space)
+        self.first_tries = FirstTries(folders.data, self.space)

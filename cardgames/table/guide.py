@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from cardgames.engine.events import Event
 from cardgames.engine.game import Move, View
+from cardgames.engine.house_rules import RuleValue
 from cardgames.language import Message, Sayable, joined, msg
 from cardgames.table.names import Names
 
@@ -74,13 +75,15 @@ class DealWords(NamedTuple):
     next: Message
     none_finished: Message
     review_last: Message
+    about: Callable[[int], Message]
 
 
 class Words(NamedTuple, Generic[V]):
     """`event` gives a sentence; `move` a label, as in a hint; `moment` says when a view is.
 
     `warning` says what a legal move would cost, if the player should think twice. `parts` has the
-    words for each heading in a deal's result.
+    words for each heading in a deal's result. `usual_length`, once it has been measured, is how
+    many deals a match takes with so many players, that target and those rules.
     """
 
     event: Callable[[Event, Names], Sayable | None]
@@ -91,6 +94,7 @@ class Words(NamedTuple, Generic[V]):
     deals: DealWords
     parts: Mapping[str, Message]
     rules: Mapping[str, RuleWords]
+    usual_length: Callable[[int, int, Mapping[str, RuleValue]], int] | None = None
 
 
 class Guide(NamedTuple):
@@ -112,6 +116,11 @@ class Guide(NamedTuple):
     @property
     def deals(self) -> DealWords:
         return self.words.deals
+
+    def length(self, players: int, rules: Mapping[str, RuleValue]) -> Sayable:
+        """Such as "about 9 deals", or nothing."""
+        usual = self.words.usual_length
+        return self.deals.about(usual(players, int(rules["target"]), rules)) if usual else ""
 
     @property
     def rule_words(self) -> Mapping[str, RuleWords]:

@@ -23,6 +23,8 @@ DEALS = DealWords(
     next=term("what a key does", "next deal"),
     none_finished=msg("No deal is finished yet."),
     review_last=msg("Review the last deal?"),
+    # Translators: 18 cells. How long a match takes.
+    about=lambda count: plural("about {count} deal", "about {count} deals", count),
 )
 """For any game whose deals have no name of their own."""
 

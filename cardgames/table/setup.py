@@ -13,6 +13,7 @@ from cardgames.engine.match import Match
 from cardgames.engine.players import MAX_NAME, Player, check_level, check_name, seat_players
 from cardgames.language import (
     Problem,
+    Sayable,
     msg,
     plural,
 )
@@ -89,6 +90,14 @@ class Setup:
         }
         names = {"name": self.name, "friends": ", ".join(self.friends)}
         settings.update(names | {f"{self.game}.{key}": value for key, value in own.items()})
+
+    @property
+    def length(self) -> Sayable:
+        return guide_for(self.game).length(self.players, self.rules)
+
+    @property
+    def forecast(self) -> Sayable:
+        return self.length and msg("A match like this takes {length}.", length=self.length)
 
     def new_match(self, seed: int | None = None) -> Match:
         """Raises ValueError if the choices do not make a match."""

@@ -212,3 +212,11 @@ def test_the_door_and_the_game_speak_the_guests_language(serve):
     output = said(server, "Ann", typed, env=finnish)
     assert re.search("(?s)Yksityinen pöytä.*1 minuutti.*Tavolo privato", output)
     assert "Tavolo privato" in said(server, "Ann", "sisu\n", env=finnish)
+
+
+def test_a_guest_takes_up_the_daily_deal_and_hears_how_long_a_match_takes(serve):
+    server = serve()
+    assert "This try counts" in said(server, "Ann", "m\n501\n")
+    assert "501: Under way." in said(server, "Ann", "daily\n")
+    told = said(server, "Ann", "set up 500\nplayers 6\n")
+    assert re.findall(r"takes about (\d+) rounds", told) == ["7", "13"]

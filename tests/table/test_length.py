@@ -3,8 +3,11 @@ from statistics import median
 
 import pytest
 
+from cardgames.table.briscola501.length import usual_deals
 from cardgames.table.rummy500.length import usual_rounds
+from tests.bench import length501
 from tests.bench.length500 import whole_match
+from tests.support.app import app_in, press, text
 
 
 @pytest.mark.parametrize(("draw", "stock"), product(("refill", "one"), ("play-on", "end-round")))
@@ -21,3 +24,21 @@ def test_a_match_grows_with_the_target_and_the_players(draw, stock):
 def test_the_figure_is_near_what_whole_matches_take(players, rules):
     rounds = median(whole_match(players, {**rules, "target": 400}, seed) for seed in range(11))
     assert abs(usual_rounds(players, 400, rules) - rounds) <= 0.35 * rounds + 0.5
+
+
+@pytest.mark.parametrize("rules", [{}, {"marriage": "after-trick", "finish": "end-of-deal"}])
+def test_the_figure_of_501_is_near_what_whole_matches_take(rules):
+    deals = median(length501.whole_match({**rules, "target": 400}, seed) for seed in range(7))
+    assert abs(usual_deals(3, 400, rules) - deals) <= 1
+
+
+async def test_the_set_up_follows_the_players_and_the_target(home):
+    async with (app := app_in(home)).run_test() as pilot:
+        await press(pilot, "a")
+        assert "about 9 deals" in text(app)
+        await press(pilot, "d", "1", "enter", "escape", "b")
+        assert "about 7 rounds" in text(app)
+        await press(pilot, "d", "d")
+        assert "about 13 rounds" in text(app)
+        await press(pilot, "e", "1", "enter")
+        assert "about 1 round\n" in text(app)

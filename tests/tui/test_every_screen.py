@@ -21,7 +21,7 @@ from cardgames.tui.widgets.entry_list import Entry
 from cardgames.tui.widgets.line_view import LineView
 from tests.support import positions
 from tests.support.app import app_in, at_result, play_by_keys, press, text
-from tests.support.daily import one_move_short
+from tests.support.daily import on_day, one_move_short, played
 from tests.support.files import plant, sample
 from tests.support.findings import plant_findings, with_a_history
 from tests.support.keys import keys_for
@@ -91,6 +91,11 @@ def cells_of(table):
     return (cell for row in range(table.row_count) for cell in table.get_row_at(row))
 
 
+@pytest.fixture(autouse=True)
+def _on_one_day(monkeypatch):
+    on_day(monkeypatch)
+
+
 async def tour(home, size, check, language="en"):
     """Returns the kinds of screen that were checked."""
     seen = set()
@@ -124,12 +129,14 @@ async def tour(home, size, check, language="en"):
                 await walk(pilot, "enter")
             await walk(pilot, "enter")
         await walk(pilot, "enter")
+    await played(app_in(home).viewer.profile)
     async with app_in(home, one_move_short("500"), language=language).run_test(size=size) as pilot:
         await walk(pilot, "")
         await play_by_keys(pilot, at_result)
-        await walk(pilot, "0 m")
+        await walk(pilot, "0 m a")
     await (host := host_in(home / "host")).read_results()
     play_out((await started(host, visitor(host, "Ann"), visitor(host, "Bo"), target=10)).table)
+    await played(visitor(host, "Ann").profile)
     await started(host, visitor(host, "Ann"), visitor(host, "Bo"), target=501)
     with GuestApp(
         host, guests.by_code("Di", "ABCDEFGHJKMN"), Abilities(language=language_named(language))

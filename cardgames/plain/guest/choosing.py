@@ -37,6 +37,7 @@ class MatchChoices:
         console = self._console
         self._show()
         while (line := await console.ask()) and not console.means(line, _DONE):
+            forecast = self.setup.forecast
             try:
                 if console.means(line, LOOK) or console.means(line, HELP):
                     self._show()
@@ -44,11 +45,13 @@ class MatchChoices:
                     self._explain()
             except Problem as refusal:
                 console.say(refusal.message)
+            if console.language(self.setup.forecast) != console.language(forecast):
+                console.say(self.setup.forecast)
         self.setup.remember(self._settings)
         console.say(*self._settings.take_problems())
 
     def _show(self) -> None:
-        self._console.say(*(dial.offer for dial in self._dials()))
+        self._console.say(*(dial.offer for dial in self._dials()), self.setup.forecast)
         self._explain()
 
     def _explain(self) -> None:

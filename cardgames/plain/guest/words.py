@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from cardgames.host.clocks import clock_in_words
+from cardgames.host.daily import TODAY
 from cardgames.host.guests import Guest
 from cardgames.host.host import Host
 from cardgames.host.hosted import HostedTable, Visit
 from cardgames.host.standings import Row, Standings, evening, standings
 from cardgames.language import Language, Message, Sayable, joined, msg, plural, term
+from cardgames.table.daily import words as daily
 from cardgames.table.games import GUIDES, guide_for
 from cardgames.table.levels import level_name
 from cardgames.table.sentences import in_a_row, listed_under, noted
@@ -75,6 +77,11 @@ def all_standings(host: Host, reader: Visit, game: str) -> Iterator[Sayable]:
             yield from _standings(found)
         else:
             yield msg("No match of {game} has been finished here yet.", game=guide.game)
+        if rows := host.daily.rows(guide.game, reader):
+            yield joined([TODAY, ", ", guide.game, ":"], "")
+            for row in rows:
+                made = listed_under(row.name, daily.tally(row.points, row.streak))
+                yield joined([f"{row.place}.", made], " ")
 
 
 def _standings(found: Standings) -> Iterator[Sayable]:

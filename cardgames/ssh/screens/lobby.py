@@ -204,7 +204,7 @@ class OpenTableScreen(SetupScreen):
         wait = msg("Then wait for your friends to join.")
         return lettered(
             [
-                Entry(msg("Open the table"), "", wait, self._open_table),
+                Entry(msg("Open the table"), self.setup.length, wait, self._open_table),
                 Entry(msg("Who may join"), who, note, step=self._toggle_private),
                 *self.table_entries(),
                 Entry(

@@ -6,10 +6,12 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from cardgames.host.daily import TODAY, DailyRow
 from cardgames.host.host import Host
 from cardgames.host.hosted import Visit
 from cardgames.host.standings import Row, Standings, standings
 from cardgames.language import Sayable, joined, msg, term
+from cardgames.table.daily.words import streak_of
 from cardgames.table.games import GUIDES
 from cardgames.tui.bindings import WAYS_OUT, hidden, shown
 from cardgames.tui.paint.canvas import Canvas, Phrase
@@ -85,9 +87,11 @@ class StandingsScreen(BaseScreen):
         results = self._host.results
         if results.progress:
             self.set_timer(_SECONDS_BETWEEN_NEWS, self.redraw)
-        if (wanted := (self._guide, len(results.known))) != self._made_for:
+        daily = self._host.daily.rows(self._guide.game, self._visit)
+        if (wanted := (self._guide, len(results.known), daily)) != self._made_for:
             table = standings(self._host.results_for(self._visit), self._guide, self._visit.guest)
-            self._made_for, self._lines = wanted, [[], self._tabs(), [], *_lines_of(table)]
+            self._made_for = wanted
+            self._lines = [[], self._tabs(), [], *_daily_lines(daily), *_lines_of(table)]
             self._view.show(len(self._lines))
 
     def _tabs(self) -> list[Cell]:
@@ -114,6 +118,19 @@ class StandingsScreen(BaseScreen):
 
     def action_lines(self, count: int) -> None:
         self._view.scroll_by(count)
+
+
+def _daily_lines(rows: list[DailyRow]) -> Iterator[list[Cell]]:
+    if not rows:
+        return
+    yield [(0, (TODAY, ACCENT))]
+    for row in rows:
+        yield [
+            (0, (_named(row.place, row), ACCENT if row.is_reader else STRONG)),
+            (-32, (str(row.points), STRONG)),
+            (35, (streak_of(row.streak), SOFT)),
+        ]
+    yield []
 
 
 def _lines_of(table: Standings) -> Iterator[list[Cell]]:
@@ -143,7 +160,7 @@ def _lines_of(table: Standings) -> Iterator[list[Cell]]:
             yield [(0, (_named(one + 1, row), STRONG)), *cells]
 
 
-def _named(place: int, row: Row) -> str:
+def _named(place: int, row: Row | DailyRow) -> str:
     return f"{place}. {clipped(row.name, _NAME)}"
 
 

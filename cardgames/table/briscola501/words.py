@@ -10,6 +10,7 @@ from cardgames.engine.errors import IllegalMove
 from cardgames.engine.events import Event
 from cardgames.engine.game import Move
 from cardgames.language import Message, Sayable, msg, plural, term
+from cardgames.table.briscola501.length import usual_deals
 from cardgames.table.briscola501.terms import PARTS, RULES
 from cardgames.table.guide import Prompt, Tip, Words
 from cardgames.table.names import Names
@@ -176,4 +177,4 @@ _TIPS: tuple[Tip[View], ...] = (
     ),
 )
 
-WORDS = Words(_event, _move, _moment, _warning, _TIPS, DEALS, PARTS, RULES)
+WORDS = Words(_event, _move, _moment, _warning, _TIPS, DEALS, PARTS, RULES, usual_deals)

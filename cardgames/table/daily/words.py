@@ -43,6 +43,11 @@ def streak_of(days: int) -> Sayable:
     return plural("Streak: {count} day.", "Streak: {count} days.", days) if days else ""
 
 
+def tally(points: int, days: int) -> Message:
+    made = plural("{count} point", "{count} points", points)
+    return joined([made, msg("streak {days}", days=days)])
+
+
 def comparison(points: int, expert: int) -> Message:
     gap = abs(points - expert)
     if points > expert:

@@ -1,12 +1,11 @@
 """About how many rounds a match takes."""
 
-from bisect import bisect_left
 from collections.abc import Mapping
 
 from cardgames.engine.house_rules import RuleValue
+from cardgames.table.length import at_target
 
-_TARGETS = (100, 250, 500, 1000, 2500, 10_000)
-# The median at each of those targets between `normal` players, from tests/bench/length500.py.
+# The median at each measured target between `normal` players, from tests/bench/length500.py.
 # By `draw` and `empty-stock`, with a row for each number of players from two.
 _ROUNDS = {
     ("refill", "play-on"): (
@@ -43,7 +42,4 @@ _ROUNDS = {
 def usual_rounds(players: int, target: int, rules: Mapping[str, RuleValue]) -> int:
     """Half of all matches are shorter, and half longer. A rule that is absent has its default."""
     table = _ROUNDS[str(rules.get("draw", "refill")), str(rules.get("empty-stock", "play-on"))]
-    targets, rounds = (0, *_TARGETS), (1, *table[players - 2])
-    high = bisect_left(targets, target)
-    share = (target - targets[high - 1]) / (targets[high] - targets[high - 1])
-    return round(rounds[high - 1] + share * (rounds[high] - rounds[high - 1]))
+    return at_target(table[players - 2], target)

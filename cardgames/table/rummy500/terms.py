@@ -18,6 +18,8 @@ DEALS = DealWords(
     next=term("what a key does", "next round"),
     none_finished=msg("No round is finished yet."),
     review_last=msg("Review the last round?"),
+    # Translators: 18 cells. How long a match takes.
+    about=lambda count: plural("about {count} round", "about {count} rounds", count),
 )
 
 PARTS = {

@@ -21,6 +21,7 @@ from cardgames.engine.rummy500.view import View
 from cardgames.language import Message, Sayable, all_of, joined, msg, plural, term
 from cardgames.table.guide import Prompt, Words
 from cardgames.table.names import Names
+from cardgames.table.rummy500.length import usual_rounds
 from cardgames.table.rummy500.terms import DEALS, PARTS, RULES
 from cardgames.table.rummy500.tips import TIPS
 
@@ -251,4 +252,4 @@ def _pile_warning(view: View) -> Message | None:
     )
 
 
-WORDS = Words(tell, order, _moment, _warning, TIPS, DEALS, PARTS, RULES)
+WORDS = Words(tell, order, _moment, _warning, TIPS, DEALS, PARTS, RULES, usual_rounds)

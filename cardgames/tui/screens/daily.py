@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from textual.app import ComposeResult
 from textual.binding import Binding
 
 from cardgames.engine.errors import IllegalMove
@@ -14,15 +15,15 @@ from cardgames.tui import requests
 from cardgames.tui.boards.games import cover
 from cardgames.tui.overlays.daily import DailyResult
 from cardgames.tui.overlays.scores import Scores
-from cardgames.tui.paint.canvas import Canvas
-from cardgames.tui.paint.cards import Size, size_for
+from cardgames.tui.paint.canvas import Area, Canvas
+from cardgames.tui.paint.cards import Size
 from cardgames.tui.screens.form import FormScreen
 from cardgames.tui.screens.table import TableScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
+from cardgames.tui.widgets.canvas_view import CanvasView
 from cardgames.tui.widgets.entry_list import Entry, lettered
 
-_CARDS_ROOM = 22
 _NOTE = msg(
     "Everyone gets the same cards, against experts. Your first try counts, unless you take a hint "
     "or an undo. A new deal comes at midnight UTC."
@@ -30,6 +31,8 @@ _NOTE = msg(
 
 
 class DailyScreen(FormScreen):
+    rows_above = 12
+
     def __init__(self, viewer: Viewer) -> None:
         super().__init__(viewer)
         self._so_far = [words.so_far(viewer.profile, guide.game) for guide in GUIDES]
@@ -37,9 +40,12 @@ class DailyScreen(FormScreen):
     def heading(self) -> Heading:
         return Heading(words.DAILY, str(deal.today()))
 
-    def cards(self) -> Canvas:
-        size = min(Size.LARGE, max(Size.MEDIUM, size_for(*self.app.size)))
-        return cover(GUIDES[self.cursor].game, size, self.app.look, _CARDS_ROOM)
+    def compose_above(self) -> ComposeResult:
+        yield CanvasView(self._paint_cover, id="cover")
+
+    def _paint_cover(self, canvas: Canvas, area: Area) -> None:
+        cards = cover(GUIDES[self.cursor].game, Size.LARGE, self.app.look, area.width)
+        canvas.paste((area.width - cards.width) // 2, area.height - 2 - cards.height, cards)
 
     def entries(self) -> Sequence[Entry]:
         return lettered(

@@ -32,6 +32,7 @@ _FEATURED = 2
 
 _GAME_LETTERS = "abtuvwxyz"
 _CAPTION_ROWS = 4
+_MARGINS = 2
 
 
 class MenuScreen(FormScreen):
@@ -123,7 +124,7 @@ class MenuScreen(FormScreen):
         largest = max(Size.LARGE, size_for(*self.app.size))
         for self._card_size in (size for size in reversed(Size) if size <= largest):
             above = max(picture.height for picture in self._covers()) + _CAPTION_ROWS
-            if above + len(listed) <= rows:
+            if above + len(listed) + _MARGINS <= rows:
                 break
         pitch = 2 if rows >= above + 2 * len(listed) + 4 else 1
         place = self.cursor - len(self._featured)

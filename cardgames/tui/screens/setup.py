@@ -53,6 +53,7 @@ class SetupScreen(FormScreen):
     def entries(self) -> Sequence[Entry]:
         start = Entry(
             term("set-up", "Start"),
+            self.setup.length,
             note=msg("Deal the cards. These choices are remembered."),
             act=self._start,
             verb=term("what a key does", "start"),

@@ -11,7 +11,7 @@ from cardgames.table.games import guide_for
 from cardgames.table.levels import LEVEL_WORDS
 from cardgames.table.sentences import as_sentence
 from cardgames.table.setup import Setup, check_typed_rule
-from cardgames.web.nodes import Child, Fields, Node, field, form, submit
+from cardgames.web.nodes import Child, Fields, Node, field, form, h, submit
 from cardgames.web.pages.page import Desk, Page, folded, switch
 
 HOUSE_RULES = term("heading", "House rules")
@@ -80,6 +80,7 @@ class OpenTable(Page):
         )
         rules = [rule_choice(game.name, rule, setup.rules) for rule in game.house_rules]
         yield folded(HOUSE_RULES, *rules, *self._manners())
+        yield h("p.soft", setup.forecast)
 
     def _manners(self) -> Iterator[Node]:
         times = sorted({*clocks.CHOICES, self.desk.host.limits.turn_clock})

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from cardgames.host.daily import TODAY
 from cardgames.host.standings import Row, standings
 from cardgames.language import joined, msg, term
+from cardgames.table.daily.words import tally
 from cardgames.table.games import GUIDES
 from cardgames.table.guide import Guide
 from cardgames.web.nodes import Child, Node, classes, h
@@ -17,7 +19,7 @@ _ROWS_SHOWN = 30
 class StandingsPage(Page):
     def draw(self) -> list[Child]:
         progress = self.desk.host.results.progress
-        games = (h("section.paper", *self._of(guide)) for guide in GUIDES)
+        games = (h("section.paper", *self._of(guide), *self._daily(guide)) for guide in GUIDES)
         return self.sheet(STANDINGS, h("p.soft", progress) if progress else None, *games)
 
     def _of(self, guide: Guide) -> Iterator[Child]:
@@ -37,6 +39,15 @@ class StandingsPage(Page):
         yield h("table.figures", h("thead", head), h("tbody", *map(_row, shown)))
         pairs = ((h("dt", r.title), h("dd", h("bdi", r.name), f" {r.figure}")) for r in records)
         yield h("dl", *(node for pair in pairs for node in pair))
+
+    def _daily(self, guide: Guide) -> Iterator[Child]:
+        if rows := self.desk.host.daily.rows(guide.game, self.desk.visit):
+            yield h("h3", TODAY)
+            pairs = (
+                (h("dt", f"{r.place}. ", h("bdi", r.name)), h("dd", tally(r.points, r.streak)))
+                for r in rows
+            )
+            yield h("dl", *(node for pair in pairs for node in pair))
 
 
 def _row(row: Row) -> Node:
