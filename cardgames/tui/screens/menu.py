@@ -126,6 +126,8 @@ class MenuScreen(FormScreen):
             above = max(picture.height for picture in self._covers()) + _CAPTION_ROWS
             if above + len(listed) + _MARGINS <= rows:
                 break
+        # A single spare row goes between the title bar and the cards.
+        above += rows - above - len(listed) == 1
         pitch = 2 if rows >= above + 2 * len(listed) + 4 else 1
         place = self.cursor - len(self._featured)
         self.list.show(listed, place if place >= 0 else None, pitch=pitch)
