@@ -171,6 +171,8 @@ class Front:
             self._leave(status)
 
     def _leave(self, status: int) -> None:
+        if hangup := getattr(signal, "SIGHUP", None):
+            signal.signal(hangup, signal.SIG_IGN)  # Closing the window must not stop the last save.
         if self.profile.keeper.finish():
             from cardgames.cli.last_save import save_what_is_left
 

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -19,7 +20,8 @@ def save_what_is_left(profile: Profile, language: Language, *, may_ask: bool) ->
     """Returns whether it is all saved where the player will look for it."""
 
     def say(words: object) -> None:
-        click.echo(f"cardgames: {printable(language(words))}", err=True)
+        with suppress(OSError):  # The terminal may have been closed, and the copy is still owed.
+            click.echo(f"cardgames: {printable(language(words))}", err=True)
 
     keeper = profile.keeper
     for errand in keeper.unsaved(profile.findings.path):
@@ -55,8 +57,9 @@ def _ask(language: Language) -> str | None:
     question = msg("Make room and press Enter, or type another folder to save in (Ctrl+C gives up)")
     try:
         typed: str = click.prompt(language(question), "", show_default=False, err=True)
-    except click.Abort:
-        click.echo(err=True)
+    except (click.Abort, OSError):
+        with suppress(OSError):
+            click.echo(err=True)
         return None
     return typed.strip().strip("\"'")
 

@@ -9,7 +9,7 @@ import pytest
 from tests.support import positions
 from tests.support.disk import WITH_A_DISK
 from tests.support.files import plant, saved_moves
-from tests.support.terminal import CTRL_C, ENTER, environment
+from tests.support.terminal import CTRL_C, ENTER, PATIENCE, environment
 
 
 @pytest.fixture(params=["app", "plain"])
@@ -49,4 +49,17 @@ def test_with_nobody_to_ask_a_copy_is_left_and_the_status_is_1(unsaved, tmp_path
     assert unsaved.exit_status() == 1
     assert b"Your last moves are not saved" in unsaved.raw
     assert b"is saved" not in unsaved.raw
+    assert json.loads((tmp_path / "match.json").read_text())["moves"][1] == "marriage D"
+
+
+def test_a_copy_is_left_though_the_terminal_has_been_closed(unsaved, tmp_path):
+    unsaved.hang_up()
+    assert unsaved.process.wait(PATIENCE) != 0
+    assert json.loads((tmp_path / "match.json").read_text())["moves"][1] == "marriage D"
+
+
+def test_a_copy_is_left_if_the_terminal_is_closed_at_the_question(unsaved, tmp_path):
+    unsaved.press(CTRL_C, "another folder")
+    unsaved.hang_up()
+    assert unsaved.process.wait(PATIENCE) != 0
     assert json.loads((tmp_path / "match.json").read_text())["moves"][1] == "marriage D"
