@@ -19,7 +19,7 @@ from cardgames.storage.space import Space
 
 log = logging.getLogger(__name__)
 
-_WORTH_LITTLE = {"settings.conf", "cache", "matches"}
+_WORTH_LITTLE = {"settings.conf", "cache", "matches", "daily"}
 
 
 class GuestBook:
@@ -110,6 +110,8 @@ class GuestBook:
             kept = [path for path in (self.folder / guest_id).iterdir() if path.name[0] != "."]
             others = (path for path in kept if path.name not in _WORTH_LITTLE)
             if any(not path.is_dir() or any(path.iterdir()) for path in others):
+                return True
+            if self.profile(guest_id).first_tries.has_a_result:
                 return True
             records = self.matches_of(guest_id).glob("[!.]*")
             return any(has_finished_a_deal(MatchFile(path)) for path in records)

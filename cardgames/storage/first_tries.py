@@ -55,6 +55,15 @@ class FirstTries:
         self._note(game, day).replace(as_bytes(written), game)
         self.on_put(game, day, first)
 
+    @property
+    def has_a_result(self) -> bool:
+        """Raises OSError. A note that cannot be read may have one."""
+        try:
+            tries = (_read(parsed(_Note(path).read())) for path in self.path.glob("[!.]*"))
+            return any(one is _UNREADABLE or one.points is not None for one in tries)
+        except BadRecord:
+            return True
+
     def _note(self, game: str, day: date) -> _Note:
         return _Note(self.path / f"{game}-{day}.json", self._space)
 

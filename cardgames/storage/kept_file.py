@@ -45,15 +45,14 @@ class KeptFile:
     def warning(self) -> Message | None:
         if self._has_forked and self.unsaved is None:
             return msg("This match is open in another window too, so it is saved apart.")
-        return self.space.keeper.warning(self)
+        return self.space.keeper.warning(self if self.unsaved else self._held() or self)
 
     def read(self) -> bytes:
         """The latest version, which may be one that is still waiting to be written."""
         with self.space.keeper.lock:
-            for other in self.space.keeper.unsaved():
-                if isinstance(other, KeptFile) and other.path == self.path and other.unsaved:
-                    self._on_disk = other.unsaved
-                    return other.unsaved
+            if (held := self._held()) and held.unsaved:
+                self._on_disk = held.unsaved
+                return held.unsaved
         self._on_disk = read_bytes(self.path, MAX_FILE_BYTES)
         return self._on_disk
 
@@ -93,6 +92,11 @@ class KeptFile:
         except OSError as error:
             raise NotSaved(cause(error)) from None
         self._on_disk, self.unsaved = data, None
+
+    def _held(self) -> "KeptFile | None":
+        """Whichever copy has a version of this file waiting to be written."""
+        files = (one for one in self.space.keeper.unsaved() if isinstance(one, KeptFile))
+        return next((one for one in files if one.path == self.path), None)
 
     def _take_over_from(self, other: "KeptFile") -> None:
         """A version that was read while it waited, and played on from, need not be written."""

@@ -2,13 +2,16 @@
 
 import logging
 import os
+from datetime import date
 
 import pytest
 
 from cardgames.host import guests
 from cardgames.host.limits import Refused
 from cardgames.language import Problem
+from cardgames.storage.first_tries import FirstTry
 from cardgames.storage.kept_folder import MOST_UNSAVED
+from cardgames.table.daily.tries import Try
 from cardgames.table.setup import Setup
 from cardgames.table.table import Table
 from tests.support import positions
@@ -111,3 +114,26 @@ def test_drafts_that_a_kill_left_are_swept_at_the_start(tmp_path):
     (tmp_path / "tables" / ".mine.tmp").touch()
     host_in(tmp_path)
     assert [path.name for path in tmp_path.rglob("*.tmp")] == [".mine.tmp"]
+
+
+@pytest.mark.parametrize("finishes", [False, True])
+async def test_a_daily_deal_keeps_its_guest_only_once_it_is_finished(tmp_path, finishes):
+    host = host_in(tmp_path, max_guests=1)
+    ann = visitor(host, "Ann")
+    await Try.at(ann.profile, "501", ann.thinker)
+    if finishes:
+        ann.profile.first_tries.put("500", date(2026, 1, 1), FirstTry("Ann", [], points=0))
+    host.depart(ann)
+    assert host.guests.has_room_for(guest("Bo").id) != finishes
+
+
+def test_a_match_that_is_opened_again_while_unsaved_still_says_so(tmp_path, disk):
+    host = host_in(tmp_path)
+    table = alone(ann := visitor(host, "Ann"))
+    disk.full = ""
+    move(table)
+    (file := ann.profile.matches.file(table.saver.path)).load()
+    assert "Not saved: no space left" in str(file.warning)
+    disk.full = None
+    host.keeper.retry()
+    assert file.warning is None
