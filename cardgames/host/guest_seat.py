@@ -20,6 +20,7 @@ class GuestSeat(Seat):
         super().__init__(hosted.table, () if seat is None else (seat,))
         self.hosted, self._guest = hosted, guest
         self._was_lost = False
+        hosted.note_reached(guest, self._last.state.deal)
 
     @property
     def is_lost(self) -> bool:
@@ -41,7 +42,9 @@ class GuestSeat(Seat):
             is_dealt_in = self._shown + 1 >= held_from(self.table.match, seat)
             if is_dealt_in:
                 self.players, self.number = (seat,), seat
-        return super().next_frame()
+        if frame := super().next_frame():
+            self.hosted.note_reached(self._guest, frame.view.deal)
+        return frame
 
     def play(self, moves: Sequence[Move | str]) -> None:
         if self.is_lost:

@@ -76,6 +76,7 @@ class HostedTable:
         self.paused_by: Guest | None = None
         self.grace, self.clock = Grace(grace), TurnClock(notes.clock)
         self._turn: Turn | None = None
+        self._deals_reached: dict[str, int] = {}
 
     @property
     def is_waiting(self) -> bool:
@@ -195,6 +196,13 @@ class HostedTable:
         self.announce()
         return True
 
+    def note_reached(self, guest: Guest, deal: int) -> None:
+        """Someone who is still at the last deal's score sheet is not waiting for anyone."""
+        has_place = self.seat_of(guest) is not None or self.claim_of(guest) is not None
+        if has_place and self._deals_reached.get(guest.id) != deal:
+            self._deals_reached[guest.id] = deal
+            self.take_roll()
+
     def announce(self) -> None:
         if self.table:
             self.table.announce()
@@ -215,7 +223,13 @@ class HostedTable:
             # With nobody awake the match waits, and does not play itself out.
             table.stood_in = overdue | clock.dozing | missed if awake else set()
             table.is_paused = self.paused_by is not None
-            if turn and self.awaited and awake - {turn.seat}:
+            deal = table.match.steps[-1].state.deal
+            behind = {
+                seat
+                for seat, guest in enumerate(self.seats)
+                if guest and self._deals_reached.get(guest.id, deal) < deal
+            }
+            if turn and self.awaited and awake - behind - {turn.seat}:
                 timed = turn
         self.clock.time(timed, self.tell, self.run_out_of_time)
         awaited = self.awaited

@@ -248,7 +248,7 @@ class Lobby:
             hosted.talk.welcome(visit.guest)
             hosted.talk.listeners[visit] = lambda: visit.tell()
             hosted.wake(visit.guest)
-        for changed in dict.fromkeys((left, hosted)):
+        for changed in dict.fromkeys((left, left and left.rematch, hosted)):
             if changed:
                 self._refresh(changed)
 
@@ -319,7 +319,7 @@ class Lobby:
 
     def _refresh(self, hosted: HostedTable) -> None:
         had_guests = bool(hosted.guests)
-        if hosted.is_waiting:
+        if hosted.is_waiting and self.is_open(hosted):
             hosted.seats[:] = [guest for guest in hosted.guests if self._keeps_place(hosted, guest)]
             hosted.invited &= {guest.id for guest in hosted.guests}
             for visit in hosted.visits:
@@ -334,6 +334,7 @@ class Lobby:
                 self.on_closed(hosted)
         expected = [*hosted.guests, *hosted.claims.values()]
         absent = {guest.id for guest in expected if not hosted.is_here(guest)}
+        absent -= hosted.invited & self._still_at_the_table_before(hosted)
         is_live = self.is_open(hosted) and (bool(hosted.visits) or hosted.is_waiting)
         claims = hosted.claims.items() if is_live else ()
         hosted.claims = {seat: one for seat, one in claims if self._keeps_place(hosted, one)}
@@ -341,8 +342,12 @@ class Lobby:
         hosted.announce()
         # A match that nobody is at lives on disk alone, unless the disk has refused it.
         if not hosted.visits and hosted.table and not (hosted.table.warning or hosted.is_over):
+            hosted.table.is_paused = True  # A screen that has yet to close must move no bot.
             hosted.table = None
         self._tell(hosted)
+
+    def _still_at_the_table_before(self, rematch: HostedTable) -> set[str]:
+        return {one.guest.id for one in self.visits if one.at and one.at.rematch is rematch}
 
     @staticmethod
     def _keeps_place(hosted: HostedTable, guest: Guest) -> bool:

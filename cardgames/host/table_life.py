@@ -113,7 +113,7 @@ class TableLife:
                     name=match.players[seat].name,
                     score=match.scores[seat],
                 )
-                yield Action(f"claim {seat}", label, partial(self._lobby.claim, self._visit, seat))
+                yield Action(f"claim {seat}", label, partial(self._claim, seat))
 
     def _mutes(self, hosted: HostedTable) -> Iterator[Action]:
         talk, me = hosted.talk, self._guest
@@ -145,6 +145,7 @@ class TableLife:
 
     def _pause(self) -> None:
         hosted, guest = self._hosted, self._guest
+        hosted.talk.take_breath(guest)
         hosted.paused_by = guest
         others = msg("{name} has paused the table.", name=guest.name)
         hosted.talk.report(guest, others, msg("You have paused the table."))
@@ -156,6 +157,10 @@ class TableLife:
         others = msg("{name} has ended the break.", name=guest.name)
         hosted.talk.report(guest, others, msg("You have ended the break."))
         hosted.announce()
+
+    def _claim(self, seat: int) -> None:
+        self._hosted.talk.take_breath(self._guest)
+        self._lobby.claim(self._visit, seat)
 
     def _unclaim(self, seat: int) -> None:
         del self._hosted.claims[seat]

@@ -84,15 +84,15 @@ class Talk:
                 )
             )
         if words := "".join(filter(is_printable, " ".join(typed.split()))):
-            self._take_breath(speaker)
+            self.take_breath(speaker)
             self._add(_Said(self._line(speaker.name, words), speaker.id))
 
     def say_phrase(self, speaker: Guest, key: str) -> None:
-        self._take_breath(speaker)
+        self.take_breath(speaker)
         self._add(_Said(self._line(speaker.name, PHRASES[key]), speaker.id))
 
     def nudge(self, speaker: Guest, awaited: Guest) -> None:
-        self._take_breath(speaker)
+        self.take_breath(speaker)
         if not self._nudges.take(1, monotonic()):
             raise Refused(msg("They have just been nudged. Give them a moment."))
         line = self._line(speaker.name, msg("Your move, {name}!", name=awaited.name))
@@ -109,7 +109,8 @@ class Talk:
         (self._muted.add if muted else self._muted.discard)((reader.id, other.id))
         self._tell()
 
-    def _take_breath(self, speaker: Guest) -> None:
+    def take_breath(self, speaker: Guest) -> None:
+        """Before a message, or a deed that makes news and could be done over and over."""
         fresh = Allowance(1 / _SECONDS_A_LINE, burst=_BURST)
         if not self._allowances.setdefault(speaker.id, fresh).take(1, monotonic()):
             raise Refused(msg("Too many messages at once. Wait a few seconds."))

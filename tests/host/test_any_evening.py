@@ -173,6 +173,9 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def nobody_sees_two_hands_of_one_deal(self):
+        self.do(self.follow_the_tables)
+
+    def follow_the_tables(self):
         for visit in self.visits:
             if (hosted := visit.at) and (table := hosted.table):
                 seat = self.seats.setdefault((visit, table), GuestSeat(hosted, visit.guest))

@@ -4,6 +4,7 @@ import pytest
 
 from cardgames import IllegalMove
 from cardgames.host.guest_seat import GuestSeat
+from cardgames.host.limits import Refused
 from cardgames.host.table_life import TableLife
 from cardgames.table.review import Reviewer
 from tests.support.lobby import host_in, move, started, visitor
@@ -100,3 +101,29 @@ async def test_a_review_skips_what_a_stand_in_played(tmp_path):
     assert hosted.record.load().notes["seating"] == {"stand-in": stood_in}
     decisions = Reviewer.at(GuestSeat(hosted, ann.guest), None, None).decisions(1)
     assert [one.played for one in decisions] == [hosted.table.match.steps[-1].move]
+
+
+async def test_nobody_is_waiting_while_they_are_still_at_the_score_sheet(tmp_path):
+    _, hosted, *visits = await two_at_a_table(tmp_path)
+    anns, bos = (GuestSeat(hosted, visit.guest) for visit in visits)
+    while hosted.table.match.steps[-1].state.deal == 1:
+        move(hosted.table)
+    until_turn_of(hosted.table, 0)
+    for seat in (anns, bos):
+        assert hosted.clock.timed is None
+        list(iter(seat.next_frame, None))
+    assert hosted.clock.timed.seat == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "keys"), [("Bo", ("pause", "resume")), ("Di", ("claim 2", "unclaim"))]
+)
+async def test_the_tables_menu_cannot_flood_the_talk(tmp_path, monkeypatch, name, keys):
+    monkeypatch.setattr("cardgames.host.talk.monotonic", lambda: 0.0)
+    host, hosted, *_ = await two_at_a_table(tmp_path)
+    await host.lobby.join(visit := visitor(host, name), hosted)
+    life = TableLife(host.lobby, visit)
+    for key in keys * 5:
+        life.act(key)
+    with pytest.raises(Refused, match="Wait a few seconds"):
+        life.act(keys[0])

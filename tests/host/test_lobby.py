@@ -169,3 +169,42 @@ async def test_waiting_for_others_is_not_idling(tmp_path, monkeypatch):
         move(hosted.table)
     now[0] = 130
     assert [visit.seconds_idle for visit in visits] == [0, 30, 0]
+
+
+async def test_a_rematch_holds_a_seat_for_as_long_as_its_guest_is_at_the_old_table(tmp_path):
+    host, told = host_in(tmp_path, grace=0), asyncio.Event()
+    ann, bo, cy = host.arrive(guest("Ann"), told.set), visitor(host, "Bo"), visitor(host, "Cy")
+    play_out((old := await started(host, ann, bo, cy, target=10)).table)
+    await host.lobby.rematch(ann, old)
+    host.depart(cy)
+    while len(old.rematch.guests) == 3:
+        told.clear()
+        await told.wait()
+    assert [one.name for one in old.rematch.guests] == ["Ann", "Bo"]
+
+
+async def test_no_bot_moves_in_a_match_that_has_left_memory(tmp_path):
+    host = host_in(tmp_path)
+    hosted = await started(host, ann := visitor(host, "Ann"))
+    table = hosted.table
+    while table.match.turn == 0:
+        move(table)
+    version = hosted.record.version
+    table.prompt_bot()
+    host.lobby.step_out(ann)
+    await table.thinking
+    assert hosted.record.version == version
+
+
+async def test_nobody_is_seated_at_a_waiting_table_that_has_closed(tmp_path):
+    host = host_in(tmp_path)
+    ann, bo, cy, di = (visitor(host, name) for name in ("Ann", "Bo", "Cy", "Di"))
+    await started(host, cy, di)
+    hosted = host.lobby.open(ann, Setup("500", 2), private=False)
+    for visit in (bo, cy, di):
+        await host.lobby.join(visit, hosted)
+    for visit in (ann, bo):
+        host.lobby.leave(visit)
+    await host.lobby.give_up_seat(cy.guest)
+    host.depart(di)
+    assert (host.lobby.is_open(hosted), hosted.guests) == (False, [])
