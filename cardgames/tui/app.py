@@ -74,7 +74,12 @@ class CardGamesApp(KeyboardApp):
         self.push_screen(screen)
 
     def start(self, match: Match) -> None:
-        self.resume(match, self.viewer.profile.matches.new_file(match))
+        try:
+            file = self.viewer.profile.matches.new_file(match)
+        except Problem as refusal:
+            self.say(refusal.message)
+        else:
+            self.resume(match, file)
 
     def resume(self, match: Match, file: MatchFile) -> None:
         if match.day:

@@ -7,6 +7,7 @@ import pytest
 from cardgames.host.invitation import Address
 from cardgames.host.table_life import TableLife
 from cardgames.ssh.app import GuestApp
+from cardgames.storage.kept_folder import MOST_UNSAVED
 from cardgames.table.setup import Setup
 from cardgames.tui.terminal.abilities import Abilities
 from tests.support import positions
@@ -194,3 +195,31 @@ def test_snapshot(snap_compare, host, language, keys):
         await press(pilot, *keys.split())
 
     assert snap_compare(app, run_before=script)
+
+
+async def test_a_name_as_wide_as_the_window_leaves_room_for_what_is_said(host):
+    wide = visitor(host, "語" * 40)
+    await started(host, visitor(host, "Ann"), wide)
+    async with screen_of(host, "Ann") as (app, pilot):
+        await press(pilot, "/")
+        TableLife(host.lobby, wide).say("good evening")
+        await press(pilot)
+        assert "good evening" in "".join(text(app).splitlines()[1:])
+
+
+@pytest.mark.parametrize("keys", ["a a", "m a"], ids=["match", "daily deal"])
+async def test_a_guest_with_too_many_unsaved_matches_is_told_so(host, disk, keys):
+    disk.full, matches = "", visitor(host, "Ann").profile.matches
+    for _ in range(MOST_UNSAVED):
+        matches.new_file(match := positions.with_marriages()).save(match)
+    async with screen_of(host, "Ann") as (app, pilot):
+        await press(pilot, *keys.split())
+        assert "Too many of your matches are not saved" in text(app)
+
+
+async def test_the_title_bar_does_not_say_the_same_thing_twice(host):
+    hosted, _, _ = await ann_and_bo(host)
+    async with screen_of(host, "Cy") as (app, pilot):
+        await press(pilot, "h", "d", "5", "1")
+        assert hosted.claims
+        assert text(app).splitlines()[0].count("You play from") == 1

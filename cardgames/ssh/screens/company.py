@@ -84,9 +84,8 @@ class InCompany(BaseScreen):
         lines = self.life.lines()
         if now() - self._heard_at > _SECONDS_OF_NEWS:
             lines = [line for line in lines if line.speaker is not None]
-        return heading._replace(
-            news=lines[-1].term if lines else "", alert=self.life.status() or ""
-        )
+        news, alert = lines[-1].term if lines else "", self.life.status() or ""
+        return heading._replace(news="" if news == alert else news, alert=alert)
 
     def update(self) -> None:
         super().update()

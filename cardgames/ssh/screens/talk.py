@@ -16,7 +16,7 @@ from cardgames.language import Sayable, msg, plural, term
 from cardgames.tui.bindings import hidden, shown
 from cardgames.tui.paint.canvas import Area, Canvas, Span
 from cardgames.tui.paint.ink import ALERT, LIT, PANEL, PANEL_KEY
-from cardgames.tui.paint.text import cells, wrapped
+from cardgames.tui.paint.text import cells, clipped, wrapped
 from cardgames.tui.terminal.app import TerminalApp
 from cardgames.tui.widgets.canvas_view import CanvasView, KeyClicked
 from cardgames.tui.widgets.line_view import LineView
@@ -78,9 +78,9 @@ class TalkPanel(Container, inherit_bindings=False):
         words, room = self.app.look.language(line.words), self.app.size.width - 3
         if line.speaker is None:
             return [[(row, PANEL)] for row in wrapped(words, room)]
-        name = f"{line.speaker}: "
-        indent = min(len(cells(name)), room // 2)
-        first, *rest = _in_rows(words, room - len(cells(name)))
+        name = f"{clipped(line.speaker, room // 2)}: "
+        indent = len(cells(name))
+        first, *rest = _in_rows(words, room - indent)
         return [[(name, PANEL_KEY), (first, PANEL)], *([(" " * indent + r, PANEL)] for r in rest)]
 
     def _paint_said(self, canvas: Canvas, row: int) -> None:
