@@ -65,6 +65,14 @@ REGISTRATIONS = {
         """,
         '"high": _highcard',
     ),
-    ("web/boards/games.py", "_PACKAGES"): ("", '"high": "highcard"'),
+    ("web/boards/games.py", "BOARDS"): (
+        """
+        def _highcard() -> type[Board[Any]]:
+            from cardgames.web.boards.highcard.board import HighBoard
+
+            return HighBoard
+        """,
+        '"high": _highcard()',
+    ),
     ("manual/__init__.py", "FOR_PLAYERS"): ("", '"high": "high"'),
 }

@@ -1,17 +1,25 @@
-"""The registry of games for this layer."""
+"""The registry of games for this layer. A host loads them all before its first guest."""
 
-from importlib import import_module
+from typing import Any
 
 from cardgames.engine.game import View
 from cardgames.web.boards.board import Board
 from cardgames.web.nodes import Node, h
 
-_PACKAGES = {"501": "briscola501", "500": "rummy500"}
 
-BOARDS: dict[str, type[Board[View]]] = {
-    game: import_module(f"cardgames.web.boards.{package}.board").BOARD
-    for game, package in _PACKAGES.items()
-}
+def _briscola501() -> type[Board[Any]]:
+    from cardgames.web.boards.briscola501.board import BriscolaBoard
+
+    return BriscolaBoard
+
+
+def _rummy500() -> type[Board[Any]]:
+    from cardgames.web.boards.rummy500.board import RummyBoard
+
+    return RummyBoard
+
+
+BOARDS: dict[str, type[Board[View]]] = {"501": _briscola501(), "500": _rummy500()}
 
 
 def cover(game: str) -> Node:

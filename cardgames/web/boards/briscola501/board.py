@@ -164,6 +164,3 @@ class BriscolaBoard(Board[View]):
 
 def _only(*moves: Move) -> list[Option]:
     return [Option(moves, all_of(map(words.WORDS.move, moves)))]
-
-
-BOARD = BriscolaBoard

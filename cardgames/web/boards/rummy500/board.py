@@ -196,6 +196,3 @@ class RummyBoard(Board[View]):
 
 def _only(move: Move) -> list[Option]:
     return [Option((move,), words.order(move))]
-
-
-BOARD = RummyBoard

@@ -50,6 +50,3 @@ class HighBoard(Board[View]):
 
     def parts_with_a_card(self, move: Move) -> bool:
         return True
-
-
-BOARD = HighBoard
