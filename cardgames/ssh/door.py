@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 
 import asyncssh
 
-from cardgames.engine.players import check_name
 from cardgames.host import guests
 from cardgames.host.gate import plain_address
 from cardgames.host.host import Host
@@ -18,7 +17,6 @@ from cardgames.ssh import credentials
 from cardgames.ssh.entry import Entry
 from cardgames.ssh.key_options import Restrictions
 from cardgames.ssh.session import Session
-from cardgames.table.names import NO_NAME
 
 _SECONDS_TO_REFUSE = 5.0
 _MOST_BEING_REFUSED = 32
@@ -147,10 +145,8 @@ class Door(asyncssh.SSHServer):
         self._key, self._owes_password, self._has_terminal = None, False, True
 
     def _problem_with(self, name: str) -> str | None:
-        if name.casefold() == NO_NAME.casefold():
-            return f"Choose another user name: each player is called {NO_NAME} on their own screen."
         try:
-            check_name(name, self._host.limits.max_name)
+            guests.checked_name(name, self._host.limits.max_name)
         except ValueError as error:
             return f"Choose another user name: {error}."
         return None

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, TypeVar
 from cardgames.engine.rummy500.cards import ACE, EVIL_QUEEN, JOKER, KING, PACK, Card
 
 if TYPE_CHECKING:
-    from cardgames.bots.rummy500.positions import Ints
+    import numpy as np
+    from numpy.typing import NDArray
 
-M = TypeVar("M", int, "Ints")
+M = TypeVar("M", int, "NDArray[np.int64]")
 
 
 def mask_of(cards: Iterable[Card]) -> int:
