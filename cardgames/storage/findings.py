@@ -25,7 +25,7 @@ _LARGEST_NUMBER = 10**12
 
 
 class Reviewed(NamedTuple):
-    """`cost` is in points, or None for a deal that was judged by the chance of winning."""
+    """`cost` is in points, or None for a daily deal or one judged by the chance of winning."""
 
     id: str
     game: str

@@ -61,7 +61,9 @@ class Backlog:
         seen: Counter[str] = Counter()
         for saved in self._shelf.saved or ():
             summary = saved.summary
-            if summary is None or summary.seat is None or seen[summary.game] >= RECENT:
+            if summary is None or summary.seat is None or summary.day:
+                continue
+            if seen[summary.game] >= RECENT:
                 continue
             try:
                 match, _ = await self._shelf.open(saved.path)

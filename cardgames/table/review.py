@@ -179,7 +179,7 @@ class Reviewer:
     def keep(self, review: Review, folder: FindingsFolder, played: float) -> None:
         """For the trend and the puzzles. Raises Problem."""
         deal, name = review.deal, self.deal_id(review.deal)
-        cost = round(review.cost, 1) if review.is_in_points else None
+        cost = round(review.cost, 1) if review.is_in_points and not self.match.day else None
         puzzles = [
             Pending(
                 f"{name}-{one.number}",

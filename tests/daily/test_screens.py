@@ -1,6 +1,7 @@
 """The daily deal in the app, in plain mode and on a host."""
 
 import io
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,7 +12,9 @@ from cardgames.plain.menu import Menu
 from cardgames.plain.streams import OnTheSpot, Streams
 from cardgames.ssh.app import GuestApp
 from cardgames.table.daily import deal
+from cardgames.table.games import GUIDES
 from cardgames.tui.terminal.abilities import Abilities
+from cardgames.web.pages.standings import StandingsPage
 from tests.support.app import app_in, at_result, play_by_keys, press, text
 from tests.support.daily import DAY, played
 from tests.support.files import records
@@ -29,6 +32,7 @@ async def test_from_the_menu_to_the_result_and_back_to_it(home):
         assert "Your first try counts. Streak: 1 day." in result
         await press(pilot, "!")
         assert type(app.screen).__name__ == "ReviewScreen"
+        assert [one.cost for one in app.viewer.profile.findings.load().deals] == [None]
         await press(pilot, "0")
         assert "No match is waiting" in text(app)
         await press(pilot, "m", "b")
@@ -65,6 +69,8 @@ async def test_a_host_keeps_the_days_results_through_deleting_and_a_restart(tmp_
         assert one.daily.rows("501", bo) == [(1, "Ann", False, made, 1), (1, "Bo", True, made, 1)]
     assert f"1. Ann: {made} points, streak 1." in map(str, all_standings(host, cy, "501"))
     assert host.daily.rows("500", bo) == []
+    page = StandingsPage(SimpleNamespace(host=host, visit=cy))
+    assert all(f"'{name}'" in repr(list(page._daily(GUIDES[0]))) for name in ("Ann", "Bo"))
     bo.circles = ["a table's link"]
     assert [row.name for row in host.daily.rows("501", bo)] == ["Bo"]
     monkeypatch.setattr(deal, "today", lambda: DAY.replace(day=2))
