@@ -15,6 +15,7 @@ from cardgames.storage.findings import FindingsFolder, Pending, damaged
 from cardgames.table.coaching import consult
 from cardgames.table.due import due, waiting
 from cardgames.table.practice import alone_at
+from cardgames.table.sentences import in_a_row
 from cardgames.table.thinking import Thinker
 
 # A little short of a day, so that a puzzle missed one evening is there at the start of the next.
@@ -106,13 +107,16 @@ class Puzzles:
             is_solved = answer.asked.cost <= (await self._ask(puzzle, puzzle.better)).asked.cost
         agrees = is_solved == is_approved
         best = move if is_solved else answer.best if agrees else puzzle.better
+        reason: Sayable = answer.asked.reason if agrees else ""
         if is_solved:
             verdict = msg("Solved: {move}.", move=guide.words.move(move))
         else:
             verdict = msg("Not this time. Better: {move}.", move=guide.words.move(best))
+            # The reason speaks of the move that was chosen, and would seem to be of the better one.
+            reason = in_a_row([msg("Your choice: {move}.", move=guide.words.move(move)), reason])
         self.solved += is_solved
         sequel = self._reschedule(puzzle.pending, is_solved)
-        return Outcome(is_solved, best, verdict, answer.asked.reason if agrees else "", sequel)
+        return Outcome(is_solved, best, verdict, reason, sequel)
 
     async def farewell(self) -> Sayable:
         findings = await self._thinker.think(self._folder.load)

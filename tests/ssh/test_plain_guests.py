@@ -8,6 +8,8 @@ import pytest
 
 from cardgames import bot
 from tests.support import positions
+from tests.support.files import plant, records
+from tests.support.findings import plant_findings
 from tests.support.terminal import CTRL_C, LEFT, PATIENCE, environment
 
 pytestmark = pytest.mark.skipif(not shutil.which("ssh"), reason="needs the OpenSSH client")
@@ -220,3 +222,20 @@ def test_a_guest_takes_up_the_daily_deal_and_hears_how_long_a_match_takes(serve)
     assert "501: Under way." in said(server, "Ann", "daily\n")
     told = said(server, "Ann", "set up 500\nplayers 6\n")
     assert re.findall(r"takes about (\d+) rounds", told) == ["7", "13"]
+
+
+def test_a_guest_has_puzzles_a_trend_and_practice(serve):
+    server = serve()
+    said(server, "Ann", "bell off\n")
+    plant_findings(server.folder_of("Ann"))
+    plant(server.folder_of("Ann"), match := positions.caught_with_the_queen())
+    output = said(server, "Ann", "n\nplay 6S\nback\nf\ny\nc\nagain\ndiscard 9D\nback\n")
+    for words in (
+        "Solved: ",
+        "3 of your mistakes wait",
+        "1 deal was reviewed.",
+        "practice is over",
+    ):
+        assert words in output
+    (record,) = records(server.folder_of("Ann"))
+    assert record["moves"][: len(match.steps)] == match.to_record()["moves"]
