@@ -6,11 +6,21 @@ import time
 
 import asyncssh
 import pytest
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 from cardgames.ssh.key_options import read_options
 from cardgames.ssh.keys_file import KeysFile
 
-ANN, BO = (asyncssh.generate_private_key("ssh-ed25519") for _ in range(2))
+
+def fixed_key(number):
+    """The same in every worker, since the tests' names hold it."""
+    key = Ed25519PrivateKey.from_private_bytes(bytes([number]) * 32)
+    pem = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    return asyncssh.import_private_key(pem)
+
+
+ANN, BO = fixed_key(1), fixed_key(2)
 ANN_LINE, BO_LINE = (key.export_public_key().decode().strip() for key in (ANN, BO))
 ANN_BLOCK = ANN.export_public_key("rfc4716").decode()
 HERE = "192.0.2.1"
