@@ -64,7 +64,7 @@ def test_a_stand_in_s_moves_are_not_judged_and_leave_no_luck_to_tell():
     match = one_deal("501", "easy")
     for number in range(1, len(match.steps)):
         note_stand_in(match, number)
-    assert reviewed(match) == (1, 0, (), None, None, None)
+    assert reviewed(match) == (1, 0, (), None, None, None, "")
 
 
 def test_a_deal_in_play_is_not_reviewed():

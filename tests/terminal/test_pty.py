@@ -167,7 +167,7 @@ def test_no_color_is_real_monochrome_with_outlined_cards(table):
         (["--ascii"], {}),
         ([], {"LANG": "C"}),
         ([], {"LANG": None}),
-        ([], {"LC_ALL": "fi_FI.ISO-8859-1"}),
+        ([], {"LC_ALL": "en_GB.ISO-8859-1"}),
     ],
     ids=["flag", "C", "no locale", "latin-1"],
 )
@@ -179,6 +179,13 @@ def test_ascii_has_not_one_other_byte(game, home, arguments, env, size):
         terminal.press(keys, wanted)
     assert terminal.raw.isascii()
     assert b"\\u" not in terminal.raw
+
+
+def test_the_locale_chooses_the_language_and_in_ascii_its_accents_fold(game):
+    terminal = game(LC_ALL="fi_FI.ISO-8859-1")
+    terminal.wait("Saannot")
+    terminal.press("d", "Nappaimet")
+    assert terminal.raw.isascii()
 
 
 def test_the_table_follows_the_real_window_and_waits_out_a_small_one(table, home):

@@ -62,7 +62,7 @@ async def test_the_apps_menu_leads_to_a_winner_who_is_in_the_statistics(home):
         await press(pilot, "escape", "a")
         await play_to_the_winner(pilot)
         deals = app.screen.seat.view.deal
-        await press(pilot, "0", "f", "end")
+        await press(pilot, "0", "f", "pagedown", "pagedown")
         normal = text(app).partition("Cards played")[2].partition("normal")[2].splitlines()[0]
         assert (normal.split()[0], normal.split()[-1]) == ("1", str(deals))
         await press(pilot, "escape", "e")

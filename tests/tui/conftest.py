@@ -1,5 +1,6 @@
 import pytest
 
+from cardgames.table.review import Reviewer
 from cardgames.tui.screens import pacing
 
 
@@ -7,3 +8,10 @@ from cardgames.tui.screens import pacing
 def still(monkeypatch):
     """At slow speed, a pause then lasts until a key skips it."""
     monkeypatch.setitem(pacing.SECONDS_A_BEAT, "slow", 3600.0)
+
+
+@pytest.fixture
+def short_reviews(monkeypatch):
+    """The coach looks at a deal's first two decisions only, for tests that are about screens."""
+    decisions = Reviewer.decisions
+    monkeypatch.setattr(Reviewer, "decisions", lambda self, deal: decisions(self, deal)[:2])

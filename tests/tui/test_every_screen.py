@@ -29,6 +29,8 @@ from tests.support.legibility import faults, watching
 from tests.support.lobby import host_in, play_out, started, visitor
 from tests.support.pseudo import PSEUDO
 
+pytestmark = pytest.mark.usefixtures("short_reviews")
+
 ALONE = [
     "a c c c e e f f g escape",
     "b f f g g h h k k l l i j escape escape",

@@ -67,7 +67,7 @@ async def test_a_match_is_deleted_only_after_enter(home):
         assert (records(home), "No match is waiting" in text(app)) == ([], True)
 
 
-async def test_a_replay_steps_forwards_and_back(home):
+async def test_a_replay_steps_forwards_and_back(home, short_reviews):
     plant(home, sample("501-finished"))
     async with (app := app_in(home)).run_test() as pilot:
         await press(pilot, "e", "enter")
