@@ -51,7 +51,7 @@ def main():
             home,
             [],
             ("", "Saved matches"),
-            ("e", lambda text: "newest first" in text and " won" in text),
+            ("e", lambda text: " won" in text and "Daily deal" not in text),
             ("", lambda text: "Reading your matches" not in text),
         )
         print(f"the list: its first matches in {listed:.2f} s, and all in {whole:.1f} s")
