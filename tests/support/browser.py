@@ -1,5 +1,6 @@
 """Guests in Chromium."""
 
+import math
 import shutil
 from contextlib import contextmanager
 
@@ -12,6 +13,7 @@ from tests.support.web import ticket_of
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+DOUBLE_TAP_PX, DOUBLE_TAP_MS = 26, 400
 
 
 @contextmanager
@@ -40,7 +42,7 @@ class Tab:
         self.page.on("console", self._note_console)
         self.page.on("request", lambda request: self.requests.append(request))
         self.page.goto(url)
-        self._taps = 0
+        self._last_spot = (-100, -100)
 
     def _note_frame(self, frame):
         self.frames.append(frame)
@@ -57,16 +59,22 @@ class Tab:
         return self.page.locator(f'button[data-do="{name}"], button[data-do^="{name} @"]')
 
     def tap(self, target):
-        """Taps swing from side to side, since two in one spot would be taken for a double tap."""
+        """As far from the last tap as can be, since two in one spot are taken for a double tap."""
         if isinstance(target, str):
             target = self.button(target)
         target.wait_for()
         target.scroll_into_view_if_needed()
-        self._taps += 1
-        box = target.bounding_box()
-        x, y = (0.2, 0.25) if self._taps % 2 else (0.8, 0.75)
+        box, last = target.bounding_box(), self._last_spot
+        spots = [
+            (box["x"] + x * box["width"], box["y"] + y * box["height"])
+            for x in (0.2, 0.8)
+            for y in (0.25, 0.75)
+        ]
+        self._last_spot = spot = max(spots, key=lambda one: math.dist(one, last))
+        if math.dist(spot, last) < DOUBLE_TAP_PX:
+            self.page.wait_for_timeout(DOUBLE_TAP_MS)
         press = self.page.touchscreen.tap if self._has_touch else self.page.mouse.click
-        press(box["x"] + x * box["width"], box["y"] + y * box["height"])
+        press(*spot)
 
     def tap_words(self, words):
         self.tap(self.page.locator("button, summary").filter(has_text=words).first)

@@ -117,7 +117,12 @@ class Client:
         return self.text
 
     async def press(self, button, sees="", **fields):
-        assert self.name_of(button), self.text
+        """Waits for the button, since a bot's move may be sent ahead of the page that has it."""
+        try:
+            while not self.name_of(button):
+                await self.read()
+        except (TimeoutError, TypeError):
+            raise AssertionError(f"never saw the button {button!r}: {self.text}") from None
         await self.socket.send_json({"do": self.name_of(button), **fields})
         await self.read()
         return await self.see(sees)
