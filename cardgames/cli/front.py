@@ -1,5 +1,6 @@
 """Chooses between the full-screen app and plain mode, and opens it."""
 
+import gc
 import io
 import logging
 import os
@@ -151,8 +152,12 @@ class Front:
             self._run_app(lambda app: app.on_open_pad(OpenPad(pad)))
 
     def _run_app(self, opening: "Opening | None") -> None:
+        # Loading Textual makes many objects that stay. Looking through them only delays the start.
+        gc.disable()
         from cardgames.tui.launch import run
 
+        gc.freeze()
+        gc.enable()
         self._leave(run(self.profile, unicode=own_terminal_speaks_utf8(), opening=opening))
 
     def _run_plain(self, play: "Callable[[Console], Awaitable[object]]") -> None:
