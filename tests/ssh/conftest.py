@@ -3,24 +3,14 @@ import shutil
 
 import pytest
 
-from tests.support.host import Server
+from tests.support.host import Server, one_at_a_time
 from tests.support.terminal import environment
 
 
 @pytest.fixture
 def serve(home):
-    """Starts a server in place of any earlier one, which is killed."""
-    started = []
-
-    def start(*flags, **options):
-        if started:
-            started.pop().stop()
-        started.append(Server(home, *flags, **options))
-        return started[-1]
-
-    yield start
-    for server in started:
-        server.stop()
+    with one_at_a_time(Server, home) as (start, _):
+        yield start
 
 
 @pytest.fixture

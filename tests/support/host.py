@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+from contextlib import contextmanager
 
 import asyncssh
 
@@ -106,3 +107,21 @@ class Server:
     def stop(self):
         self.process.kill()
         self.process.communicate(timeout=PATIENCE)
+
+
+@contextmanager
+def one_at_a_time(kind, home):
+    """Gives a call that starts a server in place of any earlier one, and a list of the latest."""
+    started = []
+
+    def start(*flags, **options):
+        if started:
+            started.pop().stop()
+        started.append(kind(home, *flags, **options))
+        return started[-1]
+
+    try:
+        yield start, started
+    finally:
+        for server in started:
+            server.stop()

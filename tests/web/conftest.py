@@ -3,23 +3,15 @@ import os
 import pytest
 
 from tests.support.browser import CHROMIUM, Tab, chromium
+from tests.support.host import one_at_a_time
 from tests.support.web import WebServer
 
 
 @pytest.fixture
 def serve(home):
-    """Starts a server in place of any earlier one, which is killed."""
-    started = []
-
-    def start(*flags, **options):
-        if started:
-            started.pop().stop()
-        started.append(WebServer(home, *flags, **options))
-        return started[-1]
-
-    yield start
+    with one_at_a_time(WebServer, home) as (start, started):
+        yield start
     for server in started:
-        server.stop()
         assert "Traceback" not in server.log, server.log
 
 
