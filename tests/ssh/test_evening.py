@@ -11,7 +11,7 @@ from cardgames.storage.kept_folder import MOST_UNSAVED
 from cardgames.table.setup import Setup
 from cardgames.tui.terminal.abilities import Abilities
 from tests.support import positions
-from tests.support.app import click, press, text
+from tests.support.app import click, press, see, text
 from tests.support.lobby import guest, host_in, move, play_out, started, visitor
 
 
@@ -120,7 +120,7 @@ async def test_a_refused_message_says_why_and_keeps_its_text(host):
 async def test_the_menu_pauses_and_removes_after_asking(host):
     hosted, _, _ = await ann_and_bo(host)
     async with (
-        screen_of(host, "Bo") as (bos_app, bos_pilot),
+        screen_of(host, "Bo") as (_, bos_pilot),
         screen_of(host, "Ann") as (app, pilot),
     ):
         await press(pilot, "5", "1", "a")
@@ -130,8 +130,7 @@ async def test_the_menu_pauses_and_removes_after_asking(host):
         await press(pilot, "escape")
         assert hosted.seat_of(guest("Bo")) == 1
         await press(pilot, "5", "4", "enter", "a")
-        await press(bos_pilot)
-        assert "You have been removed" in text(bos_app)
+        await see(bos_pilot, "You have been removed")
         assert len(hosted.table.match.steps) > 1
 
 

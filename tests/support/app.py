@@ -84,6 +84,15 @@ async def press(pilot, *keys):
         await settle(pilot)
 
 
+async def see(pilot, words):
+    """For what another guest has caused, which may be laid out after this app seems settled."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(PATIENCE):
+            while words not in text(pilot.app):
+                await pilot.pause()
+    assert words in text(pilot.app)
+
+
 def place_of(app, words):
     y, line = next((y, line) for y, line in enumerate(text(app).splitlines()) if words in line)
     return line.index(words), y
