@@ -5,14 +5,15 @@ from math import ceil, sqrt
 
 import numpy as np
 
+from cardgames.bots.advice import Measure
 from cardgames.bots.briscola501 import endgame, instinct
-from cardgames.bots.briscola501.batch import Floats
+from cardgames.bots.briscola501.batch import Floats, Ints
 from cardgames.bots.briscola501.declaring import declaration
 from cardgames.bots.briscola501.endings import sound_moves
 from cardgames.bots.briscola501.guessing import SPLITS, any_guess, guess
 from cardgames.bots.briscola501.lookahead import generator, guesses_for, try_cards, twins
 from cardgames.bots.briscola501.rehearsal import Rehearsal
-from cardgames.bots.briscola501.worth import points, worth
+from cardgames.bots.briscola501.worth import measure, points, worth
 from cardgames.engine.briscola501.cards import Card
 from cardgames.engine.briscola501.moves import Play
 from cardgames.engine.briscola501.view import View
@@ -23,8 +24,10 @@ PASSES = (8_000, 16_000)
 _FINALISTS = 3
 _CLEAR = 2.0
 """A card that trails by this many standard errors is given up."""
-_TRUST = 0.15
-"""The points that instinct adds for each UNIT of liking: enough to settle what is too close."""
+_TRUST, _TRUST_IN_DOUBT = 0.03, 0.3
+"""The points that instinct adds for a UNIT of liking: always, and for the search's variance."""
+_THRIFT = 0.1
+"""Near the target, what a point adds to a chance in a hundred: it settles close calls."""
 # A pass has a cost however few its guesses, so less effort also means fewer passes.
 _EFFORT_FOR_TWO_PASSES = 0.5
 _EFFORT_FOR_ONE_PASS = 0.1
@@ -52,7 +55,7 @@ def _by_instinct(cards: list[Card], view: View, rng: np.random.Generator) -> Car
 
 def _by_search(cards: list[Card], view: View, rng: np.random.Generator) -> Card:
     batch, firsts, chances = endgame.solve(view, guess(view, rng), cards)
-    values = np.bincount(firsts, chances * worth(view, batch.scores)).round(9)
+    values = np.bincount(firsts, chances * _merit(view, batch.scores)).round(9)
     return max(zip(values, cards, strict=True), key=lambda one: (one[0], -one[1].strength))[1]
 
 
@@ -63,10 +66,12 @@ def _best_of(cards: list[Card], view: View, rng: np.random.Generator, effort: fl
     for tricks in PASSES if effort >= _EFFORT_FOR_TWO_PASSES else PASSES[-1:]:
         guesses, _ = belief.sample(guesses_for(view, len(cards), tricks * effort), rng)
         totals = try_cards(guesses, cards).scores
-        values = worth(view, totals)
-        a_point = values.std() / max(points(view, totals).std(), 1e-9)
+        values = _merit(view, totals)
+        a_point = max(values.std(), 1e-9) / max(points(view, totals).std(), 1e-9)
         results = np.hstack((results, values.reshape(len(cards), -1)))
-        merits = results.mean(axis=1) + _TRUST * a_point * _first_impressions(cards, guesses)
+        doubt = (results - results.mean(axis=0)).var(axis=1).sum() / (len(cards) - 1)
+        trust = _TRUST * a_point + _TRUST_IN_DOUBT * doubt / results.shape[1] / a_point
+        merits = results.mean(axis=1) + trust * _first_impressions(cards, guesses)
         order = np.argsort(-merits, kind="stable")[:_FINALISTS]
         errors = (results - results[order[0]]).std(axis=1) / sqrt(results.shape[1])
         kept = order[(merits + _CLEAR * errors >= merits.max())[order]]
@@ -74,6 +79,11 @@ def _best_of(cards: list[Card], view: View, rng: np.random.Generator, effort: fl
         if len(cards) == 1:
             break
     return cards[0]
+
+
+def _merit(view: View, totals: Ints) -> Floats:
+    thrift = _THRIFT if measure(view) is Measure.CHANCE else 0
+    return worth(view, totals) + thrift * points(view, totals)
 
 
 def _first_impressions(cards: list[Card], guesses: Rehearsal) -> Floats:

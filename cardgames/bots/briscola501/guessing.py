@@ -21,10 +21,12 @@ from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.engine.briscola501.view import View
 
 SPLITS = 2500
-_USUAL = np.array([0.12, 0.16, 0.07, 0.2, 0.45])
+_USUAL = np.array([0.12, 0.13, 0.15, 0.3, 0.3])
 """How common each style is taken to be, with BY_THE_BOOK last."""
-_WHIMS = np.array([[0.05], [0.05], [0.05], [0.05], [0.005]])
+_WHIMS = np.array([[0.05], [0.05], [0.05], [0.05], [0.003]])
 """How often each is taken to play any legal card, so that no odd play rules a hand out."""
+_FIRMNESS = np.array([[1], [1], [0.4], [0.6]], np.float32)
+"""How closely a rival keeps to each instinct. Players who think are the least alike."""
 _OVERSIGHT = 0.02
 """How likely a rival is to have passed over a marriage or a change."""
 
@@ -84,7 +86,7 @@ def any_guess(view: View, rng: np.random.Generator) -> Belief:
 def chances_by_style(batch: Batch, options: Options) -> Floats:
     """How likely a player of each style is to play each option."""
     likings = instinct.likings_by_style(batch, options)
-    odds = np.vstack((np.exp(likings / np.float32(UNIT)), book.favourites(batch, options)))
+    odds = np.vstack((np.exp(likings * (_FIRMNESS / UNIT)), book.favourites(batch, options)))
     totals = np.array([np.bincount(options.deals, row) for row in odds])
     anyhow = _WHIMS / np.bincount(options.deals)
     chances: Floats = odds * ((1 - _WHIMS) / totals).take(options.deals, axis=1)

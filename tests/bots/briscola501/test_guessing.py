@@ -49,7 +49,7 @@ def test_silence_says_nothing_of_a_marriage_that_could_not_be_declared():
 
 def test_a_rival_who_feeds_a_lost_trick_is_thought_to_have_had_no_smaller_card():
     hands = guesses(arranged(COURTING, "play AD, play 3D, play 2D")).batch.hands
-    assert share_holding(hands[1], parse_card("7D")) < 0.35
+    assert share_holding(hands[1], parse_card("7D")) < 0.4
 
 
 def test_instinct_reads_no_hidden_card():
