@@ -72,8 +72,10 @@ def hint(view: View, *, seed: int | None = None) -> Advice:
     game = _game_of(view)
     _moves_of(view)
     found = coach(game).hint(view, chance(_seed_or_any(seed), view))
-    options = tuple(Choice(move, float(cost), str(why)) for move, cost, why in found.options)
-    return Advice(found.move, str(found.reason), options, found.measure.value, found.as_good)
+    best, *others = (Choice(move, float(cost), str(why)) for move, cost, why in found.options)
+    if found.as_good:
+        best = best._replace(reason=f"{best.reason} The next best move is as good.")
+    return Advice(best.move, best.reason, (best, *others), found.measure.value, found.as_good)
 
 
 def _game_of(view: object) -> str:

@@ -28,8 +28,8 @@ class Option(NamedTuple):
 class Hint(NamedTuple):
     """The moves that were weighed, best first. The first is the expert's, and costs 0.
 
-    Its reason is what sets it above the runner-up. Every other's is what sets it below the first.
-    A reason tells only facts that the player could know.
+    Its reason is what sets it above the runner-up, or what it does if the two are as good. Every
+    other's is what sets it below the first. A reason tells only facts that the player could know.
     """
 
     options: tuple[Option, ...]
@@ -59,6 +59,13 @@ class Answer(NamedTuple):
     as_good: bool = False
 
 
+class Gamble(NamedTuple):
+    """A risk that a player should know of, whether or not it was worth running."""
+
+    warning: Message
+    safer: Move
+
+
 class Verdict(NamedTuple):
     """On a move that was played: `better` was worth about `gain` more, for this `reason`.
 
@@ -72,6 +79,7 @@ class Verdict(NamedTuple):
     reason: Message
     measure: Measure = Measure.POINTS
     runner_up: Option | None = None
+    gamble: Gamble | None = None
 
 
 V = TypeVar("V", bound=View, contravariant=True)

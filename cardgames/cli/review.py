@@ -23,7 +23,7 @@ from cardgames.table.comments import in_lines
 from cardgames.table.games import guide_for
 from cardgames.table.names import shown_name
 from cardgames.table.replay import seed_of
-from cardgames.table.review import Call, Mistake, Review, Reviewer
+from cardgames.table.review import Call, Mistake, Review, Reviewer, Risk
 from cardgames.table.sentences import as_sentence
 from cardgames.table.thinking import Thinker
 
@@ -126,6 +126,7 @@ def _as_json(reviewer: Reviewer, reviews: list[Review]) -> dict[str, object]:
                 "deal": one.deal,
                 "decisions": one.decisions,
                 "cost": round(one.cost, 2),
+                "gambles": [_decision(risk, safer=str(risk.safer)) for risk in one.risks],
                 "best": _call(one.best),
                 "closest": _call(one.closest),
                 "luck": one.luck and one.luck.luck,
@@ -140,12 +141,7 @@ def _call(one: Call | None) -> dict[str, object] | None:
     return _decision(one, rival=str(one.rival), margin=round(one.margin, 2)) if one else None
 
 
-def _decision(one: Mistake | Call, **more: object) -> dict[str, object]:
-    return {
-        "deal": one.deal,
-        "move": one.number,
-        "played": str(one.played),
-        **more,
-        "measure": one.measure.value,
-        "reason": str(one.reason),
-    }
+def _decision(one: Mistake | Risk | Call, **more: object) -> dict[str, object]:
+    measure = {} if isinstance(one, Risk) else {"measure": one.measure.value}
+    place = {"deal": one.deal, "move": one.number, "played": str(one.played)}
+    return {**place, **more, **measure, "reason": str(one.reason)}

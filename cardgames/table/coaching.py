@@ -73,17 +73,10 @@ def hint_in_words(hint: Hint, best: Sayable, label: Label) -> Advice:
     """`best` is the label of the hinted move, which may say more, such as its key."""
     comparison: Sayable = ""
     if (other := hint.runner_up) and hint.as_good:
-        if not _includes(hint.reason, other.reason):
-            comparison = msg("Just as good: {move}.", move=label(other.move))
+        comparison = msg("Just as good: {move}.", move=label(other.move))
     elif other:
         comparison = next_best(label(other.move), other.cost, hint.measure)
     return Advice(msg("Hint: {move}.", move=best), hint.reason, comparison)
-
-
-def _includes(reason: Message, sentence: Message) -> bool:
-    """A coach may give one sentence for both moves, which then says that they are as good."""
-    parts = dict(reason.arguments).get("items")
-    return sentence in (parts if isinstance(parts, tuple) else (reason,))
 
 
 def answer_in_words(answer: Answer, label: Label) -> Advice:

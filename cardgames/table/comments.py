@@ -9,7 +9,7 @@ from cardgames.table.coaching import Advice, Label, next_best
 from cardgames.table.guide import Guide
 from cardgames.table.luck import Luck
 from cardgames.table.replay import Replay
-from cardgames.table.review import Call, Mistake, Review, Reviewer
+from cardgames.table.review import MOST_MISTAKES, Call, Mistake, Review, Reviewer, Risk
 from cardgames.table.sentences import as_sentence, in_a_row, signed
 from cardgames.table.thinking import Thinker
 
@@ -19,7 +19,7 @@ AT_WORK = msg("The coach is going through your moves…")
 class Comment(NamedTuple):
     """On one decision. `comparison` names the other move that was in question."""
 
-    decision: Mistake | Call
+    decision: Mistake | Risk | Call
     heading: Message
     played: Message
     comparison: Message
@@ -38,17 +38,23 @@ class Comment(NamedTuple):
 def comments_on(
     review: Review, guide: Guide, label: Label | None = None, *, every: bool = False
 ) -> list[Comment]:
-    """The costliest mistakes, or `every` one; then the best decision and the closest call."""
+    """The costliest mistakes, or `every` one; then the best decision and the closest call.
+
+    Gambles follow the mistakes. The last of them stands for all, and only if there is room.
+    """
     say, moment = label or guide.words.move, guide.words.moment
     found = []
 
-    def add(one: Mistake | Call, heading: Message, comparison: Message) -> None:
+    def add(one: Mistake | Risk | Call, heading: Message, comparison: Message) -> None:
         played = msg("Your choice: {move}.", move=say(one.played))
         found.append(Comment(one, heading, played, comparison))
 
     for mistake in review.mistakes if every else review.costliest:
         better = msg("Better: {move}.", move=say(mistake.better))
         add(mistake, _cost(mistake, moment(mistake.view)), better)
+    for risk in review.risks if every else review.risks[-1:][: MOST_MISTAKES - len(found)]:
+        heading = msg("{moment!c}: a gamble", moment=moment(risk.view))
+        add(risk, heading, msg("Safer: {move}.", move=say(risk.safer)))
     if best := review.best:
         heading = msg("{moment!c}: your best decision", moment=moment(best.view))
         add(best, heading, next_best(say(best.rival), best.margin, best.measure))

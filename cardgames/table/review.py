@@ -12,7 +12,7 @@ from cardgames.bots.advice import Measure, Verdict
 from cardgames.engine.game import Move, View
 from cardgames.engine.match import Match
 from cardgames.engine.one_deal import OneDeal
-from cardgames.language import Message, Problem, Sayable
+from cardgames.language import Message, Problem, Sayable, joined
 from cardgames.storage.findings import FindingsFolder, Pending, Reviewed
 from cardgames.storage.profile import Profile
 from cardgames.storage.seating import own_moves
@@ -60,6 +60,17 @@ class Call(NamedTuple):
     reason: Message
 
 
+class Risk(NamedTuple):
+    """A gamble that was no clear mistake."""
+
+    deal: int
+    number: int
+    view: View
+    played: Move
+    safer: Move
+    reason: Message
+
+
 class Review(NamedTuple):
     """`mistakes` are in the order made. There is no `luck` unless the player made every move."""
 
@@ -71,6 +82,7 @@ class Review(NamedTuple):
     luck: Luck | None
     problem: Sayable = ""
     """Why it could not be kept for the puzzles and the trend."""
+    risks: tuple[Risk, ...] = ()
 
     @property
     def distinct(self) -> list[Mistake]:
@@ -208,11 +220,16 @@ def summed_up(
     deal: int, judged: Iterable[tuple[Decision, Verdict]], obvious: Collection[int] = ()
 ) -> Review:
     """A move whose number is `obvious` is the best decision only for want of another."""
-    mistakes, calls = [], []
+    mistakes, risks, calls = [], [], []
     for one, verdict in judged:
-        measure, reason = verdict.measure, verdict.reason
+        measure, reason, gamble = verdict.measure, verdict.reason, verdict.gamble
         if beyond_noise(verdict):
+            if gamble:
+                is_why = verdict.better == gamble.safer
+                reason = gamble.warning if is_why else joined([reason, gamble.warning], " ")
             mistakes.append(Mistake(*one, verdict.better, verdict.gain, measure, reason))
+        elif gamble:
+            risks.append(Risk(*one, gamble.safer, gamble.warning))
         elif verdict.better != one.played:
             calls.append(Call(*one, verdict.better, -verdict.gain, measure, reason))
         elif rival := verdict.runner_up:
@@ -222,7 +239,8 @@ def summed_up(
     # Between moves that come to exactly the same there was nothing to decide.
     others = (call for call in calls if call is not best)
     closest = min(others, key=lambda call: (not call.margin, abs(call.margin)), default=None)
-    return Review(deal, len(mistakes) + len(calls), tuple(mistakes), best, closest, None)
+    count = len(mistakes) + len(risks) + len(calls)
+    return Review(deal, count, tuple(mistakes), best, closest, None, risks=tuple(risks))
 
 
 def _is_notable(call: Call, obvious: Collection[int]) -> bool:

@@ -4,7 +4,10 @@
 
 Seat 0 plays as `normal` did at release, but never throws the Queen. Her risk at a discard is how
 often the round ends before that seat's next turn, over fresh deals of the cards that it has not
-seen. That is found with the engine and the yardsticks alone. From one in four it is a real risk.
+seen. That is found with the engine and the yardsticks alone. From one in four it is a real risk,
+and below one in twenty there is none to speak of.
+
+A move is flagged if the review calls it a mistake or a gamble, in words that name her.
 """
 
 import argparse
@@ -17,10 +20,10 @@ from cardgames.engine.rummy500.cards import EVIL_QUEEN
 from cardgames.engine.rummy500.moves import Discard
 from cardgames.engine.rummy500.rules import play
 from cardgames.engine.rummy500.view import view_of
-from cardgames.table.coaching import beyond_noise
+from cardgames.table.review import Decision, summed_up
 from tests.bench.yardsticks500 import released_normal
 
-REAL_RISK, SOME_RISK = 0.25, 0.1
+REAL_RISK, NO_RISK = 0.25, 0.05
 GLANCE, DEALS = 12, 100
 
 
@@ -66,17 +69,21 @@ def risks(seed):
 def check(count, seed, show=False):
     tally = Counter()
     for view, move, risk in risks(seed):
-        if risk < SOME_RISK:
+        if NO_RISK <= risk < REAL_RISK:
             continue
         verdict = coach("500").judge(view, move, chance(seed, view))
-        flagged = verdict.better != move and beyond_noise(verdict)
-        tally["a real risk" if risk >= REAL_RISK else "some risk", flagged] += 1
-        if risk >= REAL_RISK:
-            tally["and she is the reason", flagged and EVIL_QUEEN.name in str(verdict.reason)] += 1
-            if show and not (flagged and EVIL_QUEEN.name in str(verdict.reason)):
-                print(*view.hand, "|", move, risk, view.hand_sizes, view.stock_size, *verdict[:5])
-            if not (count := count - 1):
-                break
+        if risk < NO_RISK:
+            tally["warned of at no risk", verdict.gamble is not None] += 1
+            continue
+        review = summed_up(1, [(Decision(1, 1, view, move), verdict)])
+        said = [str(one.reason) for one in (*review.mistakes, *review.risks)]
+        flagged = any(EVIL_QUEEN.name in reason for reason in said)
+        tally["flagged at a real risk", flagged] += 1
+        tally["called a mistake at a real risk", bool(review.mistakes)] += 1
+        if show and not flagged:
+            print(*view.hand, "|", move, risk, view.hand_sizes, view.stock_size, *verdict[:5])
+        if not (count := count - 1):
+            break
     return tally
 
 
@@ -88,7 +95,7 @@ def main():
     args = parser.parse_args()
     tally = check(args.positions, args.seed, args.show)
     for name in sorted({name for name, _ in tally}):
-        print(f"flagged at {name}: {tally[name, True]} of {tally[name, True] + tally[name, False]}")
+        print(f"{name}: {tally[name, True]} of {tally[name, True] + tally[name, False]}")
 
 
 if __name__ == "__main__":

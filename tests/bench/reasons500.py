@@ -39,7 +39,6 @@ STAND_INS, WORLDS, AS_GOOD = 5, 16, 2
 
 # The fact that each sentence states. One that names a card is a fact about the first card named.
 FACTS = {
-    "is as good": "as good",
     "No one fact": "nothing",
     "wins you the match": "wins",
     "keeps the match alive": "loses",
@@ -55,6 +54,9 @@ FACTS = {
     "thrown a card that goes with the <card>": "thrown",
     "<card> goes with a card in the pile": "piled",
     "<card> may come back": "partners",
+    "<card> has less hope": "picked up",
+    "<card>: more unseen cards": "live",
+    "<card>: left in hand|<card> is worth only": "value",
     "<card>: it is worth|Left in hand, the <card>|<card> costs 200|comes with the <card>": "value",
     "joker fits any|gain a joker|Keep your joker|spend a joker": "joker",
     "owe a new meld|no meld to lay": "penalty",
@@ -311,11 +313,11 @@ def check(count, seed, show=False):
     tally = Counter()
     for view in positions(count, seed):
         advice = cardgames.hint(view, seed=seed)
-        fact, trial = fact_in(advice.reason), Trial(view, advice.move, advice.options[1].move, seed)
-        if fact == ("as good",):
+        trial = Trial(view, advice.move, advice.options[1].move, seed)
+        if advice.as_good and not endings.wins(view, advice.move):
             tally["as good", abs(trial.gap) < AS_GOOD] += 1
             continue
-        effects = trial.effects()
+        fact, effects = fact_in(advice.reason), trial.effects()
         most = max(effects.values(), default=0)
         passing = {k for k, effect in effects.items() if 0 < effect >= min(trial.gap / 2, most)}
         real = fact in passing

@@ -11,6 +11,7 @@ and shares no code with the coach's. A claim holds as follows.
   large that without it the card would not be better.
 - The match: the hinted card wins it more often, and in this deal where the hint says so.
 
+What a card does in the trick, which is said where another is as good, is left to the tests.
 A hint counts as right only if all of its claims hold. Marriages, changes, forced cards and certain
 endings are left out, since no search decides them.
 """
@@ -139,7 +140,7 @@ def checked(view, seed):
     # Each other option repeats the part of the hint that is about it.
     worse = next((one for one in others if " is as good as " not in one.reason), None)
     spoken_of = [others[0], *([worse] if advice.as_good and worse else [])]
-    assert advice.reason == " ".join(option.reason for option in spoken_of)
+    assert all(option.reason in advice.reason for option in spoken_of[advice.as_good :])
     for option in spoken_of:
         if isinstance(option.move, Play):
             figures, parts = played_out(view, [advice.move.card, option.move.card], rng)

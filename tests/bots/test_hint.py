@@ -16,6 +16,7 @@ def test_a_hint_is_the_experts_move_ranked_above_the_others(game):
         assert advice == cardgames.hint(view, seed=seed)
         assert advice.move == cardgames.bot(game, "expert", seed=seed)(view)
         assert advice.options[0] == (advice.move, 0, advice.reason)
+        assert advice.reason.endswith("The next best move is as good.") == advice.as_good
         costs = [option.cost for option in advice.options]
         assert costs == sorted(costs)
         assert all(type(option.reason) is str for option in advice.options)

@@ -4,10 +4,13 @@ import pickle
 import pytest
 
 import cardgames
-from cardgames.bots.advice import Hint, Measure, Option, Verdict
-from cardgames.language import joined, msg
+from cardgames.bots.advice import Gamble, Hint, Measure, Option, Verdict
+from cardgames.engine.rummy500.moves import parse_move
+from cardgames.language import msg
 from cardgames.storage.seating import note_stand_in
 from cardgames.table.coaching import hint_in_words
+from cardgames.table.comments import comments_on, in_lines
+from cardgames.table.games import guide_for
 from cardgames.table.review import Decision, Reviewer, summed_up
 from cardgames.table.sentences import in_a_row
 from cardgames.table.thinking import Thinker
@@ -64,7 +67,7 @@ def test_a_stand_in_s_moves_are_not_judged_and_leave_no_luck_to_tell():
     match = one_deal("501", "easy")
     for number in range(1, len(match.steps)):
         note_stand_in(match, number)
-    assert reviewed(match) == (1, 0, (), None, None, None, "")
+    assert reviewed(match) == (1, 0, (), None, None, None, "", ())
 
 
 def test_a_deal_in_play_is_not_reviewed():
@@ -89,16 +92,47 @@ def test_verdicts_are_sorted_into_mistakes_the_best_decision_and_the_closest_cal
     assert (review.cost, review.best.number, review.closest.number) == (9, 3, 5)
 
 
-def test_that_two_moves_are_as_good_is_said_once():
-    both, more = msg("B is as good as A."), msg("C is worse.")
+def test_a_move_that_is_as_good_is_named_in_place_of_a_gap():
+    hint = Hint((Option("A", 0, msg("C is worse.")), Option("B", 0.2, "")), as_good=True)
+    assert str(in_a_row(hint_in_words(hint, "A", str))) == "Hint: A. C is worse. Just as good: B."
 
-    def said(reason):
-        hint = Hint((Option("A", 0, reason), Option("B", 0, both)), as_good=True)
-        return str(in_a_row(hint_in_words(hint, "A", str)))
 
-    assert said(both) == "Hint: A. B is as good as A."
-    assert said(joined([both, more], " ")) == "Hint: A. B is as good as A. C is worse."
-    assert said(more) == "Hint: A. C is worse. Just as good: B."
+def gambled(*gains):
+    """A review of discards that each ran a risk, and lost this much to another card."""
+    view, gamble = (
+        one_deal("500", "normal").view(0),
+        Gamble(msg("Risky."), parse_move("discard QS")),
+    )
+    moves = [parse_move(f"discard {rank}H") for rank in range(2, 11)]
+    return summed_up(
+        1,
+        [
+            (
+                Decision(1, n, view, moves[-1]),
+                Verdict(moves[n], gain, 1, msg("Poor."), gamble=gamble),
+            )
+            for n, gain in enumerate(gains)
+        ],
+    )
+
+
+def test_a_gamble_is_told_whether_or_not_it_was_a_mistake():
+    review = gambled(20, 1)
+    assert [str(one.reason) for one in review.mistakes] == ["Poor. Risky."]
+    assert (review.decisions, review.cost) == (2, 20)
+    told = str(in_lines(review, guide_for("500"))[-1])
+    assert "a gamble. Your choice: discard the 10 of hearts." in told
+    assert told.endswith("Safer: discard the Queen of spades. Risky.")
+
+
+def test_the_short_review_gives_the_last_gamble_a_place_that_no_mistake_needs():
+    def listed(*gains, every=False):
+        comments = comments_on(gambled(*gains), guide_for("500"), every=every)
+        return [one.decision.number for one in comments]
+
+    assert listed(1, 1, 20) == [2, 1]
+    assert listed(1, 30, 20, 10) == [1, 2, 3]
+    assert listed(1, 1, 30, 20, 10, every=True) == [2, 3, 4, 0, 1]
 
 
 def test_the_best_decision_is_one_that_a_beginner_would_have_missed():

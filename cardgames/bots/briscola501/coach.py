@@ -6,6 +6,7 @@ from cardgames.bots.advice import Answer, Hint, Measure, Option, Verdict
 from cardgames.bots.briscola501 import expert, reasons
 from cardgames.bots.briscola501.comparing import Comparer, Comparison
 from cardgames.bots.briscola501.declaring import declaration
+from cardgames.bots.briscola501.describing import what_it_does
 from cardgames.bots.briscola501.endings import Outlook, outlook, trial
 from cardgames.bots.briscola501.lookahead import generator
 from cardgames.bots.briscola501.worth import measure
@@ -64,7 +65,7 @@ def _option(found: Comparison) -> Option:
 
 
 def _in_favour(view: View, best: Move, others: list[Comparison]) -> Message:
-    """Where the runner-up is as good, it goes on to what sets the move above a worse one."""
+    """If the runner-up is as good: what the move does, and what sets it above a worse one."""
     if (hope := outlook(view, best)) > Outlook.OPEN:
         return reasons.for_win(view, best, hope)
     if not isinstance(best, Play):
@@ -72,10 +73,10 @@ def _in_favour(view: View, best: Move, others: list[Comparison]) -> Message:
         return joined([why, others[0].reason], " ") if others[0].as_good else why
     if not others:
         return reasons.for_only_card(view, best.card)
-    worse = next((one for one in others if not one.as_good), None)
-    if worse is None or worse is others[0]:
+    if isinstance(others[0].move, Play) and not others[0].as_good:
         return others[0].reason
-    return joined([others[0].reason, worse.reason], " ")
+    worse = [one.reason for one in others if not one.as_good]
+    return joined([what_it_does(view, best.card), *worse[:1]], " ")
 
 
 def _missed(view: View, played: Play, best: Move) -> Move | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import comb, prod
 
-from cardgames.engine.briscola501.cards import Card, Suit
+from cardgames.engine.briscola501.cards import SEVENS, Card, Suit
 from cardgames.engine.briscola501.rules import winning_card
 from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.engine.briscola501.view import View
@@ -47,12 +47,28 @@ class Count:
         others, room = sum(card not in cards for card in self.loose), self.room(rival)
         return comb(others, room) / comb(len(self.loose), room)
 
+    def may_trump(self, rival: int, led: Suit) -> bool:
+        """Whether a rival surely has none of the suit, and may have a trump."""
+        is_void = self.chance_of_none(rival, self.out(led)) == 1
+        return is_void and self.chance_of_none(rival, self.out(self.view.trumps)) < 1
+
+    def heads_trick(self, card: Card) -> bool:
+        return winning_card((*self.view.trick, card), self.view.trumps) == card
+
+    def is_sure(self, card: Card) -> bool:
+        """Whether it takes the trick, even if a rival changes the 7."""
+        view = self.view
+        changeable = SEVENS[view.trumps] in self.unseen and bool(self.still_to_play)
+        if changeable and card.suit == view.trumps and view.face_up > card:
+            return False
+        return self.chance_to_take(card) > 1 - 1e-9
+
     def chance_to_take(self, card: Card) -> float:
         """The chance that a card played now is winning and that nobody after can beat it."""
-        trick = (*self.view.trick, card)
-        if winning_card(trick, self.view.trumps) != card:
+        if not self.heads_trick(card):
             return 0.0
-        return prod(self.chance_to_pass(rival, card, trick[0].suit) for rival in self.still_to_play)
+        led = (*self.view.trick, card)[0].suit
+        return prod(self.chance_to_pass(rival, card, led) for rival in self.still_to_play)
 
     def chance_to_pass(self, rival: int, card: Card, led: Suit) -> float:
         """The chance that a rival has no legal card to beat the one that is winning."""

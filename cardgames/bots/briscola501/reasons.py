@@ -12,7 +12,7 @@ from cardgames.bots.briscola501.study import Gap
 from cardgames.bots.briscola501.worth import measure
 from cardgames.engine.briscola501.cards import ACE, COUPLES, SEVENS, Card, card_of
 from cardgames.engine.briscola501.moves import Change, Marriage, Play
-from cardgames.engine.briscola501.rules import marriage_points, undeclared, winning_card
+from cardgames.engine.briscola501.rules import marriage_points, undeclared
 from cardgames.engine.briscola501.view import View
 from cardgames.engine.game import Move
 from cardgames.language import Message, joined, msg, plural
@@ -127,11 +127,7 @@ def _for_cause(count: Count, best: Card, other: Card, cause: Cause) -> Message:
     if cause is Source.TRUMPS:
         return _for_trumps(view, best, other)
     if cause is Source.SIDE_SUITS:
-        return msg(
-            "Your plain suits should catch more points after the {best} than after the {other}.",
-            best=best,
-            other=other,
-        )
+        return _for_plain_suits(count, best, other)
     if cause is Source.MARRIAGE:
         if other in COUPLES[other.suit] and other.suit in undeclared(view.hand, view.marriages):
             return msg("Keep the {card}, or you break up your marriage.", card=other)
@@ -142,14 +138,14 @@ def _for_cause(count: Count, best: Card, other: Card, cause: Cause) -> Message:
 
 
 def _for_cashing(count: Count, card: Card) -> Message:
-    if _is_sure(count, card):
+    if count.is_sure(card):
         return msg("The {card} is sure to get home now, and later it may not.", card=card)
     return msg("The {card} is likelier to get home now than later.", card=card)
 
 
 def _for_holding_back(count: Count, card: Card) -> Message:
     view = count.view
-    if not _heads_trick(view, card):
+    if not count.heads_trick(card):
         return plural(
             "The {card} cannot win this trick, and would give away {count} point.",
             "The {card} cannot win this trick, and would give away {count} points.",
@@ -157,9 +153,8 @@ def _for_holding_back(count: Count, card: Card) -> Message:
             card=card,
         )
     led = (*view.trick, card)[0].suit
-    followers, trumps = count.out(led), count.out(view.trumps)
     for rival in count.still_to_play if card.suit != view.trumps else ():
-        if count.chance_of_none(rival, followers) == 1 and count.chance_of_none(rival, trumps) < 1:
+        if count.may_trump(rival, led):
             if rival == count.rivals[0]:
                 return msg(
                     "The next player has no {suit}, so your {card} could be trumped.",
@@ -176,7 +171,7 @@ def _for_holding_back(count: Count, card: Card) -> Message:
             return msg(
                 "The {higher} is still out, and could catch your {card}.", higher=higher, card=card
             )
-    if card.suit == view.trumps or not trumps or not count.still_to_play:
+    if card.suit == view.trumps or not count.out(view.trumps) or not count.still_to_play:
         return msg("The {card} is likelier to get home later than now.", card=card)
     return msg("The {card} could be trumped now, and is likelier to get home later.", card=card)
 
@@ -189,8 +184,7 @@ def _for_helping(count: Count, best: Card, other: Card, card: Card) -> Message:
         return msg(
             "The {best} may draw out the Ace, so that your {card} gets home.", best=best, card=card
         )
-    lone_trump = best.suit == view.trumps and view.trumps not in (card.suit, other.suit)
-    if not view.trick and lone_trump and count.out(view.trumps):
+    if card.suit != view.trumps and _draws_trumps(count, best, other):
         return msg(
             "The {best} draws trumps, so your {card} is likelier to get home.", best=best, card=card
         )
@@ -203,7 +197,7 @@ def _for_helping(count: Count, best: Card, other: Card, card: Card) -> Message:
 
 
 def _for_this_trick(count: Count, best: Card, other: Card) -> Message:
-    if _is_sure(count, best) and not _heads_trick(count.view, other):
+    if count.is_sure(best) and not count.heads_trick(other):
         return msg(
             "The {best} takes this trick and its points, and the {other} would not.",
             best=best,
@@ -211,6 +205,23 @@ def _for_this_trick(count: Count, best: Card, other: Card) -> Message:
         )
     return msg(
         "The {best} should catch more points in this trick than the {other}.",
+        best=best,
+        other=other,
+    )
+
+
+def _draws_trumps(count: Count, best: Card, other: Card) -> bool:
+    view = count.view
+    return not view.trick and best.suit == view.trumps != other.suit and bool(count.out(best.suit))
+
+
+def _for_plain_suits(count: Count, best: Card, other: Card) -> Message:
+    if _draws_trumps(count, best, other):
+        return msg(
+            "The {card} draws trumps, so your plain suits should catch more points.", card=best
+        )
+    return msg(
+        "Your plain suits should catch more points after the {best} than after the {other}.",
         best=best,
         other=other,
     )
@@ -230,15 +241,3 @@ def _for_trumps(view: View, best: Card, other: Card) -> Message:
         best=best,
         other=other,
     )
-
-
-def _is_sure(count: Count, card: Card) -> bool:
-    view = count.view
-    changeable = SEVENS[view.trumps] in count.unseen and bool(count.still_to_play)
-    if changeable and card.suit == view.trumps and view.face_up > card:
-        return False
-    return count.chance_to_take(card) > 1 - 1e-9
-
-
-def _heads_trick(view: View, card: Card) -> bool:
-    return winning_card((*view.trick, card), view.trumps) == card

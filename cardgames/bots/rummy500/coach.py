@@ -2,22 +2,22 @@
 
 import random
 from collections.abc import Iterator
-from itertools import islice
 from math import hypot, inf
 
-from cardgames.bots.advice import Answer, Hint, Option, Verdict
+from cardgames.bots.advice import Answer, Gamble, Hint, Option, Verdict
 from cardgames.bots.rummy500.choices import WINS, Choice, Choices
-from cardgames.bots.rummy500.reasons import SMALL_THINGS
-from cardgames.bots.rummy500.reasons.keeping import QUEEN_IN_HAND, kept_by
-from cardgames.bots.rummy500.sense import Lay, cards_of, completes_meld, partners
+from cardgames.bots.rummy500.explaining import in_favour
+from cardgames.bots.rummy500.queen import keeps_queen, warning
+from cardgames.bots.rummy500.reasons.keeping import QUEEN_IN_HAND
+from cardgames.bots.rummy500.sense import cards_of
 from cardgames.bots.rummy500.trials import gain_of
 from cardgames.bots.rummy500.worlds import after, imagine
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.game import Move
-from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, Card
+from cardgames.engine.rummy500.cards import EVIL_QUEEN, Card
 from cardgames.engine.rummy500.moves import Discard
 from cardgames.engine.rummy500.view import View
-from cardgames.language import Message, joined, msg
+from cardgames.language import Message, msg
 
 # An allowance, in points, for the network's own mistakes, which no number of worlds averages out.
 _NETWORK_ERROR = 3
@@ -30,7 +30,7 @@ def hint(view: View, rng: random.Random) -> Hint:
     choices = Choices(view, rng)
     others = [_option(choices, other) for other in choices.others]
     as_good = bool(others) and choices.as_good(choices.others[0])
-    return Hint((_option(choices, choices.best), *others), choices.stakes.measure, as_good)
+    return Hint((_advised(choices, rng), *others), choices.stakes.measure, as_good)
 
 
 def why_not(view: View, asked: Move | BaseCard, rng: random.Random) -> Answer:
@@ -44,24 +44,33 @@ def why_not(view: View, asked: Move | BaseCard, rng: random.Random) -> Answer:
         move = next((lay for lay in uses if lay in legal), move)
     choice = choices.of(move)
     as_good = choice != choices.best and choices.as_good(choice)
-    return Answer(_option(choices, choice), choices.best.move, choices.stakes.measure, as_good)
+    option = _advised(choices, rng) if choice == choices.best else _option(choices, choice)
+    return Answer(option, choices.best.move, choices.stakes.measure, as_good)
 
 
 def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:
+    choices = Choices(view, rng)
+    if not choices.others:
+        return None
+    actual = choices.of(played)
+    verdict = _tried(choices, actual, rng)
+    if risk := warning(view, actual, rng):
+        return verdict._replace(gamble=Gamble(risk, Discard(EVIL_QUEEN)))
+    return verdict
+
+
+def _tried(choices: Choices, actual: Choice, rng: random.Random) -> Verdict:
     """Tries the expert's move and the played one in the same imagined worlds.
 
     The expert has chosen before those worlds are dealt, so their luck cannot flatter its move.
     """
-    choices = Choices(view, rng)
-    if not choices.others:
-        return None
-    stakes, actual = choices.stakes, choices.of(played)
+    stakes = choices.stakes
     allowance = _NETWORK_ERROR * stakes.a_point
     for other in _challengers(choices, actual):
         if other.wins or (actual.loses and not other.loses):
             gain, error = choices.cost(actual), 0.0
         else:
-            precision = allowance if _risks_queen(actual) else inf
+            precision = allowance if keeps_queen(actual) else inf
             gain, error = gain_of(stakes, other, actual, rng, precision)
             error = hypot(error, allowance)
         if gain > 0:
@@ -75,7 +84,7 @@ def _challengers(choices: Choices, actual: Choice) -> Iterator[Choice]:
     best = choices.best
     if actual.wins:
         return
-    if isinstance(actual.move, Discard) and _risks_queen(actual) and _risks_queen(best):
+    if isinstance(actual.move, Discard) and keeps_queen(actual) and keeps_queen(best):
         thrown = choices.of(Discard(EVIL_QUEEN))
         if not (best.wins or actual.loses or thrown.loses):
             yield thrown
@@ -87,74 +96,29 @@ def _looking_back(choices: Choices, better: Choice, actual: Choice, gain: float)
     """Where the worlds show far more than the network foresaw, being caught is what they show."""
     foreseen = better.outlook.worth - actual.outlook.worth
     certain = better.wins or actual.loses
-    if _risks_queen(actual) and not _risks_queen(better) and gain > 2 * foreseen and not certain:
+    if keeps_queen(actual) and not keeps_queen(better) and gain > 2 * foreseen and not certain:
         return QUEEN_IN_HAND
     return choices.reason(better, actual).why
-
-
-def _risks_queen(choice: Choice) -> bool:
-    return isinstance(choice.move, Lay | Discard) and EVIL_QUEEN in kept_by(choice.plan)
 
 
 def _approval(choices: Choices, played: Choice, error: float) -> Verdict:
     """The best turn in another order is the best turn still."""
     is_best = played.plan == choices.best.plan and played.outlook == choices.best.outlook
     if is_best:
-        reason, runner_up = _why(choices), _option(choices, choices.others[0])
+        reason, runner_up = in_favour(choices), _option(choices, choices.others[0])
     else:
         reason = WINS.why if played.wins else _AS_GOOD
         runner_up = Option(choices.best.move, 0, _AS_GOOD)
     return Verdict(played.move, 0, error, reason, choices.stakes.measure, runner_up)
 
 
+def _advised(choices: Choices, rng: random.Random) -> Option:
+    best = choices.best
+    return Option(best.move, 0, in_favour(choices, warning(choices.view, best, rng)))
+
+
 def _option(choices: Choices, choice: Choice) -> Option:
-    if choice == choices.best:
-        return Option(choice.move, 0, _why(choices))
     if choices.as_good(choice):
         return Option(choice.move, choices.cost(choice), _ALSO_WINS if choice.wins else _AS_GOOD)
     reason = choices.reason(choices.best, choice)
     return Option(choice.move, choices.cost(choice), reason.why_not or reason.why)
-
-
-def _why(choices: Choices) -> Message:
-    """What sets the best move above the next, and then what else a player would wonder about."""
-    best, others = choices.best, choices.others
-    if best.wins:
-        return WINS.why
-    if not others:
-        return msg("This is your only move.")
-    said = [_against(choices, others[0])]
-    more = (_against(choices, other) for other in _also_wondered_about(choices))
-    said += islice((each for each in more if each not in (said[0], SMALL_THINGS.why)), 1)
-    if choices.stakes.near and len(said) == 1 and not best.loses:
-        chance = round(best.chance)
-        said.append(msg("Your chance of winning the match is about {chance}%.", chance=chance))
-    return joined(said, " ")
-
-
-def _also_wondered_about(choices: Choices) -> list[Choice]:
-    """One who is told to discard with cards to lay wonders both why to wait, and why this card."""
-    runner_up, *rest = choices.others
-    worse = [other for other in rest if not choices.as_good(other)]
-    if isinstance(choices.best.move, Discard):
-        if isinstance(runner_up.move, Lay):
-            return [other for other in rest if isinstance(other.move, Discard)]
-        if lays := [other for other in worse if isinstance(other.move, Lay)]:
-            return lays
-    return worse if choices.as_good(runner_up) else []
-
-
-def _against(choices: Choices, other: Choice) -> Message:
-    if not choices.as_good(other):
-        return choices.reason(choices.best, other).why
-    best, hand = choices.best.move, choices.view.hand
-    if not isinstance(best, Discard):
-        return msg("The next best move is as good.")
-    if not isinstance(other.move, Discard):
-        return msg("Laying cards now is as good.")
-    card = other.move.card
-    if best.card == JOKER or completes_meld(best.card, hand):
-        return msg("Discarding the {card} is as good.", card=card)
-    if partners(best.card, hand):
-        return msg("It makes no meld in hand; discarding the {card} is as good.", card=card)
-    return msg("It has no partner in hand; discarding the {card} is as good.", card=card)

@@ -32,7 +32,7 @@ def gain_of(
     """
     gains: list[float] = []
     for _ in range(_MOST_BATCHES):
-        worlds = [imagine(stakes.view, rng) for _ in range(_affordable_worlds(stakes.view))]
+        worlds = [imagine(stakes.view, rng) for _ in range(affordable_worlds(stakes.view))]
         luck = rng.getrandbits(64)
         ours, theirs = (
             _worth_a_turn_later(stakes, _played(stakes, choice, worlds), luck)
@@ -45,7 +45,7 @@ def gain_of(
     return gain, error
 
 
-def _affordable_worlds(view: View) -> int:
+def affordable_worlds(view: View) -> int:
     """The cost of a world grows with the players, and faster with the cards that they must sort."""
     cards = len(view.pile) + max(view.hand_sizes)
     cost = 2 * len(view.hand_sizes) + cards + cards**2 // 25
@@ -64,19 +64,19 @@ def _played(stakes: Stakes, choice: Choice, worlds: Sequence[State]) -> list[Sta
 
 def _worth_a_turn_later(stakes: Stakes, worlds: Sequence[State], luck: int) -> list[float]:
     """In each world, once the rivals have answered as `normal` would."""
-    answered = [
-        _answered(world, own_seat(stakes.view), random.Random(luck + number))
+    later = [
+        answered(world, own_seat(stakes.view), random.Random(luck + number))
         for number, world in enumerate(worlds)
     ]
-    going_on = [world for world in answered if world.turn is not None]
+    going_on = [world for world in later if world.turn is not None]
     foreseen = dict(zip(going_on, _worth_to_move(stakes, going_on), strict=True))
     return [
-        foreseen[world] if world in foreseen else stakes.of_totals(world.scores)
-        for world in answered
+        foreseen[world] if world in foreseen else stakes.of_totals(world.scores) for world in later
     ]
 
 
-def _answered(world: State, seat: int, rng: random.Random) -> State:
+def answered(world: State, seat: int, rng: random.Random) -> State:
+    """At the seat's next turn, or at the end of the round."""
     while world.turn not in (seat, None):
         world = after(world, [normal.choose(view_of(world, world.turn), rng)])
     return world

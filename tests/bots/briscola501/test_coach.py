@@ -57,7 +57,8 @@ def test_touching_plain_cards_are_called_as_good():
     view = seen(arranged(SHORT_OF_CUPS, "play 2C, play 5C, play 7S, play AB, play 2B"))
     hint = coach.hint(view, random.Random(0))
     assert (hint.as_good, hint.runner_up.cost) == (True, 0)
-    assert str(hint.reason).startswith("The 6 of sticks is as good as the 5 of sticks. ")
+    assert str(hint.runner_up.reason) == "The 6 of sticks is as good as the 5 of sticks."
+    assert str(hint.reason).startswith("You cannot win this trick, and the 5 of sticks gives")
     assert "King of sticks" in str(hint.reason)
 
 

@@ -8,6 +8,7 @@ from itertools import islice, permutations
 import pytest
 
 from cardgames.bots.briscola501 import reasons
+from cardgames.bots.briscola501.describing import what_it_does
 from cardgames.bots.briscola501.ledger import Source
 from cardgames.bots.briscola501.study import Gap
 from cardgames.engine.briscola501 import rules
@@ -37,6 +38,7 @@ class Truth:
         self.hands = [state.hands[(self.seat + later) % 3] for later in range(3)]
         self.hand, self.theirs = self.hands[0], self.hands[1] + self.hands[2]
         self.to_come = 2 - len(state.trick)
+        self.cards = rules.playable(self.hand, state.trick, self.trumps)
         self.couples = rules.undeclared(self.hand, state.marriages)
 
     def held(self, suit, later=0):
@@ -55,6 +57,9 @@ class Truth:
             return set().union(*(endings(after(state, move)) for move in moves))
 
         return endings(after(self.state, Play(card)))
+
+    def cannot_win(self):
+        return all(self.seat not in self.takers(card) for card in self.cards)
 
     def may_be_trumped(self, card):
         return self.to_come and card.suit != self.trumps and self.out(self.trumps)
@@ -100,6 +105,9 @@ FACTS = {
     "The CARD draws trumps, so your CARD is likelier to get home.": lambda t, led, c: (
         t.to_come == 2 and led.suit == t.trumps != c.suit and t.out(t.trumps)
     ),
+    "The CARD draws trumps, so your plain suits should catch more points.": lambda t, led: (
+        t.to_come == 2 and led.suit == t.trumps and t.out(t.trumps)
+    ),
     "The CARD takes this trick and its points, and the CARD would not.": lambda t, best, other: (
         t.takers(best) == {t.seat} and t.seat not in t.takers(other)
     ),
@@ -109,6 +117,28 @@ FACTS = {
     "The CARD is your last card in SUIT, which frees you to trump that suit.": lambda t, c, s: (
         t.held(s) == [c] and s != t.trumps
     ),
+    "The CARD is sure to take this trick, so you lead next.": lambda t, c: t.takers(c) == {t.seat},
+    "The CARD is sure to take this trick, and banks # points.": lambda t, c, n: (
+        t.takers(c) == {t.seat} and n == sum(card.points for card in (*t.state.trick, c))
+    ),
+    "The CARD draws trumps from the others.": lambda t, c: (
+        t.to_come == 2 and c.suit == t.trumps and t.out(t.trumps)
+    ),
+    "The CARD risks no points, and may cost a rival a trump.": lambda t, c: (
+        not c.points and t.may_be_trumped(c) and not (t.held(c.suit, 1) and t.held(c.suit, 2))
+    ),
+    "The CARD is a safe lead: it risks no points.": lambda t, c: t.to_come == 2 and not c.points,
+    "The CARD may well be beaten, but keeping it gains nothing.": lambda t, c: t.to_come,
+    "It lets this trick go, and keeps your CARD for later.": lambda t, c: (
+        c in t.cards and rules.winning_card((*t.state.trick, c), t.trumps) == c
+    ),
+    "You cannot win this trick, and the CARD gives nothing away.": lambda t, c: (
+        t.cannot_win() and not c.points
+    ),
+    "You cannot win this trick, and the CARD gives away least.": lambda t, c: (
+        t.cannot_win() and c.points == min(card.points for card in t.cards)
+    ),
+    "You cannot win this trick, whichever card you play.": Truth.cannot_win,
 }
 
 
@@ -123,6 +153,7 @@ def sayings(view):
     yield from (reasons.for_declaration(view, m) for m in moves if not isinstance(m, Play))
     if len(moves) == 1:
         yield reasons.for_only_card(view, cards[0])
+    yield from (what_it_does(view, card) for card in cards[::3])
     for best, other in list(permutations(cards, 2))[::5]:
         for cause in (*Source, *(card for card in view.hand if card.points)):
             yield reasons.for_gap(view, best, other, Gap(1, 0, {cause: 1}, 0, 0))

@@ -100,7 +100,7 @@ def test_why_not_takes_any_card_in_hand_and_no_other(position):
 def test_two_discards_alike_are_said_to_be_as_good(position):
     found = hint(position("8S 8H 5D 5C", melds=[(0, "JH QH KH")]))
     assert found.as_good
-    assert f"discarding the {found.runner_up.move.card.name} is as good" in str(found.reason)
+    assert str(found.reason).startswith(f"The {found.move.card.name} makes no meld in your hand.")
 
 
 @pytest.mark.parametrize("hand", ["6S 7S 8S 4H JD 5C KC", "8S 6H 7H 8H JH 9D QD"])
@@ -134,3 +134,18 @@ def test_keeping_the_queen_before_a_rivals_last_card_is_flagged(position):
     verdict = judge(state._replace(rules=state.rules._replace(draw="one")), "discard 5S")
     assert verdict.better == Discard(EVIL_QUEEN)
     assert beyond_noise(verdict)
+
+
+def test_a_gamble_on_the_queen_is_named_with_its_odds_and_the_safe_way_out(position):
+    state = position("QS 5S 9C", rival="5C", pile="JD", melds=MELDS)
+    state = state._replace(rules=state.rules._replace(draw="one"))
+    warning, safer = judge(state, "discard 5S").gamble
+    assert safer == Discard(EVIL_QUEEN)
+    assert "Queen of spades is a gamble: about 100% that it costs you 200" in str(warning)
+    assert judge(state, "discard QS").gamble is None
+
+
+def test_the_queen_is_no_gamble_while_nobody_is_near_going_out(position):
+    state = position("QS QH 5S 9C 2D 7H KC", rival="2S 4H 6D 8C 10S AH", pile="JD")
+    assert judge(state, "discard 5S").gamble is None
+    assert "gamble" not in str(hint(state).reason)

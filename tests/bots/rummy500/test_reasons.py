@@ -48,6 +48,7 @@ class Case:
         self.ours, self.theirs = Turn(state, better), Turn(state, worse)
         self.last_turn = state.rules.empty_stock == "end-round" and not self.theirs.end.stock
         self.known = [c for seat, h in enumerate(state.known) if seat != state.turn for c in h]
+        self.unseen = view_of(state, state.turn).unseen()
         self.next_threw = state.discarded[(state.turn + 1) % len(state.hands)]
 
     def feeds(self, card):
@@ -120,6 +121,18 @@ KEEPING = {
     "has thrown a card that goes with the <card>": lambda c, card: partners(card, c.next_threw),
     "<card> costs <n> if the round ends": lambda c, card, n: (
         card in c.theirs.hand and card not in c.ours.hand and n == card.penalty
+    ),
+    "<card>: left in hand it costs <n>, and the <card> <n>": lambda c, *said: (
+        said == (c.theirs.thrown, c.theirs.thrown.penalty, c.ours.thrown, c.ours.thrown.penalty)
+    ),
+    "<card> is worth only <n>": lambda c, card, n: (
+        card == c.ours.thrown and n == card.points < c.theirs.thrown.points
+    ),
+    "<card> has less hope: a rival picked up": lambda c, card: (
+        card == c.ours.thrown and partners(card, c.known)
+    ),
+    "<card>: more unseen cards go with it than with the <card>": lambda c, card, other: (
+        other == c.ours.thrown and len(partners(card, c.unseen)) > len(partners(other, c.unseen))
     ),
     "A joker fits any meld": lambda c: c.theirs.thrown == JOKER,
     "<card>: it is worth <n>": lambda c, card, n: n == card.points > c.ours.thrown.points,

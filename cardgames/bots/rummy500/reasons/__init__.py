@@ -34,10 +34,11 @@ def between_turns(view: View, better: Plan, worse: Plan) -> Reason:
     causes: list[Cause] = []
     if better.layout.lays != worse.layout.lays:
         causes += for_laying(view, at, better, worse)
-    if better.discard != worse.discard:
-        causes += for_throwing(view, at, better, worse)
     for card in sorted(set(kept_by(better)) - {JOKER, *kept_by(worse)}):
         causes += for_keeping(view, at, card, better, worse)
+    if better.discard != worse.discard:
+        causes += for_throwing(view, at, better, worse)
+    causes.sort(key=lambda cause: not cause.is_grave)
     reason = _if_weighty(weightiest(at, gap, causes), gap)
     if reason == SMALL_THINGS and not better.layout.lays and not worse.layout.lays:
         card = worse.discard.card

@@ -1,6 +1,8 @@
 """A cause is a fact that favours one move, and it weighs what the gap would lose without it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +14,7 @@ from cardgames.language import Message
 
 # A fact that accounts for less of the gap than this is not passed off as its reason.
 LEAST_SHARE = 0.2
+_ENOUGH = 0.9
 
 Edit = Callable[[Positions], Positions]
 
@@ -24,10 +27,14 @@ class Reason(NamedTuple):
 
 
 class Cause(NamedTuple):
-    """`weight` is in points, or else is the edit that takes the fact out of both positions."""
+    """`weight` is in points, or else lists some ways to take the fact out of both positions.
+
+    A grave one is told in preference to others that would explain as much.
+    """
 
     reason: Reason
-    weight: float | Edit
+    weight: float | list[Edit]
+    is_grave: bool = False
 
 
 def positions_of(view: View, plans: Sequence[Plan]) -> Positions:
@@ -45,17 +52,19 @@ def edges_after(at: Positions, edits: Iterable[Edit]) -> list[list[float]]:
 
 
 def weightiest(at: Positions, gap: float, causes: Sequence[Cause]) -> tuple[float, Reason] | None:
-    """`at` holds the better position and then the worse."""
-    edits = [weight for _, weight in causes if callable(weight)]
-    left = iter(edges_after(at, edits) if edits else ())
-    weighed = []
-    for reason, weight in causes:
-        if callable(weight):
-            better, worse = next(left)
-            weighed.append((gap - (better - worse), reason))
-        else:
-            weighed.append((weight, reason))
-    return max(weighed, key=lambda each: each[0], default=None)
+    """`at` holds the better position and then the worse.
+
+    Facts overlap, so several may each account for the gap. Then it is the first of those.
+    """
+    edits = [edit for _, weight, _ in causes if isinstance(weight, list) for edit in weight]
+    left = (better - worse for better, worse in (edges_after(at, edits) if edits else ()))
+    weighed = [
+        (gap - fmean(islice(left, len(weight))) if isinstance(weight, list) else weight, reason)
+        for reason, weight, _ in causes
+        if weight
+    ]
+    enough = (each for each in weighed if each[0] >= _ENOUGH * gap)
+    return next(enough, None) or max(weighed, key=lambda each: each[0], default=None)
 
 
 def without(cards: int, *fields: str) -> Edit:

@@ -2,21 +2,21 @@
 
 import random
 from collections.abc import Iterator
+from statistics import fmean
 
 from cardgames.bots.rummy500.endings import draw_ends_round
-from cardgames.bots.rummy500.masks import mask_of
 from cardgames.bots.rummy500.plans import Outlook, Plan, best_plans
 from cardgames.bots.rummy500.reasons.causes import Edit, Reason, edges_after, positions_of, without
 from cardgames.bots.rummy500.reasons.keeping import kept_by
 from cardgames.bots.rummy500.sense import cards_drawn, cards_of
 from cardgames.bots.rummy500.stakes import Stakes
 from cardgames.bots.rummy500.worlds import view_after
-from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER
-from cardgames.engine.rummy500.moves import Take
+from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, Card
+from cardgames.engine.rummy500.moves import Draw, Take
 from cardgames.engine.rummy500.state import PILE_PENALTY, Phase
 from cardgames.language import Message, msg, plural
 
-_BREADTH = 10
+_BREADTH, _DRAWS = 10, 16
 
 
 def for_taking(stakes: Stakes, plan: Plan, drawing: Outlook) -> Reason:
@@ -49,22 +49,24 @@ def for_taking(stakes: Stakes, plan: Plan, drawing: Outlook) -> Reason:
 
 
 def _worth_of_top(stakes: Stakes, plan: Plan) -> float:
-    rest = stakes.view._replace(pile=stakes.view.pile[:-1])
-    (lesser,) = best_plans(stakes, [view_after(rest, Take(), random.Random(0))], _BREADTH)
-    return plan.outlook.edge - lesser.outlook.edge
+    return plan.outlook.edge - _taking(stakes, stakes.view.pile[:-1])
+
+
+def _taking(stakes: Stakes, pile: tuple[Card, ...]) -> float:
+    """The edge from taking the pile, if it held only these cards."""
+    taken = view_after(stakes.view._replace(pile=pile), Take(), random.Random(0))
+    return best_plans(stakes, [taken], _BREADTH)[0].outlook.edge
 
 
 def for_drawing(stakes: Stakes, plan: Plan, drawing: Outlook) -> tuple[float, Reason]:
     if len(stakes.view.hand) + cards_drawn(stakes.view) == 1:
         said = msg("There is nothing to draw, so you can discard your last card and go out.")
         return drawing.edge - plan.outlook.edge, Reason(said)
-    weight, said = max(_against_taking(stakes, plan, drawing), key=lambda each: each[0])
+    weight, said = max(_against_taking(stakes, plan), key=lambda each: each[0])
     return weight, Reason(said)
 
 
-def _against_taking(
-    stakes: Stakes, plan: Plan, drawing: Outlook
-) -> Iterator[tuple[float, Message]]:
+def _against_taking(stakes: Stakes, plan: Plan) -> Iterator[tuple[float, Message]]:
     view = stakes.view
     taken = view_after(view, Take(), random.Random(0))
     at, kept = positions_of(taken, [plan]), kept_by(plan)
@@ -72,10 +74,9 @@ def _against_taking(
     def relief(edit: Edit) -> float:
         return edges_after(at, [edit])[0][0] - plan.outlook.edge
 
-    clutter = [card for card in kept if card in view.pile and card != JOKER]
-    # An empty hand would count as gone out, so one card always stays.
-    shed = sorted(clutter, key=lambda card: card.penalty)[len(clutter) == len(kept) :]
-    burden = relief(without(mask_of(shed), "hand"))
+    laid = {card for lay in plan.layout.lays for card in cards_of(lay)}
+    useful = tuple(card for card in view.pile if card in laid) or view.pile[-1:]
+    burden = _taking(stakes, useful) - plan.outlook.edge if useful != view.pile else 0
     if plan.layout.must_meld and burden <= PILE_PENALTY:
         said = plural(
             "The pile gives you no meld to lay, so taking it would cost {count} point.",
@@ -84,7 +85,7 @@ def _against_taking(
         )
         yield PILE_PENALTY, said
         return
-    if view.pile[-1] == EVIL_QUEEN in clutter and len(kept) > 1:
+    if view.pile[-1] == EVIL_QUEEN in kept and len(kept) > 1:
         said = msg(
             "The pile comes with the {card}, who could cost you {points}.",
             card=EVIL_QUEEN,
@@ -101,10 +102,12 @@ def _against_taking(
         said = msg("To meld with the pile you would spend a joker, which is worth more later.")
         yield relief(lambda at: at._replace(jokers=at.jokers + 1)) - JOKER.points, said
     if drawn := cards_drawn(view):
-        (as_it_is,) = best_plans(stakes, [view._replace(phase=Phase.LAY)], _BREADTH)
+        rng = random.Random(0)
+        draws = [view_after(view, Draw(), rng) for _ in range(_DRAWS)]
+        as_it_is, *plans = best_plans(stakes, [view._replace(phase=Phase.LAY), *draws], _BREADTH)
         said = plural(
             "A draw brings {count} new card, which promises more than the pile.",
             "A draw brings {count} new cards, which promise more than the pile.",
             drawn,
         )
-        yield drawing.edge - as_it_is.outlook.edge, said
+        yield fmean(each.outlook.edge for each in plans) - as_it_is.outlook.edge, said

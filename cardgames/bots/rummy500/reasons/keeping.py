@@ -2,18 +2,11 @@
 
 from collections.abc import Iterator
 
-from cardgames.bots.rummy500.masks import beside, mask_of
 from cardgames.bots.rummy500.plans import Plan
 from cardgames.bots.rummy500.positions import Positions
-from cardgames.bots.rummy500.reasons.causes import LEAST_SHARE, Cause, Reason, edges_after, without
-from cardgames.bots.rummy500.sense import (
-    cards_of,
-    completes_meld,
-    feeds_next_player,
-    next_seat,
-    partners,
-    rivals,
-)
+from cardgames.bots.rummy500.reasons.causes import Cause, Reason
+from cardgames.bots.rummy500.reasons.likeness import Likeness
+from cardgames.bots.rummy500.sense import cards_of, completes_meld, feeds_next_player, partners
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, PACK, Card
 from cardgames.engine.rummy500.view import View
 from cardgames.language import msg, plural
@@ -24,8 +17,7 @@ QUEEN_IN_HAND = msg(
     points=EVIL_QUEEN.penalty,
 )
 
-_TABLE = ("fits", "swaps", "own_swaps", "run_ends")
-_COMPANY = ("hand", "pile", "next_known", "later_known", "next_thrown")
+_PLAIN_QUEEN, _DEAREST_ELSE = 10, 25
 
 
 def kept_by(plan: Plan) -> list[Card]:
@@ -39,103 +31,120 @@ def for_keeping(
     view: View, at: Positions, card: Card, better: Plan, worse: Plan
 ) -> Iterator[Cause]:
     """For a real card that the better plan keeps, and the worse one throws or lays."""
-    hand, is_thrown = kept_by(better), card == worse.discard.card
-    if is_thrown and (at.fits[0] | at.swaps[0]) >> card & 1:
-        said = msg("Keep the {card}: it fits a meld on the table.", card=card)
-        yield Cause(Reason(said), without(1 << card, *_TABLE))
-    elif is_thrown and (step := int(at.run_ends[0]) & beside(1 << card)):
-        said = msg("Keep the {card}: it is one card short of a run on the table.", card=card)
-        yield Cause(Reason(said), without(step, *_TABLE))
+    hand, thrown = kept_by(better), better.discard.card
+    like = Likeness(view, at, card, [other for other in (*hand, thrown) if other != card])
+    has = like.traits
     laid_too = {each for lay in worse.layout.lays for each in cards_of(lay)}
     if company := [other for other in partners(card, hand) if other not in laid_too]:
         nearest = max(company, key=lambda other: completes_meld(other, hand))
         said = msg(
             "Keep the {card}: it goes with your {other_card}.", card=card, other_card=nearest
         )
-        yield Cause(Reason(said), without(mask_of(company), "hand"))
-    piled = partners(card, view.pile)
-    known = partners(card, [each for seat in rivals(view) for each in view.known[seat]])
-    if is_thrown and feeds_next_player(view, card):
-        said = msg("Keep the {card}: it would give the next player a meld.", card=card)
-        yield Cause(Reason(said), without(mask_of(piled + known), "pile", "next_known"))
-        return
-    if piled:
+        yield Cause(Reason(said), like.but(in_hand=0))
+    if has.in_pile:
         if completes_meld(card, (*hand, *view.pile)) and not completes_meld(card, hand):
             said = msg("Keep the {card}: with the pile it would give you a meld.", card=card)
         else:
             said = msg("Keep the {card}: it goes with a card in the pile.", card=card)
-        yield Cause(Reason(said), without(mask_of(piled), "pile"))
-    if known and is_thrown:
+        if not (card == worse.discard.card and feeds_next_player(view, card)):
+            yield Cause(Reason(said), like.but(in_pile=0))
+    if card == worse.discard.card:
+        yield from _against_throwing(view, like, thrown)
+
+
+def _against_throwing(view: View, like: Likeness, thrown: Card) -> Iterator[Cause]:
+    card, has = like.card, like.traits
+    if has.fits:
+        said = msg("Keep the {card}: it fits a meld on the table.", card=card)
+        yield Cause(Reason(said), like.but(fits=False))
+    if has.near_a_run:
+        said = msg("Keep the {card}: it is one card short of a run on the table.", card=card)
+        yield Cause(Reason(said), like.but(near_a_run=False))
+    if feeds_next_player(view, card):
+        said = msg("Keep the {card}: it would give the next player a meld.", card=card)
+        yield Cause(Reason(said), like.but(feeds_next=False), is_grave=True)
+    elif has.with_rivals:
         said = msg("Keep the {card}: it goes with a card that a rival picked up.", card=card)
-        yield Cause(Reason(said), without(mask_of(known), "next_known", "later_known"))
+        yield Cause(Reason(said), like.but(with_rivals=0))
+    if thrown != JOKER and has.unseen > (fewer := len(partners(thrown, view.unseen()))):
+        said = msg(
+            "Keep the {card}: more unseen cards go with it than with the {other_card}.",
+            card=card,
+            other_card=thrown,
+        )
+        yield Cause(Reason(said), like.but(unseen=fewer))
+    if card.points > thrown.points:
+        said = plural(
+            "Keep the {card}: it is worth {count} point to whoever lays it.",
+            "Keep the {card}: it is worth {count} points to whoever lays it.",
+            card.points,
+            card=card,
+        )
+        plainer = _PLAIN_QUEEN if card == EVIL_QUEEN else thrown.penalty
+        yield Cause(Reason(said), like.but(penalty=plainer))
+    elif card.penalty < thrown.penalty and thrown != EVIL_QUEEN:
+        said = msg(
+            "Keep the {card}: left in hand it costs {points}, and the {other_card} {other_points}.",
+            card=card,
+            points=card.penalty,
+            other_card=thrown,
+            other_points=thrown.penalty,
+        )
+        yield Cause(Reason(said), like.but(penalty=thrown.penalty))
 
 
 def for_throwing(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator[Cause]:
     """Where the two plans differ in their discard."""
-    card, other = better.discard.card, worse.discard.card
-    hand = kept_by(better)
-    if completes_meld(card, (*hand, *view.pile)):
+    card, other, hand = better.discard.card, worse.discard.card, kept_by(better)
+    is_a_swap = other in hand and card in kept_by(worse)
+    if is_a_swap and other == JOKER:
+        said = msg("A joker fits any meld, for you or for whoever takes the pile.")
+        yield Cause(Reason(said), better.outlook.edge - worse.outlook.edge, is_grave=True)
+    if card == JOKER:
+        return
+    like = Likeness(view, at, card, hand)
+    yield from _for_its_company(like, other)
+    if is_a_swap and card == EVIL_QUEEN:
+        yield Cause(Reason(QUEEN_IN_HAND), like.but(penalty=_PLAIN_QUEEN), is_grave=True)
+    elif is_a_swap and card.penalty > other.penalty:
+        said = msg(
+            "Left in hand, the {card} costs {points}, and the {other_card} {other_points}.",
+            card=card,
+            points=card.penalty,
+            other_card=other,
+            other_points=other.penalty,
+        )
+        yield Cause(Reason(said), like.but(penalty=other.penalty))
+    elif is_a_swap and card.points < other.points:
+        said = plural(
+            "The {card} is worth only {count} point to whoever takes it.",
+            "The {card} is worth only {count} points to whoever takes it.",
+            card.points,
+            card=card,
+        )
+        yield Cause(Reason(said), like.but(penalty=min(other.penalty, _DEAREST_ELSE)))
+
+
+def _for_its_company(like: Likeness, other: Card) -> Iterator[Cause]:
+    card, has = like.card, like.traits
+    if has.melds_with_pile:
         said = msg("If the pile comes round, you can take the {card} back in a meld.", card=card)
-        company = mask_of(partners(card, (*hand, *view.pile))) & ~(1 << other)
-        yield Cause(Reason(said), without(company, "hand", "pile"))
-    else:
-        if piled := partners(card, view.pile):
-            said = msg(
-                "The {card} goes with a card in the pile, which you may take later.", card=card
-            )
-            yield Cause(Reason(said), without(mask_of(piled), "pile"))
-        if held := [each for each in partners(card, hand) if each != other]:
-            said = msg(
-                "The {card} may come back with the pile, to join your {other_card}.",
-                card=card,
-                other_card=held[0],
-            )
-            yield Cause(Reason(said), without(mask_of(held), "hand"))
-    if alike := partners(card, view.discarded[next_seat(view)]):
+        yield Cause(Reason(said), like.but(melds_with_pile=False))
+    if has.in_pile:
+        said = msg("The {card} goes with a card in the pile, which you may take later.", card=card)
+        yield Cause(Reason(said), like.but(in_pile=0))
+    if held := sorted(partners(card, like.others), key=lambda each: each == other):
+        said = msg(
+            "The {card} may come back with the pile, to join your {other_card}.",
+            card=card,
+            other_card=held[0],
+        )
+        yield Cause(Reason(said), like.but(in_hand=0))
+    if has.thrown_by_next:
         said = msg("The next player has thrown a card that goes with the {card}.", card=card)
-        yield Cause(Reason(said), without(mask_of(alike), "next_thrown"))
-    if other in hand and card in kept_by(worse) and better.layout.lays == worse.layout.lays:
-        yield from _for_the_cards_alone(at, card, other, better.outlook.edge - worse.outlook.edge)
-
-
-def _for_the_cards_alone(at: Positions, card: Card, other: Card, gap: float) -> Iterator[Cause]:
-    """What is left of the gap when neither card has any company is down to the cards themselves."""
-    both = mask_of([card, other])
-    company = mask_of(partners(card, PACK) + partners(other, PACK)) & ~both
-
-    def alone(rows: Positions) -> Positions:
-        return without(company | both, *_TABLE)(without(company, *_COMPANY)(rows))
-
-    if reason := _for_its_value(card, other):
-        hidden = 0 if {card, other} & {JOKER, EVIL_QUEEN} else company
-        ((better, worse),) = edges_after(alone(at), [without(hidden, "unseen")])
-        yield Cause(reason, better - worse)
-        # That is a rough figure, so where nothing else counts their points are the reason still.
-        yield Cause(reason, LEAST_SHARE * gap)
-
-
-def _for_its_value(card: Card, other: Card) -> Reason | None:
-    if card == EVIL_QUEEN:
-        return Reason(QUEEN_IN_HAND)
-    if other == JOKER:
-        return Reason(msg("A joker fits any meld, for you or for whoever takes the pile."))
-    if other.points > card.points:
-        return Reason(
-            plural(
-                "Keep the {card}: it is worth {count} point to whoever lays it.",
-                "Keep the {card}: it is worth {count} points to whoever lays it.",
-                other.points,
-                card=other,
-            )
+        yield Cause(Reason(said), like.but(thrown_by_next=False))
+    if has.with_rivals:
+        said = msg(
+            "The {card} has less hope: a rival picked up a card that goes with it.", card=card
         )
-    if card.penalty > other.penalty:
-        return Reason(
-            msg(
-                "Left in hand, the {card} costs {points}, and the {other_card} {other_points}.",
-                card=card,
-                points=card.penalty,
-                other_card=other,
-                other_points=other.penalty,
-            )
-        )
-    return None
+        yield Cause(Reason(said), like.but(with_rivals=0))

@@ -14,6 +14,8 @@ from cardgames.engine.rummy500.state import PILE_PENALTY
 from cardgames.engine.rummy500.view import View
 from cardgames.language import msg, plural
 
+_PLACES = ("fits", "swaps", "own_swaps", "run_ends")
+
 
 def for_going_out(better: Plan, worse: Plan) -> Reason | None:
     if better.goes_out and not worse.goes_out:
@@ -36,7 +38,7 @@ def for_laying(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator
         )
         yield Cause(Reason(said), PILE_PENALTY)
     if EVIL_QUEEN not in hand and EVIL_QUEEN in other_hand:
-        yield Cause(Reason(QUEEN_IN_HAND), as_in(0, "hand") if more <= 0 else gap - more)
+        yield Cause(Reason(QUEEN_IN_HAND), [as_in(0, "hand")] if more <= 0 else gap - more)
     if more > 0:
         yield Cause(_for_points(better, worse), more)
     if theirs.gave > ours.gave:
@@ -62,7 +64,7 @@ def for_laying(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator
             )
         else:
             reason = Reason(msg("Keep your joker: it can complete a new meld later."))
-        yield Cause(reason, as_in(1, "jokers"))
+        yield Cause(reason, [as_in(1, "jokers")])
     elif threes(hand) and not threes(other_hand) and _melds(worse) > _melds(better):
         # Nothing in a position stands for the right to take the pile, so it is what is left over.
         said = msg("Keep your meld: it lets you take the pile later with no penalty.")
@@ -74,13 +76,13 @@ def for_laying(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator
             else msg("Lay nothing yet: it would open places on the table for your rivals."),
             msg("It opens places on the table for your rivals' cards."),
         )
-        yield Cause(reason, as_in(0, "fits", "swaps", "own_swaps", "run_ends"))
+        yield Cause(reason, [as_in(0, *_PLACES)])
     if (at.fits[0] | at.swaps[0]) & ~(at.fits[1] | at.swaps[1]) and more <= 0:
         reason = Reason(
             msg("It leaves places on the table that you may fill later."),
             msg("It leaves fewer places on the table for you to fill later."),
         )
-        yield Cause(reason, as_in(1, "fits", "swaps", "own_swaps", "run_ends"))
+        yield Cause(reason, [as_in(1, *_PLACES)])
 
 
 def _melds(plan: Plan) -> int:
