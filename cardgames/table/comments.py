@@ -38,9 +38,9 @@ class Comment(NamedTuple):
 def comments_on(
     review: Review, guide: Guide, label: Label | None = None, *, every: bool = False
 ) -> list[Comment]:
-    """The costliest mistakes, or `every` one; then the best decision and the closest call.
+    """The costliest mistakes and the last gamble; then the best decision and the closest call.
 
-    Gambles follow the mistakes. The last of them stands for all, and only if there is room.
+    A gamble is left out if the mistakes take all the room. `every` one comes in the order of play.
     """
     say, moment = label or guide.words.move, guide.words.moment
     found = []
@@ -55,6 +55,8 @@ def comments_on(
     for risk in review.risks if every else review.risks[-1:][: MOST_MISTAKES - len(found)]:
         heading = msg("{moment!c}: a gamble", moment=moment(risk.view))
         add(risk, heading, msg("Safer: {move}.", move=say(risk.safer)))
+    if every:
+        found.sort(key=lambda comment: comment.decision.number)
     if best := review.best:
         heading = msg("{moment!c}: your best decision", moment=moment(best.view))
         add(best, heading, next_best(say(best.rival), best.margin, best.measure))

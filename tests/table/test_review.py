@@ -132,7 +132,7 @@ def test_the_short_review_gives_the_last_gamble_a_place_that_no_mistake_needs():
 
     assert listed(1, 1, 20) == [2, 1]
     assert listed(1, 30, 20, 10) == [1, 2, 3]
-    assert listed(1, 1, 30, 20, 10, every=True) == [2, 3, 4, 0, 1]
+    assert listed(1, 1, 30, 20, 10, every=True) == [0, 1, 2, 3, 4]
 
 
 def test_the_best_decision_is_one_that_a_beginner_would_have_missed():

@@ -12,7 +12,7 @@ from cardgames.engine.rummy500.moves import Discard
 from cardgames.engine.rummy500.view import View
 from cardgames.language import Message, msg
 
-_WORTH_A_WORD = 0.15
+_WORTH_A_WORD, _ALL_BUT_SURE = 0.15, 0.9
 _MOST_WORLDS, _BATCHES = 80, 8
 # Where none of the first worlds catches her, the rest are not dealt.
 _A_GLANCE = 16
@@ -28,6 +28,12 @@ def warning(view: View, choice: Choice, rng: random.Random) -> Message | None:
         return None
     if (risk := _risk(view, choice.move, rng)) < _WORTH_A_WORD:
         return None
+    if risk >= _ALL_BUT_SURE:
+        return msg(
+            "The {card} is all but sure to be caught in your hand, at a cost of {points}.",
+            card=EVIL_QUEEN,
+            points=EVIL_QUEEN.penalty,
+        )
     return msg(
         "Keeping the {card} is a gamble: about {chance}% that it costs you {points}.",
         card=EVIL_QUEEN,

@@ -136,12 +136,12 @@ def test_keeping_the_queen_before_a_rivals_last_card_is_flagged(position):
     assert beyond_noise(verdict)
 
 
-def test_a_gamble_on_the_queen_is_named_with_its_odds_and_the_safe_way_out(position):
+def test_a_gamble_on_the_queen_comes_with_the_safe_way_out(position):
     state = position("QS 5S 9C", rival="5C", pile="JD", melds=MELDS)
     state = state._replace(rules=state.rules._replace(draw="one"))
     warning, safer = judge(state, "discard 5S").gamble
     assert safer == Discard(EVIL_QUEEN)
-    assert "Queen of spades is a gamble: about 100% that it costs you 200" in str(warning)
+    assert "Queen of spades is all but sure to be caught" in str(warning)
     assert judge(state, "discard QS").gamble is None
 
 
@@ -149,3 +149,9 @@ def test_the_queen_is_no_gamble_while_nobody_is_near_going_out(position):
     state = position("QS QH 5S 9C 2D 7H KC", rival="2S 4H 6D 8C 10S AH", pile="JD")
     assert judge(state, "discard 5S").gamble is None
     assert "gamble" not in str(hint(state).reason)
+
+
+def test_a_hint_that_keeps_the_queen_at_a_risk_says_so(position, monkeypatch):
+    monkeypatch.setattr("cardgames.bots.rummy500.queen._risk", lambda *_: 0.31)
+    state = position("QS QH 5S 9C 2D 7H KC", rival="2S 4H 6D 8C 10S AH", pile="JD")
+    assert str(hint(state).reason).endswith("is a gamble: about 30% that it costs you 200.")
