@@ -85,7 +85,7 @@ def answer_in_words(answer: Answer, label: Label) -> Advice:
         return Advice(msg("That is the best move: {move}.", move=best), asked.reason)
     if answer.as_good:
         headline = msg("That will do: {move}.", move=label(asked.move))
-        return Advice(headline, asked.reason, msg("Just as good: {move}.", move=best))
+        return Advice(headline, asked.reason, msg("Hint: {move}.", move=best))
     gap = _gap(asked.cost, answer.measure)
     headline = msg("Your idea: {move} ({gap}).", move=label(asked.move), gap=gap)
     return Advice(headline, asked.reason, msg("Better: {move}.", move=best))

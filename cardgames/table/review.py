@@ -12,7 +12,7 @@ from cardgames.bots.advice import Measure, Verdict
 from cardgames.engine.game import Move, View
 from cardgames.engine.match import Match
 from cardgames.engine.one_deal import OneDeal
-from cardgames.language import Message, Problem, Sayable, joined
+from cardgames.language import Message, Problem, Sayable
 from cardgames.storage.findings import FindingsFolder, Pending, Reviewed
 from cardgames.storage.profile import Profile
 from cardgames.storage.seating import own_moves
@@ -224,9 +224,6 @@ def summed_up(
     for one, verdict in judged:
         measure, reason, gamble = verdict.measure, verdict.reason, verdict.gamble
         if beyond_noise(verdict):
-            if gamble:
-                is_why = verdict.better == gamble.safer
-                reason = gamble.warning if is_why else joined([reason, gamble.warning], " ")
             mistakes.append(Mistake(*one, verdict.better, verdict.gain, measure, reason))
         elif gamble:
             risks.append(Risk(*one, gamble.safer, gamble.warning))

@@ -116,9 +116,9 @@ def gambled(*gains):
     )
 
 
-def test_a_gamble_is_told_whether_or_not_it_was_a_mistake():
+def test_a_gamble_that_was_no_clear_mistake_is_told_and_costs_nothing():
     review = gambled(20, 1)
-    assert [str(one.reason) for one in review.mistakes] == ["Poor. Risky."]
+    assert [str(one.reason) for one in review.mistakes] == ["Poor."]
     assert (review.decisions, review.cost) == (2, 20)
     told = str(in_lines(review, guide_for("500"))[-1])
     assert "a gamble. Your choice: discard the 10 of hearts." in told

@@ -6,7 +6,7 @@ from cardgames.bots.advice import Answer, Hint, Measure, Option, Verdict
 from cardgames.bots.briscola501 import expert, reasons
 from cardgames.bots.briscola501.comparing import Comparer, Comparison
 from cardgames.bots.briscola501.declaring import declaration
-from cardgames.bots.briscola501.describing import what_it_does
+from cardgames.bots.briscola501.describing import what_it_does, why_as_good
 from cardgames.bots.briscola501.endings import Outlook, outlook, trial
 from cardgames.bots.briscola501.lookahead import generator
 from cardgames.bots.briscola501.worth import measure
@@ -18,7 +18,7 @@ from cardgames.language import Message, joined
 
 
 def hint(view: View, rng: random.Random) -> Hint:
-    """Its options are all the legal moves."""
+    """Its options are all the legal moves but a change for a weaker card."""
     best, others = _weighed(view, rng)
     options = [Option(best, 0, _in_favour(view, best, others)), *map(_option, others)]
     return Hint(tuple(options), measure(view), bool(others) and others[0].as_good)
@@ -28,6 +28,8 @@ def why_not(view: View, asked: Move | Card, rng: random.Random) -> Answer:
     move = Play(asked) if isinstance(asked, Card) else asked
     trial(view, move)
     best, others = _weighed(view, rng)
+    if move != best and all(move != other.move for other in others):
+        others = Comparer(view, generator(rng)).ranked(best, [move])
     for other in others:
         if other.move == move:
             return Answer(_option(other), best, measure(view), other.as_good)
@@ -56,7 +58,8 @@ def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:
 
 def _weighed(view: View, rng: random.Random) -> tuple[Move, list[Comparison]]:
     best = expert.choose(view, rng)
-    others = [move for move in view.legal_moves() if move != best]
+    is_weak = view.face_up < SEVENS[view.trumps]
+    others = [m for m in view.legal_moves() if m != best and not (is_weak and m == Change())]
     return best, Comparer(view, generator(rng)).ranked(best, others)
 
 
@@ -73,10 +76,13 @@ def _in_favour(view: View, best: Move, others: list[Comparison]) -> Message:
         return joined([why, others[0].reason], " ") if others[0].as_good else why
     if not others:
         return reasons.for_only_card(view, best.card)
-    if isinstance(others[0].move, Play) and not others[0].as_good:
+    if not others[0].as_good:
         return others[0].reason
-    worse = [one.reason for one in others if not one.as_good]
-    return joined([what_it_does(view, best.card), *worse[:1]], " ")
+    worse = next((one.reason for one in others if not one.as_good), None)
+    if worse and best.card.name in str(worse):
+        return worse
+    more = worse or why_as_good(view, best.card, others[0].move)
+    return joined(filter(None, [what_it_does(view, best.card), more]), " ")
 
 
 def _missed(view: View, played: Play, best: Move) -> Move | None:

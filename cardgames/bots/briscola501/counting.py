@@ -58,9 +58,12 @@ class Count:
     def is_sure(self, card: Card) -> bool:
         """Whether it takes the trick, even if a rival changes the 7."""
         view = self.view
-        changeable = SEVENS[view.trumps] in self.unseen and bool(self.still_to_play)
-        if changeable and card.suit == view.trumps and view.face_up > card:
-            return False
+        if card.suit == view.trumps and view.face_up > card:
+            led, seven = (*view.trick, card)[0].suit, SEVENS[view.trumps]
+            for rival in self.still_to_play if seven in self.unseen else ():
+                may_play_trump = led == view.trumps or self.chance_of_none(rival, self.out(led))
+                if may_play_trump and self.chance_of_none(rival, [seven]) < 1:
+                    return False
         return self.chance_to_take(card) > 1 - 1e-9
 
     def chance_to_take(self, card: Card) -> float:

@@ -1,9 +1,13 @@
 """What a card does in this trick: all there is to say for it when another is as good."""
 
+from cardgames.bots.advice import Measure
 from cardgames.bots.briscola501.counting import Count
+from cardgames.bots.briscola501.worth import measure
 from cardgames.engine.briscola501.cards import Card
+from cardgames.engine.briscola501.moves import Play
 from cardgames.engine.briscola501.rules import playable
 from cardgames.engine.briscola501.view import View
+from cardgames.engine.game import Move
 from cardgames.language import Message, msg, plural
 
 _LIKELY = 0.5
@@ -22,12 +26,21 @@ def what_it_does(view: View, card: Card) -> Message:
             return msg("The {card} risks no points, and may cost a rival a trump.", card=card)
         return msg("The {card} is a safe lead: it risks no points.", card=card)
     if (chance := count.chance_to_take(card)) < _LIKELY:
-        return msg("The {card} may well be beaten, but keeping it gains nothing.", card=card)
+        return msg("The {card} is unlikely to win, but keeping it should gain nothing.", card=card)
     return msg(
         "The chance that nobody can beat the {card} is about {chance}%.",
         card=card,
         chance=min(5 * round(20 * chance), 95),
     )
+
+
+def why_as_good(view: View, best: Card, other: Move) -> Message | None:
+    """Where the other gives away more points, and yet costs no more in the end."""
+    if not isinstance(other, Play) or measure(view) is not Measure.POINTS:
+        return None
+    if other.card.points <= best.points or any(map(Count(view).heads_trick, (best, other.card))):
+        return None
+    return msg("The {card} is unlikely to score later anyway.", card=other.card)
 
 
 def _winning(count: Count, card: Card) -> Message:
@@ -50,4 +63,4 @@ def _losing(count: Count, card: Card) -> Message:
         return msg("You cannot win this trick, and the {card} gives nothing away.", card=card)
     if card.points == min(other.points for other in cards):
         return msg("You cannot win this trick, and the {card} gives away least.", card=card)
-    return msg("You cannot win this trick, whichever card you play.")
+    return msg("You cannot win this trick, and keeping the {card} should gain nothing.", card=card)

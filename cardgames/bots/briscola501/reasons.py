@@ -125,7 +125,7 @@ def _for_cause(count: Count, best: Card, other: Card, cause: Cause) -> Message:
     if cause is Source.THIS_TRICK:
         return _for_this_trick(count, best, other)
     if cause is Source.TRUMPS:
-        return _for_trumps(view, best, other)
+        return _for_trumps(count, best, other)
     if cause is Source.SIDE_SUITS:
         return _for_plain_suits(count, best, other)
     if cause is Source.MARRIAGE:
@@ -227,10 +227,16 @@ def _for_plain_suits(count: Count, best: Card, other: Card) -> Message:
     )
 
 
-def _for_trumps(view: View, best: Card, other: Card) -> Message:
+def _for_trumps(count: Count, best: Card, other: Card) -> Message:
+    view = count.view
     if other.suit == view.trumps and (best.suit != view.trumps or best < other):
         return msg("Keep the {card}: your trumps should catch more points later.", card=other)
-    if best.suit != view.trumps and sum(card.suit == best.suit for card in view.hand) == 1:
+    is_last = sum(card.suit == best.suit for card in view.hand) == 1
+    if (
+        best.suit != view.trumps
+        and is_last
+        and len(count.out(best.suit)) > len(count.still_to_play)
+    ):
         return msg(
             "The {card} is your last card in {suit}, which frees you to trump that suit.",
             card=best,

@@ -15,8 +15,10 @@ from cardgames.bots.rummy500.endings import (
 from cardgames.bots.rummy500.expert import BREADTH, decide, plan_turn, winning_plan
 from cardgames.bots.rummy500.layouts import as_it_lies, layouts
 from cardgames.bots.rummy500.plans import Outlook, Plan, plan_of, ranked_plans
+from cardgames.bots.rummy500.queen import THROW_HER, dread, keeps_queen
 from cardgames.bots.rummy500.reasons import between_starts, between_turns
 from cardgames.bots.rummy500.reasons.causes import Reason
+from cardgames.bots.rummy500.reasons.keeping import QUEEN_IN_HAND
 from cardgames.bots.rummy500.sense import Lay
 from cardgames.bots.rummy500.stakes import CERTAIN, Stakes, chance_in
 from cardgames.bots.rummy500.worlds import view_after
@@ -67,12 +69,15 @@ class Choices:
     def __init__(self, view: View, rng: random.Random) -> None:
         self.view = view
         win = winning_move(view)
-        self.stakes = Stakes(view, decisive=win is not None)
+        self.stakes = Stakes(view, near=True if win else None)
         if view.phase is not Phase.DRAW and (plan := winning_plan(self.stakes, view)):
             self.best = self._choice(plan.moves[0], plan)
         else:
             move, plan, self._drawing = decide(self.stakes, rng)
             self.best = self._choice(win or move, plan)
+            if move == THROW_HER and len(view.hand) > 1 and not self.stakes.dread:
+                # The expert had no need to know how much worse it is to keep her.
+                self.stakes.dread = dread(view, rng)
 
     @cached_property
     def others(self) -> list[Choice]:
@@ -114,6 +119,8 @@ class Choices:
             return WINS
         if worse.loses and not better.loses:
             return _LOSES
+        if self.stakes.dread and keeps_queen(worse.plan) and not keeps_queen(better.plan):
+            return Reason(QUEEN_IN_HAND)
         if self.stakes.near:
             ends, other_ends = self._ends_round(better), self._ends_round(worse)
             for_points = better.outlook.edge - worse.outlook.edge

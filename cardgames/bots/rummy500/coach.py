@@ -1,26 +1,28 @@
 """The coach of 500: the expert's move with a reason, and what another move would cost."""
 
 import random
-from collections.abc import Iterator
-from math import hypot, inf
+from math import hypot
 
 from cardgames.bots.advice import Answer, Gamble, Hint, Option, Verdict
 from cardgames.bots.rummy500.choices import WINS, Choice, Choices
 from cardgames.bots.rummy500.explaining import in_favour
-from cardgames.bots.rummy500.queen import keeps_queen, warning
+from cardgames.bots.rummy500.queen import THROW_HER, keeps_queen, warning
 from cardgames.bots.rummy500.reasons.keeping import QUEEN_IN_HAND
-from cardgames.bots.rummy500.sense import cards_of
+from cardgames.bots.rummy500.sense import Lay, cards_of
+from cardgames.bots.rummy500.stakes import Stakes
 from cardgames.bots.rummy500.trials import gain_of
 from cardgames.bots.rummy500.worlds import after, imagine
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.game import Move
-from cardgames.engine.rummy500.cards import EVIL_QUEEN, Card
+from cardgames.engine.rummy500.cards import Card
 from cardgames.engine.rummy500.moves import Discard
 from cardgames.engine.rummy500.view import View
-from cardgames.language import Message, msg
+from cardgames.language import Message, joined, msg
 
 # An allowance, in points, for the network's own mistakes, which no number of worlds averages out.
 _NETWORK_ERROR = 3
+# A rare disaster, like being caught with the Queen, needs more worlds to stand out from luck.
+_BATCHES_FOR_HER = 10
 
 _AS_GOOD = msg("It is as good as the best move.")
 _ALSO_WINS = msg("This wins the match too.")
@@ -53,55 +55,54 @@ def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:
     if not choices.others:
         return None
     actual = choices.of(played)
-    verdict = _tried(choices, actual, rng)
-    if risk := warning(view, actual, rng):
-        return verdict._replace(gamble=Gamble(risk, Discard(EVIL_QUEEN)))
-    return verdict
+    is_good = actual.wins or actual == choices.best or choices.as_good(actual)
+    verdict = (None if is_good else _fault(choices, actual, rng)) or _approval(choices, actual)
+    if (risk := _warning(choices, actual, rng)) is None:
+        return verdict
+    reason = risk if verdict.reason == QUEEN_IN_HAND else joined([verdict.reason, risk], " ")
+    return verdict._replace(reason=reason, gamble=Gamble(risk, THROW_HER))
 
 
-def _tried(choices: Choices, actual: Choice, rng: random.Random) -> Verdict:
+def _fault(choices: Choices, actual: Choice, rng: random.Random) -> Verdict | None:
     """Tries the expert's move and the played one in the same imagined worlds.
 
     The expert has chosen before those worlds are dealt, so their luck cannot flatter its move.
     """
-    stakes = choices.stakes
-    allowance = _NETWORK_ERROR * stakes.a_point
-    for other in _challengers(choices, actual):
-        if other.wins or (actual.loses and not other.loses):
-            gain, error = choices.cost(actual), 0.0
-        else:
-            precision = allowance if keeps_queen(actual) else inf
-            gain, error = gain_of(stakes, other, actual, rng, precision)
-            error = hypot(error, allowance)
-        if gain > 0:
-            reason = _looking_back(choices, other, actual, gain)
-            return Verdict(other.move, gain, error, reason, stakes.measure)
-    return _approval(choices, actual, allowance)
-
-
-def _challengers(choices: Choices, actual: Choice) -> Iterator[Choice]:
-    """The Queen's risk is what the network judges least well, so throwing her is tried anyway."""
     best = choices.best
-    if actual.wins:
-        return
-    if isinstance(actual.move, Discard) and keeps_queen(actual) and keeps_queen(best):
-        thrown = choices.of(Discard(EVIL_QUEEN))
-        if not (best.wins or actual.loses or thrown.loses):
-            yield thrown
-    if actual != best and not choices.as_good(actual):
-        yield best
+    if best.wins or (actual.loses and not best.loses):
+        gain, error = choices.cost(actual), 0.0
+    else:
+        stakes, batches = Stakes(choices.view), _BATCHES_FOR_HER if _risks_queen(actual) else 1
+        turns = (best.move, best.plan), (actual.move, actual.plan)
+        gain, error = gain_of(stakes, *turns, rng, batches)
+        error = hypot(error, _NETWORK_ERROR * stakes.a_point)
+    if gain <= 0:
+        return None
+    reason = _looking_back(choices, actual, gain)
+    return Verdict(best.move, gain, error, reason, choices.stakes.measure)
 
 
-def _looking_back(choices: Choices, better: Choice, actual: Choice, gain: float) -> Message:
+def _looking_back(choices: Choices, actual: Choice, gain: float) -> Message:
     """Where the worlds show far more than the network foresaw, being caught is what they show."""
-    foreseen = better.outlook.worth - actual.outlook.worth
-    certain = better.wins or actual.loses
-    if keeps_queen(actual) and not keeps_queen(better) and gain > 2 * foreseen and not certain:
+    best = choices.best
+    foreseen = best.outlook.worth - actual.outlook.worth
+    certain = best.wins or actual.loses
+    if _risks_queen(actual) and not _risks_queen(best) and gain > 2 * foreseen and not certain:
         return QUEEN_IN_HAND
-    return choices.reason(better, actual).why
+    return choices.reason(best, actual).why
 
 
-def _approval(choices: Choices, played: Choice, error: float) -> Verdict:
+def _risks_queen(choice: Choice) -> bool:
+    return isinstance(choice.move, Lay | Discard) and keeps_queen(choice.plan)
+
+
+def _warning(choices: Choices, choice: Choice, rng: random.Random) -> Message | None:
+    if choice.wins or not isinstance(choice.move, Discard):
+        return None
+    return warning(choices.view, choice.move, rng)
+
+
+def _approval(choices: Choices, played: Choice) -> Verdict:
     """The best turn in another order is the best turn still."""
     is_best = played.plan == choices.best.plan and played.outlook == choices.best.outlook
     if is_best:
@@ -109,12 +110,13 @@ def _approval(choices: Choices, played: Choice, error: float) -> Verdict:
     else:
         reason = WINS.why if played.wins else _AS_GOOD
         runner_up = Option(choices.best.move, 0, _AS_GOOD)
+    error = _NETWORK_ERROR * choices.stakes.a_point
     return Verdict(played.move, 0, error, reason, choices.stakes.measure, runner_up)
 
 
 def _advised(choices: Choices, rng: random.Random) -> Option:
     best = choices.best
-    return Option(best.move, 0, in_favour(choices, warning(choices.view, best, rng)))
+    return Option(best.move, 0, in_favour(choices, _warning(choices, best, rng)))
 
 
 def _option(choices: Choices, choice: Choice) -> Option:

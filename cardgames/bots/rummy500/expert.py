@@ -23,6 +23,7 @@ from cardgames.bots.rummy500.plans import (
     plan_of,
     ranked_plans,
 )
+from cardgames.bots.rummy500.queen import dread, keeps_queen
 from cardgames.bots.rummy500.sense import can_meld, rivals
 from cardgames.bots.rummy500.stakes import Stakes
 from cardgames.bots.rummy500.totals import booked
@@ -38,6 +39,7 @@ _BREADTH_IMAGINED = 10
 _CLOSE_CALL = 20
 # Asking the network has a cost however narrow the search, so below this it goes by rules of thumb.
 _EFFORT_FOR_A_SEARCH = 0.1
+_EFFORT_FOR_A_TRIAL = 1.0
 
 
 class Decision(NamedTuple):
@@ -56,10 +58,16 @@ def choose(view: View, rng: random.Random, effort: float = 1.0) -> Move:
 
 
 def decide(stakes: Stakes, rng: random.Random, effort: float = 1.0) -> Decision:
-    """The best move by the network's lights that does not lose the match for certain."""
+    """The best move by the network's lights that does not lose the match for certain.
+
+    Before a discard that keeps the Queen it tries that out, and notes the result in the stakes.
+    """
     view = stakes.view
     if view.phase is not Phase.DRAW:
         plan = plan_turn(stakes, view, effort)
+        if keeps_queen(plan) and not plan.layout.lays and effort >= _EFFORT_FOR_A_TRIAL:
+            stakes.dread = dread(view, rng)
+            plan = plan_turn(stakes, view, effort) if stakes.dread else plan
         return Decision(plan.moves[0], plan)
     plan = plan_turn(stakes, view_after(view, Take(), rng), effort)
     may_take = not plan.layout.must_meld or _may_pay_to_play_on(view)

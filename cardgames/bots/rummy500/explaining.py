@@ -1,13 +1,15 @@
 """What a hint of 500 says for its move: the reason, and what else a player would wonder about."""
 
-from itertools import islice
+from collections.abc import Iterator
 
 from cardgames.bots.rummy500.choices import WINS, Choice, Choices
 from cardgames.bots.rummy500.reasons import SMALL_THINGS
-from cardgames.bots.rummy500.sense import Lay, cards_drawn, completes_meld, partners
-from cardgames.engine.rummy500.cards import JOKER
+from cardgames.bots.rummy500.sense import Lay, cards_drawn, partners
+from cardgames.engine.rummy500.cards import JOKER, Card
 from cardgames.engine.rummy500.moves import Discard, Draw
 from cardgames.language import Message, joined, msg, plural
+
+_MOST_REASONS = 2
 
 
 def in_favour(choices: Choices, warning: Message | None = None) -> Message:
@@ -16,52 +18,47 @@ def in_favour(choices: Choices, warning: Message | None = None) -> Message:
         return WINS.why
     if not others:
         return msg("This is your only move.")
-    said = [_against(choices, others[0])]
-    more = (_against(choices, other) for other in _also_wondered_about(choices))
-    said += islice((each for each in more if each not in (said[0], SMALL_THINGS.why)), 1)
+    said = [] if choices.as_good(others[0]) else [_against(choices, others[0])]
+    if isinstance(best.move, Discard):
+        more = (each for each in _for_discard(choices, best.move.card) if each != SMALL_THINGS.why)
+        said = list(dict.fromkeys([*said, *more]))[:_MOST_REASONS]
+    elif not said:
+        said += _what_it_brings(choices)
     if warning:
         said.append(warning)
+    said = said or [msg("Little depends on this choice.")]
     if choices.stakes.near and len(said) == 1 and not best.loses:
         chance = round(best.chance)
         said.append(msg("Your chance of winning the match is about {chance}%.", chance=chance))
     return joined(said, " ")
 
 
-def _also_wondered_about(choices: Choices) -> list[Choice]:
-    """One who is told to discard with cards to lay wonders both why to wait, and why this card."""
-    runner_up, *rest = choices.others
-    worse = [other for other in rest if not choices.as_good(other)]
-    if isinstance(choices.best.move, Discard):
-        if isinstance(runner_up.move, Lay):
-            return [other for other in rest if isinstance(other.move, Discard)]
-        if lays := [other for other in worse if isinstance(other.move, Lay)]:
-            return lays
-    return worse if choices.as_good(runner_up) else []
-
-
 def _against(choices: Choices, other: Choice) -> Message:
-    if choices.as_good(other):
-        return _what_it_does(choices)
     return choices.reason(choices.best, other).why
 
 
-def _what_it_does(choices: Choices) -> Message:
+def _for_discard(choices: Choices, card: Card) -> Iterator[Message]:
+    """One who is told to discard with cards to lay wonders both why to wait, and why this card."""
+    lay = next((other for other in choices.others if isinstance(other.move, Lay)), None)
+    if lay and not choices.as_good(lay):
+        yield _against(choices, lay)
+    discards = [other for other in choices.others if isinstance(other.move, Discard)]
+    worse = [other for other in discards if not choices.as_good(other)]
+    if worse != discards and card != JOKER and not partners(card, choices.view.hand):
+        yield msg("The {card} has no partner in your hand.", card=card)
+    yield from (_against(choices, other) for other in worse[:1])
+
+
+def _what_it_brings(choices: Choices) -> Iterator[Message]:
     """Nothing sets it above a move that is as good, so this is a plain fact about it."""
-    view, move, gained = choices.view, choices.best.move, choices.best.plan.layout.gained
-    if isinstance(move, Discard):
-        if move.card != JOKER and not partners(move.card, view.hand):
-            return msg("The {card} has no partner in your hand.", card=move.card)
-        if move.card != JOKER and not completes_meld(move.card, view.hand):
-            return msg("The {card} makes no meld in your hand.", card=move.card)
-    elif move == Draw():
-        if drawn := cards_drawn(view):
-            return plural(
+    if choices.best.move == Draw():
+        if drawn := cards_drawn(choices.view):
+            yield plural(
                 "A draw brings {count} new card.", "A draw brings {count} new cards.", drawn
             )
-    elif gained > 0:
-        return plural(
+    elif (gained := choices.best.plan.layout.gained) > 0:
+        yield plural(
             "This way you lay {count} point in this turn.",
             "This way you lay {count} points in this turn.",
             gained,
         )
-    return msg("Little depends on this choice.")

@@ -9,6 +9,7 @@ import numpy as np
 
 from cardgames.bots.rummy500.features import Floats, left_in_hand
 from cardgames.bots.rummy500.layouts import Layout, as_it_lies, layouts
+from cardgames.bots.rummy500.masks import THE_QUEEN
 from cardgames.bots.rummy500.network import banked, foresee, is_over, trained
 from cardgames.bots.rummy500.positions import Ints, Positions, after_discarding, before_drawing
 from cardgames.bots.rummy500.sense import Lay, own_seat
@@ -110,6 +111,7 @@ def _weighed(
 ) -> _Weighed:
     positions, numbers, cards = after_discarding(views, options)
     scores = scores_after(positions)
+    scores[positions.hand & THE_QUEEN != 0, 0] -= stakes.dread
     worths = stakes.worth(scores, is_over(positions))
     numbered = [layout for some in options for layout in some]
     return _Weighed(numbered, numbers, cards, worths, edges_of(scores))

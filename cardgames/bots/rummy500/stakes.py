@@ -38,9 +38,13 @@ def chance_in(worth: float, edge: float) -> float:
 class Stakes:
     """The yardstick of one decision. It also serves for the positions that follow in a turn."""
 
-    def __init__(self, view: View, *, decisive: bool = False) -> None:
+    def __init__(self, view: View, *, near: bool | None = None) -> None:
         self.view, self.pace = view, pace_of(view)
-        self.near = decisive or near_target(booked(view), view.rules.target, self.pace)
+        if near is None:
+            near = near_target(booked(view), view.rules.target, self.pace)
+        self.near = near
+        self.dread = 0.0
+        """Points to take off a turn that keeps the Queen, once a trial has shown the danger."""
         self.measure = Measure.CHANCE if self.near else Measure.POINTS
         self._grid: dict[tuple[int, int], float] = {}
 

@@ -6,11 +6,11 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from cardgames.bots.rummy500 import normal
-from cardgames.bots.rummy500.choices import Choice
-from cardgames.bots.rummy500.plans import best_plans, outlooks_of_drawing
+from cardgames.bots.rummy500.plans import Plan, best_plans, outlooks_of_drawing
 from cardgames.bots.rummy500.sense import can_meld, own_seat
 from cardgames.bots.rummy500.stakes import Stakes
 from cardgames.bots.rummy500.worlds import after, imagine
+from cardgames.engine.game import Move
 from cardgames.engine.rummy500.moves import Draw, Take
 from cardgames.engine.rummy500.state import State
 from cardgames.engine.rummy500.view import View, view_of
@@ -18,29 +18,30 @@ from cardgames.engine.rummy500.view import View, view_of
 _MOST_WORLDS, _FEWEST_WORLDS = 32, 3
 _WORK = 480
 _BREADTH = 6
-# A rare disaster, like being caught with the Queen, needs more worlds to stand out from luck.
-_MOST_BATCHES = 10
 _SURE = 4
+
+Turn = tuple[Move, Plan]
+"""A move, and the plan that it begins. For a draw the plan is made afresh in each world."""
 
 
 def gain_of(
-    stakes: Stakes, better: Choice, worse: Choice, rng: random.Random, precision: float
+    stakes: Stakes, better: Turn, worse: Turn, rng: random.Random, batches: int
 ) -> tuple[float, float]:
     """How much more the one is worth than the other, and the standard error of that.
 
-    More worlds are dealt until the error is within `precision`, or the answer is plain.
+    It stops short of that many batches of worlds if the answer is plain.
     """
     gains: list[float] = []
-    for _ in range(_MOST_BATCHES):
+    for _ in range(batches):
         worlds = [imagine(stakes.view, rng) for _ in range(affordable_worlds(stakes.view))]
         luck = rng.getrandbits(64)
         ours, theirs = (
-            _worth_a_turn_later(stakes, _played(stakes, choice, worlds), luck)
-            for choice in (better, worse)
+            _worth_a_turn_later(stakes, _played(stakes, *turn, worlds), luck)
+            for turn in (better, worse)
         )
         gains += [one - other for one, other in zip(ours, theirs, strict=True)]
         gain, error = fmean(gains), stdev(gains) / sqrt(len(gains))
-        if error <= precision or abs(gain) > _SURE * error:
+        if abs(gain) >= _SURE * error:
             break
     return gain, error
 
@@ -52,14 +53,14 @@ def affordable_worlds(view: View) -> int:
     return max(_FEWEST_WORLDS, min(_MOST_WORLDS, _WORK // cost))
 
 
-def _played(stakes: Stakes, choice: Choice, worlds: Sequence[State]) -> list[State]:
+def _played(stakes: Stakes, move: Move, plan: Plan, worlds: Sequence[State]) -> list[State]:
     """Each world after the whole turn."""
-    if choice.move != Draw():
-        start = [Take()] if choice.move == Take() else []
-        return [after(world, (*start, *choice.plan.moves)) for world in worlds]
+    if move != Draw():
+        start = [Take()] if move == Take() else []
+        return [after(world, (*start, *plan.moves)) for world in worlds]
     drawn = [after(world, [Draw()]) for world in worlds]
     plans = best_plans(stakes, [view_of(world, world.turn) for world in drawn], _BREADTH)
-    return [after(world, plan.moves) for world, plan in zip(drawn, plans, strict=True)]
+    return [after(world, each.moves) for world, each in zip(drawn, plans, strict=True)]
 
 
 def _worth_a_turn_later(stakes: Stakes, worlds: Sequence[State], luck: int) -> list[float]:

@@ -6,8 +6,8 @@ import pytest
 
 from cardgames import IllegalMove
 from cardgames.bots.briscola501 import coach, expert
-from cardgames.engine.briscola501.cards import parse_card
-from cardgames.engine.briscola501.moves import parse_move
+from cardgames.engine.briscola501.cards import SEVENS, parse_card
+from cardgames.engine.briscola501.moves import Change, parse_move
 from tests.bots.briscola501.positions import (
     COURTING,
     SHORT_OF_CUPS,
@@ -27,10 +27,11 @@ def test_a_hint_is_the_experts_move():
         assert coach.hint(view, random.Random(3)).move == expert.choose(view, random.Random(3))
 
 
-def test_a_hint_ranks_every_legal_move_with_a_reason_that_fits_two_lines():
+def test_a_hint_ranks_every_sensible_move_with_a_reason_that_fits_two_lines():
     for view in map(seen, positions(4)[::11]):
         hint = coach.hint(view, random.Random(0))
-        assert sorted(map(str, view.legal_moves())) == sorted(str(o.move) for o in hint.options)
+        moves = {str(option.move) for option in hint.options}
+        assert set(map(str, view.legal_moves())) ^ moves <= {"change"}
         costs = [option.cost for option in hint.options]
         assert costs == sorted(costs)
         assert costs[0] == 0
@@ -48,6 +49,16 @@ def test_why_not_names_the_danger_and_agrees_with_the_hint():
     assert coach.why_not(view, hint.move, random.Random(0)).asked == hint.options[0]
 
 
+def test_a_change_for_a_weaker_card_is_spoken_of_only_when_asked():
+    views = (view for view in map(seen, positions(20)) if Change() in view.legal_moves())
+    view = next(view for view in views if view.face_up < SEVENS[view.trumps])
+    hint = coach.hint(view, random.Random(0))
+    assert all(option.move != Change() for option in hint.options)
+    answer = coach.why_not(view, Change(), random.Random(0))
+    assert (answer.asked.move, answer.best) == (Change(), hint.move)
+    assert "Your 7 is a stronger trump" in str(answer.asked.reason)
+
+
 def test_why_not_a_forbidden_card_gives_the_rule():
     with pytest.raises(IllegalMove, match="you must follow cups"):
         coach.why_not(seen(arranged(SHORT_OF_CUPS, SHOWN)), parse_card("AD"), random.Random(0))
@@ -58,7 +69,6 @@ def test_touching_plain_cards_are_called_as_good():
     hint = coach.hint(view, random.Random(0))
     assert (hint.as_good, hint.runner_up.cost) == (True, 0)
     assert str(hint.runner_up.reason) == "The 6 of sticks is as good as the 5 of sticks."
-    assert str(hint.reason).startswith("You cannot win this trick, and the 5 of sticks gives")
     assert "King of sticks" in str(hint.reason)
 
 

@@ -115,7 +115,7 @@ FACTS = {
         c in t.held(t.trumps)
     ),
     "The CARD is your last card in SUIT, which frees you to trump that suit.": lambda t, c, s: (
-        t.held(s) == [c] and s != t.trumps
+        t.held(s) == [c] and s != t.trumps and len(t.out(s)) > t.to_come
     ),
     "The CARD is sure to take this trick, so you lead next.": lambda t, c: t.takers(c) == {t.seat},
     "The CARD is sure to take this trick, and banks # points.": lambda t, c, n: (
@@ -128,7 +128,6 @@ FACTS = {
         not c.points and t.may_be_trumped(c) and not (t.held(c.suit, 1) and t.held(c.suit, 2))
     ),
     "The CARD is a safe lead: it risks no points.": lambda t, c: t.to_come == 2 and not c.points,
-    "The CARD may well be beaten, but keeping it gains nothing.": lambda t, c: t.to_come,
     "It lets this trick go, and keeps your CARD for later.": lambda t, c: (
         c in t.cards and rules.winning_card((*t.state.trick, c), t.trumps) == c
     ),
@@ -138,7 +137,9 @@ FACTS = {
     "You cannot win this trick, and the CARD gives away least.": lambda t, c: (
         t.cannot_win() and c.points == min(card.points for card in t.cards)
     ),
-    "You cannot win this trick, whichever card you play.": Truth.cannot_win,
+    "You cannot win this trick, and keeping the CARD should gain nothing.": lambda t, c: (
+        t.cannot_win()
+    ),
 }
 
 

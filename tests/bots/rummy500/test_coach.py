@@ -25,7 +25,7 @@ def test_a_hint_is_the_experts_move_and_that_move_is_no_mistake(states):
         assert coach.hint(view, random.Random(seed)).move == move
         verdict = coach.judge(view, move, random.Random(seed))
         assert (verdict is None) == (len(view.legal_moves()) == 1)
-        assert verdict is None or verdict.better == move or EVIL_QUEEN in view.hand
+        assert verdict is None or verdict.better == move
 
 
 def test_a_forced_move_has_a_hint(position):
@@ -100,7 +100,7 @@ def test_why_not_takes_any_card_in_hand_and_no_other(position):
 def test_two_discards_alike_are_said_to_be_as_good(position):
     found = hint(position("8S 8H 5D 5C", melds=[(0, "JH QH KH")]))
     assert found.as_good
-    assert str(found.reason).startswith(f"The {found.move.card.name} makes no meld in your hand.")
+    assert str(found.runner_up.reason) == "It is as good as the best move."
 
 
 @pytest.mark.parametrize("hand", ["6S 7S 8S 4H JD 5C KC", "8S 6H 7H 8H JH 9D QD"])
@@ -155,3 +155,15 @@ def test_a_hint_that_keeps_the_queen_at_a_risk_says_so(position, monkeypatch):
     monkeypatch.setattr("cardgames.bots.rummy500.queen._risk", lambda *_: 0.31)
     state = position("QS QH 5S 9C 2D 7H KC", rival="2S 4H 6D 8C 10S AH", pile="JD")
     assert str(hint(state).reason).endswith("is a gamble: about 30% that it costs you 200.")
+
+
+def test_a_meld_in_the_pile_does_not_tempt_the_expert_to_be_caught_with_the_queen(position):
+    state = position("QS QH 9C", rival="5C", pile="QC 4D", melds=MELDS)
+    view = view_of(state._replace(rules=state.rules._replace(draw="one")), 0)
+    assert expert.choose(view, random.Random(0)) == Discard(EVIL_QUEEN)
+    found = coach.hint(view, random.Random(0))
+    assert (found.move, found.as_good) == (Discard(EVIL_QUEEN), False)
+    assert "costs 200" in str(found.reason)
+    verdict = coach.judge(view, found.runner_up.move, random.Random(0))
+    assert verdict.gain > 150
+    assert abs(verdict.gain - found.runner_up.cost) < 30

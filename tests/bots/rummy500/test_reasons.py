@@ -55,6 +55,9 @@ class Case:
         moves = legal_moves(after(self.state, [Discard(card), Take()]))
         return any(isinstance(move, Meld) and card in cards_of(move) for move in moves)
 
+    def after_taking(self):
+        return legal_moves(after(self.state, [Take()]))
+
     def keeps(self, card):
         return card in self.ours.hand and card not in self.theirs.hand
 
@@ -73,7 +76,10 @@ DRAWING = {
     "with it you can lay <n>": lambda c, n: c.ours.laid == n,
     "You can meld without the pile": lambda c: not c.ours.fine,
     "nothing to draw, so you can discard your last": lambda c: len(c.ours.hand) == 1,
-    "no meld to lay, so taking it would cost <n>": lambda c, n: c.theirs.fine == n,
+    "no meld to lay, so taking it would cost <n>": lambda c, n: (
+        c.theirs.fine == n and not any(isinstance(move, Meld) for move in c.after_taking())
+    ),
+    "pile would cost you <n>": lambda c, n: c.theirs.fine == n,
     "pile comes with the <card>, who could cost you <n>": lambda c, card, n: (
         card == c.pile[-1] and card.penalty == n and card in c.theirs.hand
     ),
@@ -92,7 +98,7 @@ LAYING = {
     "bank <n>": lambda c, n: (c.ours.laid, c.theirs.laid) == (n, 0),
     "(?:It lays|leaves you) <n> points": lambda c, n: c.ours.laid - c.theirs.laid == n,
     "leaves your rivals <n>": lambda c, n: c.theirs.rivals - c.ours.rivals == n,
-    "gain a joker|passes up a joker|Keep your joker": lambda c: c.more_jokers,
+    "gain a joker|passes up a joker|Keep a joker": lambda c: c.more_jokers,
     "Keep your meld": lambda c: threes(c.ours.hand) and not threes(c.theirs.hand),
     "places on the table for your rivals": lambda c: c.theirs.wanted - c.ours.wanted,
     "places on the table (?:that you may|for you to)": lambda c: c.ours.wanted - c.theirs.wanted,
@@ -115,7 +121,7 @@ KEEPING = {
     "take the <card> back in a meld": lambda c, card: (
         card == c.ours.thrown and melds_with(card, c.ours.hand + c.pile)
     ),
-    "<card> may come back with the pile, to join your <card>": lambda c, card, held: (
+    "<card>: it may come back with the pile, to join your <card>": lambda c, card, held: (
         card == c.ours.thrown and held in c.ours.hand and threes([card, held, JOKER])
     ),
     "has thrown a card that goes with the <card>": lambda c, card: partners(card, c.next_threw),

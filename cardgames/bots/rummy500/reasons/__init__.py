@@ -1,8 +1,8 @@
 """What sets one move above another, in a sentence.
 
 Each fact that favours the better move is weighed by asking the expert's network what the gap would
-be without it, and the weightiest is told. A sentence names only cards in the seat's hand or on top
-of the pile: the rest of the pile is for the player to remember.
+be without it, and one that accounts for the gap is told, or else the weightiest. A sentence names
+only cards in the seat's hand or on top of the pile: the rest is for the player to remember.
 """
 
 from cardgames.bots.rummy500.plans import Outlook, Plan
@@ -39,11 +39,7 @@ def between_turns(view: View, better: Plan, worse: Plan) -> Reason:
     if better.discard != worse.discard:
         causes += for_throwing(view, at, better, worse)
     causes.sort(key=lambda cause: not cause.is_grave)
-    reason = _if_weighty(weightiest(at, gap, causes), gap)
-    if reason == SMALL_THINGS and not better.layout.lays and not worse.layout.lays:
-        card = worse.discard.card
-        return Reason(msg("No one fact decides it, but the {card} is better kept.", card=card))
-    return reason
+    return _if_weighty(weightiest(at, gap, causes), gap)
 
 
 def between_starts(stakes: Stakes, takes: bool, with_pile: Plan, drawing: Outlook) -> Reason:

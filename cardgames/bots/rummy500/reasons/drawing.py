@@ -8,7 +8,7 @@ from cardgames.bots.rummy500.endings import draw_ends_round
 from cardgames.bots.rummy500.plans import Outlook, Plan, best_plans
 from cardgames.bots.rummy500.reasons.causes import Edit, Reason, edges_after, positions_of, without
 from cardgames.bots.rummy500.reasons.keeping import kept_by
-from cardgames.bots.rummy500.sense import cards_drawn, cards_of
+from cardgames.bots.rummy500.sense import can_meld, cards_drawn, cards_of
 from cardgames.bots.rummy500.stakes import Stakes
 from cardgames.bots.rummy500.worlds import view_after
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, Card
@@ -77,7 +77,7 @@ def _against_taking(stakes: Stakes, plan: Plan) -> Iterator[tuple[float, Message
     laid = {card for lay in plan.layout.lays for card in cards_of(lay)}
     useful = tuple(card for card in view.pile if card in laid) or view.pile[-1:]
     burden = _taking(stakes, useful) - plan.outlook.edge if useful != view.pile else 0
-    if plan.layout.must_meld and burden <= PILE_PENALTY:
+    if plan.layout.must_meld and not can_meld(taken.hand) and burden <= PILE_PENALTY:
         said = plural(
             "The pile gives you no meld to lay, so taking it would cost {count} point.",
             "The pile gives you no meld to lay, so taking it would cost {count} points.",
@@ -97,7 +97,14 @@ def _against_taking(stakes: Stakes, plan: Plan) -> Iterator[tuple[float, Message
         "The pile would leave you holding {count} cards that you do not lay.",
         len(kept),
     )
-    yield burden, said
+    if plan.layout.must_meld:
+        said = plural(
+            "The pile would cost you {points} points, and leave you holding {count} card.",
+            "The pile would cost you {points} points, and leave you holding {count} cards.",
+            len(kept),
+            points=PILE_PENALTY,
+        )
+    yield burden + PILE_PENALTY * plan.layout.must_meld, said
     if plan.layout.jokers < view.hand.count(JOKER):
         said = msg("To meld with the pile you would spend a joker, which is worth more later.")
         yield relief(lambda at: at._replace(jokers=at.jokers + 1)) - JOKER.points, said

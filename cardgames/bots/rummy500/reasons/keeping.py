@@ -135,7 +135,7 @@ def _for_its_company(like: Likeness, other: Card) -> Iterator[Cause]:
         yield Cause(Reason(said), like.but(in_pile=0))
     if held := sorted(partners(card, like.others), key=lambda each: each == other):
         said = msg(
-            "The {card} may come back with the pile, to join your {other_card}.",
+            "You can spare the {card}: it may come back with the pile, to join your {other_card}.",
             card=card,
             other_card=held[0],
         )

@@ -63,7 +63,7 @@ def for_laying(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator
                 msg("It passes up a joker, which could complete a new meld later."),
             )
         else:
-            reason = Reason(msg("Keep your joker: it can complete a new meld later."))
+            reason = Reason(msg("Keep a joker: it can complete a new meld later."))
         yield Cause(reason, [as_in(1, "jokers")])
     elif threes(hand) and not threes(other_hand) and _melds(worse) > _melds(better):
         # Nothing in a position stands for the right to take the pile, so it is what is left over.
