@@ -5,7 +5,7 @@ import random
 from cardgames.bots.advice import Answer, Hint, Measure, Option, Verdict
 from cardgames.bots.briscola501 import expert, reasons
 from cardgames.bots.briscola501.comparing import Comparer, Comparison
-from cardgames.bots.briscola501.declaring import declaration
+from cardgames.bots.briscola501.declaring import declaration, is_poor_change
 from cardgames.bots.briscola501.describing import what_it_does, why_as_good
 from cardgames.bots.briscola501.endings import Outlook, outlook, trial
 from cardgames.bots.briscola501.lookahead import generator
@@ -27,9 +27,7 @@ def hint(view: View, rng: random.Random) -> Hint:
 def why_not(view: View, asked: Move | Card, rng: random.Random) -> Answer:
     move = Play(asked) if isinstance(asked, Card) else asked
     trial(view, move)
-    best, others = _weighed(view, rng)
-    if move != best and all(move != other.move for other in others):
-        others = Comparer(view, generator(rng)).ranked(best, [move])
+    best, others = _weighed(view, rng, asked=move)
     for other in others:
         if other.move == move:
             return Answer(_option(other), best, measure(view), other.as_good)
@@ -56,10 +54,12 @@ def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:
     return Verdict(played, 0, rivals[0].error, why, measure(view), _option(rivals[0]))
 
 
-def _weighed(view: View, rng: random.Random) -> tuple[Move, list[Comparison]]:
+def _weighed(
+    view: View, rng: random.Random, asked: Move | None = None
+) -> tuple[Move, list[Comparison]]:
     best = expert.choose(view, rng)
-    is_weak = view.face_up < SEVENS[view.trumps]
-    others = [m for m in view.legal_moves() if m != best and not (is_weak and m == Change())]
+    moves = [move for move in view.legal_moves() if move == asked or not is_poor_change(view, move)]
+    others = [move for move in moves if move != best]
     return best, Comparer(view, generator(rng)).ranked(best, others)
 
 

@@ -9,14 +9,14 @@ import numpy as np
 
 from cardgames.bots.advice import Measure
 from cardgames.bots.briscola501 import reasons
-from cardgames.bots.briscola501.declaring import declaration
+from cardgames.bots.briscola501.declaring import declaration, is_poor_change
 from cardgames.bots.briscola501.endings import Outlook, declared, outlook, sound_moves
 from cardgames.bots.briscola501.guessing import Belief
 from cardgames.bots.briscola501.lookahead import twins
 from cardgames.bots.briscola501.study import Gap, Prospect, fresh_belief, gap, study
 from cardgames.bots.briscola501.worth import measure
-from cardgames.engine.briscola501.cards import COUPLES, SEVENS, Card
-from cardgames.engine.briscola501.moves import Change, Marriage, Play
+from cardgames.engine.briscola501.cards import COUPLES, Card
+from cardgames.engine.briscola501.moves import Marriage, Play
 from cardgames.engine.briscola501.rules import marriage_points
 from cardgames.engine.briscola501.view import View
 from cardgames.engine.game import Move
@@ -107,7 +107,7 @@ class Comparer:
         return Comparison(Play(card), found.size, found.error, why, close)
 
     def _between_declarations(self, best: Move, move: Move) -> Comparison:
-        if move == Change() and self.view.face_up < SEVENS[self.view.trumps]:
+        if is_poor_change(self.view, move):
             return self._across(best, move)
         return Comparison(move, 0, 0, reasons.DO_BOTH, as_good=True)
 

@@ -52,6 +52,9 @@ class Count:
         is_void = self.chance_of_none(rival, self.out(led)) == 1
         return is_void and self.chance_of_none(rival, self.out(self.view.trumps)) < 1
 
+    def draws_trumps(self, card: Card) -> bool:
+        return not self.view.trick and card.suit == self.view.trumps and bool(self.out(card.suit))
+
     def heads_trick(self, card: Card) -> bool:
         return winning_card((*self.view.trick, card), self.view.trumps) == card
 

@@ -20,3 +20,8 @@ def declaration(view: View, moves: Sequence[Move] | None = None) -> Move | None:
     if Change() in moves and (view.face_up > SEVENS[view.trumps] or len(moves) == 1):
         return Change()
     return None
+
+
+def is_poor_change(view: View, move: Move) -> bool:
+    """Whether it gives the 7 for a weaker card."""
+    return move == Change() and view.face_up < SEVENS[view.trumps]

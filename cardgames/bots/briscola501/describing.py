@@ -19,7 +19,7 @@ def what_it_does(view: View, card: Card) -> Message:
         return _losing(count, card)
     if count.is_sure(card):
         return _winning(count, card)
-    if not view.trick and card.suit == view.trumps and count.out(view.trumps):
+    if count.draws_trumps(card):
         return msg("The {card} draws trumps from the others.", card=card)
     if not view.trick and not card.points:
         if any(count.may_trump(rival, card.suit) for rival in count.rivals):

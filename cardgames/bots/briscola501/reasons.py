@@ -6,12 +6,13 @@ the other hands unless it follows from the count of the cards, and a guess is wo
 
 from cardgames.bots.advice import Measure
 from cardgames.bots.briscola501.counting import Count
+from cardgames.bots.briscola501.declaring import is_poor_change
 from cardgames.bots.briscola501.endings import Outlook, declared
 from cardgames.bots.briscola501.ledger import Cause, Source
 from cardgames.bots.briscola501.study import Gap
 from cardgames.bots.briscola501.worth import measure
-from cardgames.engine.briscola501.cards import ACE, COUPLES, SEVENS, Card, card_of
-from cardgames.engine.briscola501.moves import Change, Marriage, Play
+from cardgames.engine.briscola501.cards import ACE, COUPLES, Card, card_of
+from cardgames.engine.briscola501.moves import Marriage, Play
 from cardgames.engine.briscola501.rules import marriage_points, undeclared
 from cardgames.engine.briscola501.view import View
 from cardgames.engine.game import Move
@@ -62,7 +63,7 @@ def for_declaration(view: View, move: Move) -> Message:
             points=marriage_points(move.suit, view.trumps),
         )
     card = view.face_up
-    if card < SEVENS[view.trumps]:
+    if is_poor_change(view, move):
         return msg("Only a change of your 7 keeps the match alive.")
     if card in COUPLES[card.suit] and card.suit in undeclared((*view.hand, card), view.marriages):
         return msg("The {card} completes a marriage in trumps, worth 40 points.", card=card)
@@ -76,7 +77,7 @@ def for_declaration(view: View, move: Move) -> Message:
 
 def against(view: View, best: Move, move: Move) -> Message:
     """Where one of the two is a marriage or the change."""
-    if move == Change() and view.face_up < SEVENS[view.trumps]:
+    if is_poor_change(view, move):
         return msg("Your 7 is a stronger trump than the {card}.", card=view.face_up)
     if not isinstance(move, Play):
         return DO_BOTH
@@ -211,8 +212,7 @@ def _for_this_trick(count: Count, best: Card, other: Card) -> Message:
 
 
 def _draws_trumps(count: Count, best: Card, other: Card) -> bool:
-    view = count.view
-    return not view.trick and best.suit == view.trumps != other.suit and bool(count.out(best.suit))
+    return count.draws_trumps(best) and not count.draws_trumps(other)
 
 
 def _for_plain_suits(count: Count, best: Card, other: Card) -> Message:

@@ -68,6 +68,7 @@ class Choice(NamedTuple):
 class Choices:
     def __init__(self, view: View, rng: random.Random) -> None:
         self.view = view
+        self._reasons: dict[Move, Reason] = {}
         win = winning_move(view)
         self.stakes = Stakes(view, near=True if win else None)
         if view.phase is not Phase.DRAW and (plan := winning_plan(self.stakes, view)):
@@ -114,7 +115,13 @@ class Choices:
             return False
         return best.outlook.edge - other.outlook.edge < _NO_GAP
 
-    def reason(self, better: Choice, worse: Choice) -> Reason:
+    def reason(self, other: Choice) -> Reason:
+        """What sets the best above it. A hint asks more than once, and weighing facts is slow."""
+        if other.move not in self._reasons:
+            self._reasons[other.move] = self._reason(self.best, other)
+        return self._reasons[other.move]
+
+    def _reason(self, better: Choice, worse: Choice) -> Reason:
         if better.wins:
             return WINS
         if worse.loses and not better.loses:

@@ -72,6 +72,7 @@ def _fault(choices: Choices, actual: Choice, rng: random.Random) -> Verdict | No
     if best.wins or (actual.loses and not best.loses):
         gain, error = choices.cost(actual), 0.0
     else:
+        # Fresh stakes, without the dread: the worlds show for themselves what the Queen costs.
         stakes, batches = Stakes(choices.view), _BATCHES_FOR_HER if _risks_queen(actual) else 1
         turns = (best.move, best.plan), (actual.move, actual.plan)
         gain, error = gain_of(stakes, *turns, rng, batches)
@@ -89,7 +90,7 @@ def _looking_back(choices: Choices, actual: Choice, gain: float) -> Message:
     certain = best.wins or actual.loses
     if _risks_queen(actual) and not _risks_queen(best) and gain > 2 * foreseen and not certain:
         return QUEEN_IN_HAND
-    return choices.reason(best, actual).why
+    return choices.reason(actual).why
 
 
 def _risks_queen(choice: Choice) -> bool:
@@ -122,5 +123,5 @@ def _advised(choices: Choices, rng: random.Random) -> Option:
 def _option(choices: Choices, choice: Choice) -> Option:
     if choices.as_good(choice):
         return Option(choice.move, choices.cost(choice), _ALSO_WINS if choice.wins else _AS_GOOD)
-    reason = choices.reason(choices.best, choice)
+    reason = choices.reason(choice)
     return Option(choice.move, choices.cost(choice), reason.why_not or reason.why)

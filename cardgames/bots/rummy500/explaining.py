@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgames.bots.rummy500.choices import WINS, Choice, Choices
+from cardgames.bots.rummy500.choices import WINS, Choices
 from cardgames.bots.rummy500.reasons import SMALL_THINGS
 from cardgames.bots.rummy500.sense import Lay, cards_drawn, partners
 from cardgames.engine.rummy500.cards import JOKER, Card
@@ -18,7 +18,7 @@ def in_favour(choices: Choices, warning: Message | None = None) -> Message:
         return WINS.why
     if not others:
         return msg("This is your only move.")
-    said = [] if choices.as_good(others[0]) else [_against(choices, others[0])]
+    said = [] if choices.as_good(others[0]) else [choices.reason(others[0]).why]
     if isinstance(best.move, Discard):
         more = (each for each in _for_discard(choices, best.move.card) if each != SMALL_THINGS.why)
         said = list(dict.fromkeys([*said, *more]))[:_MOST_REASONS]
@@ -33,20 +33,17 @@ def in_favour(choices: Choices, warning: Message | None = None) -> Message:
     return joined(said, " ")
 
 
-def _against(choices: Choices, other: Choice) -> Message:
-    return choices.reason(choices.best, other).why
-
-
 def _for_discard(choices: Choices, card: Card) -> Iterator[Message]:
     """One who is told to discard with cards to lay wonders both why to wait, and why this card."""
     lay = next((other for other in choices.others if isinstance(other.move, Lay)), None)
     if lay and not choices.as_good(lay):
-        yield _against(choices, lay)
+        yield choices.reason(lay).why
     discards = [other for other in choices.others if isinstance(other.move, Discard)]
     worse = [other for other in discards if not choices.as_good(other)]
     if worse != discards and card != JOKER and not partners(card, choices.view.hand):
         yield msg("The {card} has no partner in your hand.", card=card)
-    yield from (_against(choices, other) for other in worse[:1])
+    if worse:
+        yield choices.reason(worse[0]).why
 
 
 def _what_it_brings(choices: Choices) -> Iterator[Message]:

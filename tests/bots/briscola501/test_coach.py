@@ -30,8 +30,9 @@ def test_a_hint_is_the_experts_move():
 def test_a_hint_ranks_every_sensible_move_with_a_reason_that_fits_two_lines():
     for view in map(seen, positions(4)[::11]):
         hint = coach.hint(view, random.Random(0))
-        moves = {str(option.move) for option in hint.options}
-        assert set(map(str, view.legal_moves())) ^ moves <= {"change"}
+        is_gain = view.face_up > SEVENS[view.trumps]
+        sensible = [move for move in view.legal_moves() if is_gain or move != Change()]
+        assert sorted(map(str, sensible)) == sorted(str(o.move) for o in hint.options)
         costs = [option.cost for option in hint.options]
         assert costs == sorted(costs)
         assert costs[0] == 0

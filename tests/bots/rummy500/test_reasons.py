@@ -172,7 +172,7 @@ def said(states):
         choices = Choices(view_of(state, state.turn), random.Random(0))
         for other in [other for other in choices.others if not choices.as_good(other)][:3]:
             case = Case(state, choices.best, other)
-            found += [(case, str(each)) for each in choices.reason(choices.best, other) if each]
+            found += [(case, str(each)) for each in choices.reason(other) if each]
     return found
 
 

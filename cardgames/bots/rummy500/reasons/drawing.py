@@ -7,8 +7,8 @@ from statistics import fmean
 from cardgames.bots.rummy500.endings import draw_ends_round
 from cardgames.bots.rummy500.plans import Outlook, Plan, best_plans
 from cardgames.bots.rummy500.reasons.causes import Edit, Reason, edges_after, positions_of, without
-from cardgames.bots.rummy500.reasons.keeping import kept_by
-from cardgames.bots.rummy500.sense import can_meld, cards_drawn, cards_of
+from cardgames.bots.rummy500.reasons.keeping import kept_by, laid_by
+from cardgames.bots.rummy500.sense import can_meld, cards_drawn
 from cardgames.bots.rummy500.stakes import Stakes
 from cardgames.bots.rummy500.worlds import view_after
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, Card
@@ -22,7 +22,7 @@ _BREADTH, _DRAWS = 10, 16
 def for_taking(stakes: Stakes, plan: Plan, drawing: Outlook) -> Reason:
     view = stakes.view
     top, gained = view.pile[-1], plan.layout.gained
-    laid = [card for lay in plan.layout.lays for card in cards_of(lay)]
+    laid = laid_by(plan)
     from_pile = [card for card in view.pile if card in laid and card not in view.hand]
     if plan.goes_out:
         return Reason(msg("With the pile you can lay every card but one, and go out."))
@@ -74,7 +74,7 @@ def _against_taking(stakes: Stakes, plan: Plan) -> Iterator[tuple[float, Message
     def relief(edit: Edit) -> float:
         return edges_after(at, [edit])[0][0] - plan.outlook.edge
 
-    laid = {card for lay in plan.layout.lays for card in cards_of(lay)}
+    laid = laid_by(plan)
     useful = tuple(card for card in view.pile if card in laid) or view.pile[-1:]
     burden = _taking(stakes, useful) - plan.outlook.edge if useful != view.pile else 0
     if plan.layout.must_meld and not can_meld(taken.hand) and burden <= PILE_PENALTY:

@@ -27,6 +27,10 @@ def kept_by(plan: Plan) -> list[Card]:
     return hand
 
 
+def laid_by(plan: Plan) -> set[Card]:
+    return {card for lay in plan.layout.lays for card in cards_of(lay)}
+
+
 def for_keeping(
     view: View, at: Positions, card: Card, better: Plan, worse: Plan
 ) -> Iterator[Cause]:
@@ -34,8 +38,7 @@ def for_keeping(
     hand, thrown = kept_by(better), better.discard.card
     like = Likeness(view, at, card, [other for other in (*hand, thrown) if other != card])
     has = like.traits
-    laid_too = {each for lay in worse.layout.lays for each in cards_of(lay)}
-    if company := [other for other in partners(card, hand) if other not in laid_too]:
+    if company := [other for other in partners(card, hand) if other not in laid_by(worse)]:
         nearest = max(company, key=lambda other: completes_meld(other, hand))
         said = msg(
             "Keep the {card}: it goes with your {other_card}.", card=card, other_card=nearest
@@ -96,17 +99,17 @@ def _against_throwing(view: View, like: Likeness, thrown: Card) -> Iterator[Caus
 def for_throwing(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator[Cause]:
     """Where the two plans differ in their discard."""
     card, other, hand = better.discard.card, worse.discard.card, kept_by(better)
-    is_a_swap = other in hand and card in kept_by(worse)
-    if is_a_swap and other == JOKER:
+    each_keeps_the_other = other in hand and card in kept_by(worse)
+    if each_keeps_the_other and other == JOKER:
         said = msg("A joker fits any meld, for you or for whoever takes the pile.")
         yield Cause(Reason(said), better.outlook.edge - worse.outlook.edge, is_grave=True)
     if card == JOKER:
         return
     like = Likeness(view, at, card, hand)
     yield from _for_its_company(like, other)
-    if is_a_swap and card == EVIL_QUEEN:
+    if each_keeps_the_other and card == EVIL_QUEEN:
         yield Cause(Reason(QUEEN_IN_HAND), like.but(penalty=_PLAIN_QUEEN), is_grave=True)
-    elif is_a_swap and card.penalty > other.penalty:
+    elif each_keeps_the_other and card.penalty > other.penalty:
         said = msg(
             "Left in hand, the {card} costs {points}, and the {other_card} {other_points}.",
             card=card,
@@ -115,7 +118,7 @@ def for_throwing(view: View, at: Positions, better: Plan, worse: Plan) -> Iterat
             other_points=other.penalty,
         )
         yield Cause(Reason(said), like.but(penalty=other.penalty))
-    elif is_a_swap and card.points < other.points:
+    elif each_keeps_the_other and card.points < other.points:
         said = plural(
             "The {card} is worth only {count} point to whoever takes it.",
             "The {card} is worth only {count} points to whoever takes it.",

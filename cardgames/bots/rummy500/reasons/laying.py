@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from cardgames.bots.rummy500.plans import Plan
 from cardgames.bots.rummy500.positions import Positions
 from cardgames.bots.rummy500.reasons.causes import Cause, Reason, as_in
-from cardgames.bots.rummy500.reasons.keeping import QUEEN_IN_HAND, kept_by
-from cardgames.bots.rummy500.sense import cards_of, rivals
+from cardgames.bots.rummy500.reasons.keeping import QUEEN_IN_HAND, kept_by, laid_by
+from cardgames.bots.rummy500.sense import rivals
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER
 from cardgames.engine.rummy500.legal import threes
 from cardgames.engine.rummy500.moves import Meld
@@ -96,7 +96,7 @@ def _for_points(better: Plan, worse: Plan) -> Reason:
         "It lays {count} points fewer in this turn than you could.",
         ours - theirs,
     )
-    if _lays_queen(better) and not _lays_queen(worse) and ours - theirs >= EVIL_QUEEN.points:
+    if EVIL_QUEEN in laid_by(better) - laid_by(worse) and ours - theirs >= EVIL_QUEEN.points:
         return Reason(
             msg("The {card} scores 50 on the table, and costs 200 in your hand.", card=EVIL_QUEEN)
         )
@@ -123,7 +123,3 @@ def _for_points(better: Plan, worse: Plan) -> Reason:
             ours,
         )
     return Reason(said, missed)
-
-
-def _lays_queen(plan: Plan) -> bool:
-    return any(EVIL_QUEEN in cards_of(lay) for lay in plan.layout.lays)
