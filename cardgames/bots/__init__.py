@@ -73,7 +73,7 @@ def hint(view: View, *, seed: int | None = None) -> Advice:
     _moves_of(view)
     found = coach(game).hint(view, chance(_seed_or_any(seed), view))
     best, *others = (Choice(move, float(cost), str(why)) for move, cost, why in found.options)
-    if found.as_good:
+    if found.as_good and not found.wins:
         best = best._replace(reason=f"{best.reason} The next best move is as good.")
     return Advice(best.move, best.reason, (best, *others), found.measure.value, found.as_good)
 

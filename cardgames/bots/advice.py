@@ -36,6 +36,8 @@ class Hint(NamedTuple):
     measure: Measure = Measure.POINTS
     as_good: bool = False
     """Whether there is nothing to choose between the first two."""
+    wins: bool = False
+    """Whether the first wins the match for certain."""
 
     @property
     def move(self) -> Move:

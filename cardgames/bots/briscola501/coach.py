@@ -21,7 +21,8 @@ def hint(view: View, rng: random.Random) -> Hint:
     """Its options are all the legal moves but a change for a weaker card."""
     best, others = _weighed(view, rng)
     options = [Option(best, 0, _in_favour(view, best, others)), *map(_option, others)]
-    return Hint(tuple(options), measure(view), bool(others) and others[0].as_good)
+    as_good = bool(others) and others[0].as_good
+    return Hint(tuple(options), measure(view), as_good, outlook(view, best) > Outlook.OPEN)
 
 
 def why_not(view: View, asked: Move | Card, rng: random.Random) -> Answer:

@@ -32,7 +32,8 @@ def hint(view: View, rng: random.Random) -> Hint:
     choices = Choices(view, rng)
     others = [_option(choices, other) for other in choices.others]
     as_good = bool(others) and choices.as_good(choices.others[0])
-    return Hint((_advised(choices, rng), *others), choices.stakes.measure, as_good)
+    options = (_advised(choices, rng), *others)
+    return Hint(options, choices.stakes.measure, as_good, choices.best.wins)
 
 
 def why_not(view: View, asked: Move | BaseCard, rng: random.Random) -> Answer:

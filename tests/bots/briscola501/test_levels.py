@@ -78,7 +78,7 @@ def test_a_marriage_is_kept_until_it_can_be_declared(level):
 
 
 def test_the_expert_cashes_a_sure_trick_that_wins_the_match():
-    state = arranged(SHORT_OF_CUPS, "play 2C, play 5C, play 7S, marriage D")
+    state = arranged(SHORT_OF_CUPS, "play 2C, play 5C, marriage D")
     assert choice(expert, state) != "play AS"
     assert choice(expert, state._replace(scores=(500, 500, 490))) == "play AS"
 
