@@ -52,11 +52,20 @@ def tap_move(phone, move):
             phone.tap("lay")
 
 
+def go_on(phone):
+    """Waits for the sheet to go, so that its button is not counted again."""
+    result = phone.page.locator("#result")
+    sheet = result.filter(has_text=result.text_content())
+    sheet.wait_for()
+    phone.tap("next")
+    sheet.wait_for(state="detached")
+
+
 def play_on_phone(phone, here, move):
     page, ready = phone.page, f'#table:has(.due):has(h1 small:text-is("{here}"))'
     page.locator(f"{ready}, #result").wait_for()
     if page.locator("#result").count():
-        phone.tap("next")
+        go_on(phone)
     page.locator(ready).wait_for()
     assert "Your turn" in page.title()
     position = page.locator(".hand button").first.get_attribute("data-do").partition("@")[2]
@@ -109,14 +118,14 @@ def test_a_phone_and_a_terminal_finish_a_match(serve, tab, terminal, home, tmp_p
         elif match.turn == ANN:
             play_in_terminal(server, ann, board, here, view, move)
         elif phone.button("next").count():
-            phone.tap("next")
+            go_on(phone)
         ann.wait(lambda _, was=before: steps_of(server) != was or phone.button("next").count())
 
     (saved,) = server.folder_of("Ann").glob("matches/*.json")
     match = Match.from_record(json.loads(saved.read_text()))
     phone.page.locator("#result").wait_for()
     while not phone.button("rematch").count():
-        phone.tap("next")
+        go_on(phone)
         phone.page.locator("#result").wait_for()
     phone.see(f"{match.players[match.winner].name} won" if match.winner else "You won the match!")
     check_frames(phone.frames, match, NONNA)
