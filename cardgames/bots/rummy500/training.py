@@ -9,26 +9,24 @@ itself, `normal` and `easy`. It never meets the yardstick that it is measured ag
 import argparse
 import random
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from cardgames.bots.networks import Network, Pupil, save_network
 from cardgames.bots.rummy500 import easy, normal
 from cardgames.bots.rummy500.features import Floats, feature_names, features
 from cardgames.bots.rummy500.layouts import Layout, layouts
 from cardgames.bots.rummy500.network import (
     POINTS_A_UNIT,
     WEIGHTS,
-    Network,
     banked,
     foresee,
     is_over,
 )
 from cardgames.bots.rummy500.plans import edges_of, rows_by_view
 from cardgames.bots.rummy500.positions import Positions, after_discarding, before_drawing
-from cardgames.bots.weights import save_weights
 from cardgames.engine.cards import Deal
 from cardgames.engine.house_rules import settle
 from cardgames.engine.rummy500 import rules
@@ -103,17 +101,12 @@ class Round:
                     target = LAMBDA * target + (1 - LAMBDA) * foreseen
 
 
-class Learner:
-    """The network, a memory of recent lessons, and Adam to fit the one to the other."""
+class Learner(Pupil):
+    """The network, with a memory of recent lessons."""
 
     def __init__(self, width: int, generator: np.random.Generator) -> None:
+        super().__init__((width, *HIDDEN, 2), AVERAGING, generator)
         self.generator = generator
-        self.network = [
-            (generator.standard_normal((rows + 1, columns)) / rows**0.5).astype(np.float32)
-            for rows, columns in pairwise((width, *HIDDEN, 2))
-        ]
-        self.average = [layer.copy() for layer in self.network]
-        self.moments = [(np.zeros_like(layer), np.zeros_like(layer)) for layer in self.network]
         self.inputs = np.zeros((MEMORY, width), np.float16)
         self.targets = np.zeros((MEMORY, 2), np.float32)
         self.learnt = 0
@@ -127,22 +120,8 @@ class Learner:
         # Early lessons came from poor play, so only the later half of all so far is used.
         ages = self.generator.integers(min(self.learnt // 2 + 1, MEMORY), size=BATCH)
         batch = (self.learnt - 1 - ages) % MEMORY
-        signals = [self.inputs[batch].astype(np.float32)]
-        for layer in self.network[:-1]:
-            signals.append(np.maximum(signals[-1] @ layer[:-1] + layer[-1], 0))
-        last = self.network[-1]
-        error = (signals[-1] @ last[:-1] + last[-1] - self.targets[batch]) / BATCH
-        for place in reversed(range(len(self.network))):
-            layer, signal, (mean, square) = self.network[place], signals[place], self.moments[place]
-            gradient = np.vstack([signal.T @ error, error.sum(axis=0)])
-            if place:
-                error = (error @ layer[:-1].T) * (signal > 0)
-            # The small constant keeps an idle weight's moments out of the slow subnormal range.
-            gradient += 1e-12
-            mean += 0.1 * (gradient - mean)
-            square += 0.005 * (gradient**2 - square)
-            layer -= rate * (mean / (np.sqrt(square) + 1e-7) + 0.02 * layer)
-            self.average[place] += AVERAGING * (layer - self.average[place])
+        inputs, targets = self.inputs[batch].astype(np.float32), self.targets[batch]
+        self.learn(inputs, lambda outputs: (outputs - targets) / BATCH, rate)
 
 
 def notes_on(positions: Positions, foreseen: Floats) -> list[Note]:
@@ -212,8 +191,7 @@ def train(steps: int, out: Path) -> None:
         for _ in range(BATCHES_A_STEP if learner.learnt > BATCH else 0):
             learner.fit(FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (step / steps))
         if step % 500 == 0 or step == steps:
-            layers = {f"layer {n}": a.astype(np.float16) for n, a in enumerate(learner.average, 1)}
-            save_weights(out, feature_names(), layers)
+            save_network(out, feature_names(), learner.average)
             print(f"step {step:,} of {steps:,}: {learner.learnt:,} positions", flush=True)
 
 
