@@ -41,7 +41,7 @@ STAND_INS, WORLDS, AS_GOOD = 5, 16, 2
 FACTS = {
     "No one fact": "nothing",
     "wins you the match": "wins",
-    "keeps the match alive": "loses",
+    "keeps the match alive|lose you the match": "loses",
     "Ending the round now|go out|would end the round": "ending",
     "scores no more": "match",
     "<card>: it fits": "fits",

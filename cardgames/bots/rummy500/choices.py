@@ -41,7 +41,7 @@ _LOSES = Reason(
     msg("It ends the round with the match lost, whatever the others hold."),
 )
 _END_NOW = Reason(msg("Ending the round now gives you the best chance of winning the match."))
-_PLAY_ON = Reason(msg("Ending the round now would lower your chance of winning the match."))
+PLAY_ON = Reason(msg("Ending the round now would lower your chance of winning the match."))
 _MATCH_FIRST = Reason(
     msg("It scores no more, but gives you a better chance of winning the match."),
     msg("It scores no less, but gives you a worse chance of winning the match."),
@@ -87,6 +87,20 @@ class Choices:
             return [self.of(Take() if self.best.move == Draw() else Draw())]
         found = [self._choice(move, plan) for move, plan in self._first_moves()]
         return sorted(found, key=self.cost)
+
+    def going_out(self) -> Choice | None:
+        """The best turn that lays all but the discard, if there is one.
+
+        A poor one is seldom among `others`, which follow each first move with the best turn left.
+        """
+        view = self.view
+        out = [layout for layout in layouts(view, BREADTH) if layout.held == 1]
+        if not out:
+            return None
+        plan, rng = ranked_plans(self.stakes, view, out)[0], random.Random(0)
+        for lay in plan.layout.lays:
+            view = view_after(view, lay, rng)
+        return Choice(plan.moves[0], plan, plan.outlook, loses=loses(view, plan.discard))
 
     def of(self, move: Move) -> Choice:
         """For any legal move."""
@@ -134,7 +148,7 @@ class Choices:
             if ends != other_ends and better.outlook.worth - worse.outlook.worth > max(
                 for_points, 0
             ):
-                return _END_NOW if ends else _PLAY_ON
+                return _END_NOW if ends else PLAY_ON
             if for_points <= 0:
                 return _MATCH_FIRST
         if self.view.phase is not Phase.DRAW:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from cardgames.bots.rummy500.choices import WINS, Choices
+from cardgames.bots.rummy500.choices import PLAY_ON, WINS, Choices
+from cardgames.bots.rummy500.endings import is_last_turn
 from cardgames.bots.rummy500.reasons import SMALL_THINGS
 from cardgames.bots.rummy500.sense import Lay, cards_drawn, partners
 from cardgames.engine.rummy500.cards import JOKER, Card
 from cardgames.engine.rummy500.moves import Discard, Draw
+from cardgames.engine.rummy500.state import Phase
 from cardgames.language import Message, joined, msg, plural
 
 _MOST_REASONS = 2
@@ -24,6 +26,8 @@ def in_favour(choices: Choices, warning: Message | None = None) -> Message:
         said = list(dict.fromkeys([*said, *more]))[:_MOST_REASONS]
     elif not said:
         said += _what_it_brings(choices)
+    if too_soon := _against_going_out(choices):
+        said.append(too_soon)
     if warning:
         said.append(warning)
     said = said or [msg("Little depends on this choice.")]
@@ -44,6 +48,21 @@ def _for_discard(choices: Choices, card: Card) -> Iterator[Message]:
         yield msg("The {card} has no partner in your hand.", card=card)
     if worse:
         yield choices.reason(worse[0]).why
+
+
+def _against_going_out(choices: Choices) -> Message | None:
+    """Near the target, one who could go out and is told to play on wonders why."""
+    best, view = choices.best, choices.view
+    if not choices.stakes.near or view.phase is not Phase.LAY or is_last_turn(view):
+        return None
+    # A choice that goes out has its own reason.
+    if any(each.plan.goes_out for each in (best, *choices.others)):
+        return None
+    if (out := choices.going_out()) is None:
+        return None
+    if out.loses:
+        return msg("Going out now would lose you the match, whatever the others hold.")
+    return PLAY_ON.why if round(out.chance) < round(best.chance) else None
 
 
 def _what_it_brings(choices: Choices) -> Iterator[Message]:

@@ -120,6 +120,21 @@ def test_near_the_target_the_measure_is_the_match(position):
     assert judge(near, "discard AD").measure == Measure.CHANCE
 
 
+@pytest.mark.parametrize(
+    ("scores", "warning"),
+    [
+        ((300, 540), "Going out now would lose you the match, whatever the others hold."),
+        ((400, 470), "Ending the round now would lower your chance of winning the match."),
+    ],
+)
+@pytest.mark.parametrize("hand", ["5C 10H 6H KD", "JS JD JH 2D"])
+def test_one_who_could_go_out_is_told_once_why_not_to(position, hand, scores, warning):
+    state = position(hand, rival="3D 9S", pile="4S", melds=MELDS, scores=scores)
+    said = str(hint(state).reason)
+    assert said.endswith((warning, "you would lose it for certain."))
+    assert said.count("match") == 1
+
+
 def test_a_winning_move_is_never_a_mistake_and_passing_it_up_is(position):
     state = position("5C 10H 6H", rival="2D 9S", pile="JS", melds=MELDS, scores=(480, 470))
     for played in ("add 1 5C", "add 2 10H", "add 2 6H"):
