@@ -6,7 +6,15 @@ import time
 import pytest
 
 from tests.support import positions
-from tests.support.app import app_in, at_result, at_winner, new_match, play_by_keys, press
+from tests.support.app import (
+    app_in,
+    at_result,
+    at_winner,
+    new_match,
+    play_by_keys,
+    played_until,
+    press,
+)
 from tests.support.files import plant, sample
 from tests.support.findings import plant_findings, with_a_history
 
@@ -184,6 +192,13 @@ def test_a_review(snap, keys):
     match = positions.with_marriages(target=15)
     match.play("play 10D")
     assert snap(match, f"! {keys}", until=at_result)
+
+
+def test_a_gamble_in_a_review(snap, monkeypatch):
+    """No gap counts as a mistake here, which leaves room for the gamble."""
+    monkeypatch.setattr("cardgames.table.review.beyond_noise", lambda _: False)
+    match = played_until(new_match("500", seed=62), lambda match: len(match.steps) >= 44)
+    assert snap(match, "!", until=at_result)
 
 
 @pytest.mark.parametrize("keys", ["n", "n a", "f"], ids=["puzzle", "answer", "trend"])
