@@ -1,27 +1,23 @@
-"""Who is here and which tables are open. Every door shares this one object."""
+"""Who is here, and who sits at which table. Every door shares this one object."""
 
-import logging
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
 from cardgames.host.guest_book import GuestBook, has_finished_a_deal
 from cardgames.host.guests import Guest, new_code, tidy_code
 from cardgames.host.hosted import HostedTable, Visit
 from cardgames.host.limits import Limits, Refused
+from cardgames.host.open_tables import OpenTables
 from cardgames.host.table_notes import Link, Sitting, TableNotes
-from cardgames.host.table_store import TableRecord, TableStore
+from cardgames.host.table_store import TableStore
 from cardgames.host.talk import Talk
 from cardgames.language import msg, plural
 from cardgames.storage.match_file import MatchFile
 from cardgames.table.setup import Setup, with_bots
-from cardgames.table.table import Table
 from cardgames.table.thinking import Thinker
-
-log = logging.getLogger(__name__)
 
 CODE_LENGTH = 5
 
@@ -42,17 +38,15 @@ class Lobby:
         limits: Limits,
         thinker_for: Callable[[Hashable], Thinker],
     ) -> None:
-        self._store, self._guests, self._limits = store, guests, limits
-        self._thinker_for = thinker_for
+        self._guests, self._limits = guests, limits
         self.usual_clock = limits.turn_clock
         self.visits: list[Visit] = []
         self.browsing: set[Visit] = set()
-        self.tables: dict[str, HostedTable] = {}
         self.on_closed: Callable[[HostedTable], object] = lambda _: None
         """Told of a match that is over, and of a waiting table whose guests all stayed away."""
         guests.is_needed, guests.on_forgotten = self._needs, self._close_table_of
-        for record, match in store.left_over():
-            self._restore(record, match)
+        self._open = OpenTables(store, limits, thinker_for, self._follow)
+        self.tables = self._open.by_code
 
     def arrive(self, visit: Visit) -> None:
         self.visits.append(visit)
@@ -125,7 +119,7 @@ class Lobby:
     async def join(self, visit: Visit, hosted: HostedTable) -> None:
         """Takes a free seat at a waiting table, or one's own, or else looks on."""
         self._check_may_enter(visit, hosted)
-        await self._wake(hosted)
+        await self._open.wake(hosted)
         if not self.is_open(hosted) and not hosted.is_over:
             raise Refused(msg("That table has closed."))
         if visit not in self.visits or visit.guest.id in hosted.notes.removed:
@@ -166,9 +160,7 @@ class Lobby:
         for seat, guest in enumerate(hosted.guests):
             hosted.notes.sittings.append(Sitting(guest.id, players[seat].name, seat))
         hosted.seats += [None] * (setup.players - len(names))
-        hosted.record = self._store.new_record(setup.game)
-        hosted.record.notes = hosted.notes
-        self._lay_table(hosted, Match(setup.game, players=players, rules=setup.rules)).save()
+        self._open.start(hosted, Match(setup.game, players=players, rules=setup.rules))
         self._refresh(hosted)
 
     def step_out(self, visit: Visit) -> None:
@@ -185,7 +177,7 @@ class Lobby:
     async def give_up_seat(self, guest: Guest) -> None:
         """A bot plays it from now on. A table that everyone has left is gone."""
         if hosted := self.table_of(guest):
-            await self._wake(hosted)
+            await self._open.wake(hosted)
             self._vacate(guest, hosted)
 
     def claim(self, visit: Visit, seat: int) -> None:
@@ -222,20 +214,6 @@ class Lobby:
         for visit in self.visits:
             visit.tell()
 
-    def _restore(self, record: TableRecord, match: Match) -> None:
-        try:
-            notes = record.notes = TableNotes.read(match, self.usual_clock)
-        except ValueError as error:
-            log.warning("passed over a table: %s: %s", record.path.name, error)
-            return
-        if match.winner is not None:
-            record.save(match)
-            return
-        level = next((player.bot for player in match.players if player.bot), "normal")
-        setup = Setup(match.game.name, len(match.players), level=level, rules=dict(match.rules))
-        hosted = self.tables[notes.code] = HostedTable(notes, setup, self._limits.grace, Talk())
-        hosted.record = record
-
     def _go(self, visit: Visit, hosted: HostedTable | None) -> None:
         left, visit.at = visit.at, hosted
         visit.note_waiting(False)
@@ -253,7 +231,7 @@ class Lobby:
                 self._refresh(changed)
 
     def is_open(self, hosted: HostedTable) -> bool:
-        return self.tables.get(hosted.code) is hosted
+        return hosted in self._open
 
     @staticmethod
     def check_welcome(guest: Guest, hosted: HostedTable) -> None:
@@ -284,27 +262,6 @@ class Lobby:
         else:
             hosted.leave_to_a_bot(seat, counts=counts)
         self._refresh(hosted)
-
-    async def _wake(self, hosted: HostedTable) -> None:
-        while hosted.record and not hosted.table and self.is_open(hosted):
-            version = hosted.record.version
-            try:
-                match = await self._thinker_for(hosted.code).load(hosted.record.load)
-            except BadRecord as error:
-                log.warning("lost a table: %s", error)
-                self.tables.pop(hosted.code, None)
-                raise Refused(
-                    msg("That table's record can no longer be read. Tell the host.")
-                ) from None
-            # Meanwhile another guest may have come, and even played and gone again.
-            if not hosted.table and hosted.record.version == version:
-                self._lay_table(hosted, match)
-
-    def _lay_table(self, hosted: HostedTable, match: Match) -> Table:
-        assert hosted.record is not None
-        hosted.table = Table(match, hosted.record, self._thinker_for(hosted.code))
-        hosted.table.on_change = partial(self._follow, hosted, match)
-        return hosted.table
 
     def _follow(self, hosted: HostedTable, match: Match) -> None:
         if match.winner is not None and self.is_open(hosted):
@@ -340,10 +297,7 @@ class Lobby:
         hosted.claims = {seat: one for seat, one in claims if self._keeps_place(hosted, one)}
         hosted.grace.count(absent if is_live else set(), partial(self._refresh, hosted))
         hosted.announce()
-        # A match that nobody is at lives on disk alone, unless the disk has refused it.
-        if not hosted.visits and hosted.table and not (hosted.table.warning or hosted.is_over):
-            hosted.table.is_paused = True  # A screen that has yet to close must move no bot.
-            hosted.table = None
+        self._open.let_sleep(hosted)
         self._tell(hosted)
 
     def _still_at_the_table_before(self, rematch: HostedTable) -> set[str]:
