@@ -71,7 +71,7 @@ def played_out(view, cards, rng):
     for number, (seat, card, _) in enumerate(view.plays()):
         batch.diary[number] = [[card], [seat], [1]]
     if len(view.hand) <= endgame.LAST_TRICKS:
-        ends, firsts, chances = endgame.solve(view, belief, cards)
+        ends, firsts, chances, _ = endgame.solve(view, belief, cards)
     else:
         ends = try_cards(belief.sample(GUESSES, rng)[0], cards)
         firsts, chances = np.repeat([0, 1], GUESSES), 1 / GUESSES

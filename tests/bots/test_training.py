@@ -6,28 +6,37 @@ import sys
 import numpy as np
 import pytest
 
-from cardgames.bots.briscola501 import instinct
+from cardgames.bots.briscola501 import flair, instinct
 from cardgames.bots.rummy500.features import feature_names
 from cardgames.bots.rummy500.network import trained
 from cardgames.bots.weights import StaleWeights, load_weights, save_weights
 
 
-def train(package, out, *options):
-    module = f"cardgames.bots.{package}.training"
+def train(trainer, out, *options):
+    module = f"cardgames.bots.{trainer}"
     subprocess.run([sys.executable, "-m", module, "--out", out, *options], check=True)
     return out
 
 
 def test_training_501_writes_instincts_of_the_shape_that_ships(tmp_path):
-    out = train("briscola501", tmp_path / "out", "--deals", "10", "--steps", "1")
+    out = train("briscola501.training", tmp_path / "out", "--deals", "10", "--steps", "1")
     weights = load_weights(out, instinct.FEATURES)["weights"]
     assert weights.shape == instinct.learnt().shape
     assert weights.any(axis=1).all()
 
 
-def test_training_500_writes_a_network_of_the_shape_that_ships(tmp_path):
-    layers = load_weights(train("rummy500", tmp_path / "out", "--steps", "12"), feature_names())
-    assert [layer.shape for layer in layers.values()] == [layer.shape for layer in trained()]
+@pytest.mark.parametrize(
+    ("trainer", "steps", "names", "shipped"),
+    [
+        ("briscola501.sparring", "1", flair.feature_names, flair.trained),
+        ("rummy500.training", "12", feature_names, trained),
+    ],
+)
+def test_training_writes_a_network_of_the_shape_that_ships(
+    tmp_path, trainer, steps, names, shipped
+):
+    layers = load_weights(train(trainer, tmp_path / "out", "--steps", steps), names())
+    assert [layer.shape for layer in layers.values()] == [layer.shape for layer in shipped()]
     assert all(np.isfinite(layer).all() for layer in layers.values())
 
 

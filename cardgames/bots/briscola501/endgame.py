@@ -6,6 +6,7 @@ second all three see every card and play their best, as good players nearly do b
 """
 
 from collections.abc import Sequence
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -14,21 +15,26 @@ from cardgames.bots.briscola501.batch import Batch, Floats, Ints, Options
 from cardgames.bots.briscola501.guessing import Belief, chances_by_style
 from cardgames.bots.briscola501.worth import worth
 from cardgames.engine.briscola501.cards import COUPLES, PACK, Card
-from cardgames.engine.briscola501.state import PLAYERS
+from cardgames.engine.briscola501.state import PLAYERS, TRICKS
 from cardgames.engine.briscola501.view import View
 
 LAST_TRICKS = 4
-RESPECT = 0.85
+RESPECT = 0.75
 """How much the second reading counts."""
+MOST_LINES = 150_000
+"""Where nobody can follow suit there may be a million. Then only the likeliest splits are kept."""
+_SURVEYED = 40_000
 
 
 class Lines(NamedTuple):
     """Finished deals. Each began with the card at its place in `firsts`, after which it has this
-    chance of coming about."""
+    chance of coming about. `draws` are all 0, unless splits were left out: then they number them.
+    """
 
     batch: Batch
     firsts: Ints
     chances: Floats
+    draws: Ints
 
 
 class _Turn(NamedTuple):
@@ -40,8 +46,8 @@ class _Turn(NamedTuple):
 
 
 def solve(view: View, belief: Belief, cards: Sequence[Card]) -> Lines:
-    splits = np.tile(np.arange(len(belief.batch)), len(cards))
-    firsts = np.repeat(np.arange(len(cards)), len(belief.batch))
+    kept = _affordable(belief, cards)
+    splits, firsts = np.tile(kept, len(cards)), np.repeat(np.arange(len(cards)), len(kept))
     batch, fits = belief.batch.pick(splits), belief.fits.take(splits, axis=-1)
     batch.play(np.array(cards)[firsts])
     turns, stories = [], firsts
@@ -54,13 +60,32 @@ def solve(view: View, belief: Belief, cards: Sequence[Card]) -> Lines:
             fits, rivals = fits.take(deals, axis=-1), np.flatnonzero(movers != belief.seat)
             fits[:, movers[rivals], rivals] *= chances_by_style(batch, options)[:, rivals]
             turns.append(_Turn(options, movers, stories))
-            batch, firsts = batch.pick(deals), firsts[deals]
+            batch, firsts, splits = batch.pick(deals), firsts[deals], splits[deals]
         batch.play(options.cards)
     likely = fits.sum(axis=0).prod(axis=0)
     shown = _against_styles(view, turns, likely * worth(view, batch.scores)) * likely
     perfect = _with_open_cards(view, turns, batch)
     shown, perfect = (way / np.bincount(firsts, way)[firsts] for way in (shown, perfect))
-    return Lines(batch, firsts, (1 - RESPECT) * shown + RESPECT * perfect)
+    chances = (1 - RESPECT) * shown + RESPECT * perfect
+    return Lines(batch, firsts, chances, splits * (len(kept) < len(belief.batch)))
+
+
+def _affordable(belief: Belief, cards: Sequence[Card]) -> Ints:
+    """Counts each split's lines while they are few, and takes the rest at their most."""
+    splits = np.tile(np.arange(len(belief.batch)), len(cards))
+    batch = belief.batch.pick(splits)
+    batch.play(np.repeat(cards, len(belief.batch)))
+    while True:
+        cards_held = (TRICKS - turn // PLAYERS for turn in range(batch.played, TRICKS * PLAYERS))
+        lines = np.bincount(splits) * prod(cards_held)
+        if lines.sum() <= MOST_LINES or len(batch) > _SURVEYED or batch.over:
+            break
+        batch.declare()
+        options = batch.options()
+        batch, splits = batch.pick(options.deals), splits[options.deals]
+        batch.play(options.cards)
+    likeliest = np.argsort(-belief.fits.sum(axis=0).prod(axis=0), kind="stable")
+    return np.sort(likeliest[lines[likeliest].cumsum() <= MOST_LINES])
 
 
 def _numbered(stories: Ints, batch: Batch) -> Ints:

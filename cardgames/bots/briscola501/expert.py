@@ -6,7 +6,7 @@ from math import ceil, sqrt
 import numpy as np
 
 from cardgames.bots.advice import Measure
-from cardgames.bots.briscola501 import endgame, instinct
+from cardgames.bots.briscola501 import endgame, flair
 from cardgames.bots.briscola501.batch import Floats, Ints
 from cardgames.bots.briscola501.declaring import declaration
 from cardgames.bots.briscola501.endings import sound_moves
@@ -24,8 +24,9 @@ PASSES = (8_000, 16_000)
 _FINALISTS = 3
 _CLEAR = 2.0
 """A card that trails by this many standard errors is given up."""
-_TRUST, _TRUST_IN_DOUBT = 0.03, 0.3
-"""The points that instinct adds for a UNIT of liking: always, and for the search's variance."""
+_TRUST, _TRUST_IN_DOUBT = 0.1, 1.5
+"""How much flair counts beside the search: always, and for each unit of the search's variance."""
+_IMPRESSIONS = 8
 _THRIFT = 0.1
 """Near the target, what a point adds to a chance in a hundred: it settles close calls."""
 # A pass has a cost however few its guesses, so less effort also means fewer passes.
@@ -42,19 +43,19 @@ def choose(view: View, rng: random.Random, effort: float = 1.0) -> Move:
     if len(cards) == 1:
         return Play(cards[0])
     if effort < _EFFORT_FOR_ONE_PASS:
-        return Play(_by_instinct(cards, view, generator(rng)))
+        return Play(_by_flair(cards, view, generator(rng)))
     if len(view.hand) <= endgame.LAST_TRICKS:
         return Play(_by_search(cards, view, generator(rng)))
     return Play(_best_of(cards, view, generator(rng), effort))
 
 
-def _by_instinct(cards: list[Card], view: View, rng: np.random.Generator) -> Card:
-    guesses, _ = any_guess(view, rng).sample(1, rng)
+def _by_flair(cards: list[Card], view: View, rng: np.random.Generator) -> Card:
+    guesses, _ = any_guess(view, rng).sample(_IMPRESSIONS, rng)
     return cards[int(_first_impressions(cards, guesses).argmax())]
 
 
 def _by_search(cards: list[Card], view: View, rng: np.random.Generator) -> Card:
-    batch, firsts, chances = endgame.solve(view, guess(view, rng), cards)
+    batch, firsts, chances, _ = endgame.solve(view, guess(view, rng), cards)
     values = np.bincount(firsts, chances * _merit(view, batch.scores)).round(9)
     return max(zip(values, cards, strict=True), key=lambda one: (one[0], -one[1].strength))[1]
 
@@ -87,9 +88,9 @@ def _merit(view: View, totals: Ints) -> Floats:
 
 
 def _first_impressions(cards: list[Card], guesses: Rehearsal) -> Floats:
-    """Instinct reads no hidden card, so any one guess will do."""
-    one = guesses.pick(np.array([0]))
-    options = one.batch.options()
-    return (
-        one.likings(options, instinct.learnt())[options.cards.searchsorted(cards)] / instinct.UNIT
-    )
+    """Flair reads no hidden card. The guesses differ only in the styles that they give rivals."""
+    some = guesses.pick(np.linspace(0, len(guesses.batch) - 1, _IMPRESSIONS).astype(np.int64))
+    merits = flair.merits(flair.trained(), some.batch, some.styles).reshape(_IMPRESSIONS, -1)
+    legal = some.batch.options().cards[: merits.shape[1]]
+    impressions: Floats = merits.mean(axis=0, dtype=np.float64)[legal.searchsorted(cards)]
+    return impressions

@@ -14,8 +14,8 @@ import numpy as np
 from cardgames.bots.briscola501 import book, instinct
 from cardgames.bots.briscola501.batch import NOBODY, Batch, Floats, Ints, Options
 from cardgames.bots.briscola501.counting import Count
-from cardgames.bots.briscola501.instinct import UNIT, Style
-from cardgames.bots.briscola501.rehearsal import LUCKS, Rehearsal
+from cardgames.bots.briscola501.instinct import UNIT
+from cardgames.bots.briscola501.rehearsal import LUCKS, WITH_FLAIR, Rehearsal
 from cardgames.engine.briscola501.cards import COUPLES, Card
 from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.engine.briscola501.view import View
@@ -46,7 +46,7 @@ class Belief(NamedTuple):
         splits = ladder[:-1].searchsorted((np.arange(size) + rng.random()) * (ladder[-1] / size))
         shares = self.fits.take(splits, axis=-1).cumsum(axis=0)
         styles = (shares < rng.random((PLAYERS, size)) * shares[-1]).sum(axis=0)
-        styles[self.seat] = Style.SHARP
+        styles[self.seat] = WITH_FLAIR
         return Rehearsal(self.batch.pick(splits), styles, rng.integers(LUCKS, size=size)), splits
 
 

@@ -26,9 +26,11 @@ class Style(IntEnum):
     BEGINNER = 0  # Fitted to the play of `easy`.
     THRIFTY = 1  # Takes any trick that it can, and never spends more points than it must.
     STEADY = 2  # Fitted to the play of `normal`.
-    SHARP = 3  # Learnt by playing against all four. It is the expert's own.
+    SHARP = 3  # Learnt by playing against all four.
 
 
+BY_THE_BOOK = len(Style)
+"""One more style than instinct knows: that of `normal` to the letter."""
 UNIT = 16
 """A card that is liked this much more is e times as likely to be played."""
 

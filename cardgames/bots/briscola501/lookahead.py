@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from cardgames.bots.briscola501 import instinct
+from cardgames.bots.briscola501 import flair, instinct
 from cardgames.bots.briscola501.batch import Batch
 from cardgames.bots.briscola501.rehearsal import Rehearsal
 from cardgames.engine.briscola501.cards import SEVENS, Card
@@ -42,5 +42,5 @@ def try_cards(guesses: Rehearsal, cards: Sequence[Card]) -> Batch:
     size = len(guesses.batch)
     trials = guesses.pick(np.tile(np.arange(size), len(cards)))
     trials.batch.play(np.repeat(cards, size))
-    trials.play_out(instinct.learnt())
+    trials.play_out(instinct.learnt(), flair.trained())
     return trials.batch

@@ -1,18 +1,20 @@
-"""A batch of deals with players seated at it, who play by instinct."""
+"""A batch of deals with players seated at it, each playing in some style."""
 
 from typing import NamedTuple, Self
 
 import numpy as np
 
-from cardgames.bots.briscola501 import book, instinct
+from cardgames.bots.briscola501 import book, flair, instinct
 from cardgames.bots.briscola501.batch import Batch, Ints, Options
-from cardgames.bots.briscola501.instinct import ENTRIES, UNIT, Style, Weights
+from cardgames.bots.briscola501.instinct import BY_THE_BOOK, ENTRIES, UNIT, Weights
+from cardgames.bots.networks import Network
 
-BY_THE_BOOK = len(Style)
-"""One more style than instinct knows: that of `normal` to the letter."""
+WITH_FLAIR = BY_THE_BOOK + 1
+"""The style of the expert's own seat. It has no whims."""
 LUCKS = 1 << 14
 _MARRIAGE_TIE = 6 * UNIT
 _CERTAIN = np.int32(100 * UNIT)
+_STEPS_A_POINT = 1024
 # With Gumbel noise added, the best-liked card comes up as often as `instinct.chances` says.
 _WHIMS = np.rint(np.random.default_rng(0).gumbel(0, UNIT, 2 * LUCKS)).astype(np.int32)
 
@@ -31,7 +33,7 @@ class Rehearsal(NamedTuple):
     def pick(self, deals: Ints) -> Self:
         return type(self)(self.batch.pick(deals), self.styles.take(deals, axis=1), self.luck[deals])
 
-    def likings(self, options: Options, weights: Weights) -> Weights:
+    def _likings(self, options: Options, weights: Weights) -> Weights:
         """How much each option is liked by the player to move."""
         rows = (self.batch.of_player(self.styles) * ENTRIES)[options.deals]
         liking = np.zeros(len(rows), np.int32)
@@ -41,29 +43,31 @@ class Rehearsal(NamedTuple):
             liking -= _MARRIAGE_TIE * ((knights | knights << 1)[options.deals] >> options.cards & 1)
         return liking
 
-    def next_cards(self, weights: Weights) -> Ints:
+    def next_cards(self, weights: Weights, network: Network) -> Ints:
         legal = self.batch.legal()
         cards = np.bitwise_count(legal - 1).astype(np.int64)  # Right where there is only one.
-        choosing = legal & legal - 1 != 0
-        bookish = self.batch.of_player(self.styles) == BY_THE_BOOK
-        if (deals := np.flatnonzero(choosing & bookish)).size:
-            batch = self.batch.pick(deals)
-            options = batch.options()
-            cards[deals] = self._best(deals, options, _CERTAIN * book.favourites(batch, options))
-        if (deals := np.flatnonzero(choosing & ~bookish)).size:
-            some = self.pick(deals)
-            options = some.batch.options()
-            cards[deals] = self._best(deals, options, some.likings(options, weights))
+        choosing, styles = legal & legal - 1 != 0, self.batch.of_player(self.styles)
+        for kind in (styles < BY_THE_BOOK, styles == BY_THE_BOOK, styles == WITH_FLAIR):
+            if (deals := np.flatnonzero(choosing & kind)).size:
+                cards[deals] = self.pick(deals)._choices(styles[deals[0]], weights, network)
         return cards
 
-    def _best(self, deals: Ints, options: Options, likings: Weights) -> Ints:
-        whims = _WHIMS[64 * self.batch.played :].take(
-            self.luck[deals][options.deals] + options.cards
-        )
-        ranked: Ints = (likings + whims) << 6 | options.cards
+    def _choices(self, style: int, weights: Weights, network: Network) -> Ints:
+        """For movers who all choose in the same way as one of this style."""
+        batch, options = self.batch, self.batch.options()
+        if style == WITH_FLAIR:
+            likings = (_STEPS_A_POINT * flair.merits(network, batch, self.styles)).astype(np.int32)
+        elif style == BY_THE_BOOK:
+            likings = _CERTAIN * book.favourites(batch, options) + self._whims(options)
+        else:
+            likings = self._likings(options, weights) + self._whims(options)
+        ranked: Ints = likings << 6 | options.cards
         return np.maximum.reduceat(ranked, options.starts) & 63
 
-    def play_out(self, weights: Weights) -> None:
+    def _whims(self, options: Options) -> Weights:
+        return _WHIMS[64 * self.batch.played :].take(self.luck[options.deals] + options.cards)
+
+    def play_out(self, weights: Weights, network: Network) -> None:
         while not self.batch.over:
             self.batch.declare()
-            self.batch.play(self.next_cards(weights))
+            self.batch.play(self.next_cards(weights, network))

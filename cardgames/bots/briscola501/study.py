@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cardgames.bots.briscola501 import endgame
-from cardgames.bots.briscola501.batch import NOBODY, Floats, Ints
+from cardgames.bots.briscola501.batch import NOBODY, Floats
 from cardgames.bots.briscola501.guessing import SPLITS, Belief, guess
 from cardgames.bots.briscola501.ledger import Cause, Ledger
 from cardgames.bots.briscola501.lookahead import try_cards
@@ -63,8 +63,7 @@ def study(
 ) -> dict[Card, Prospect]:
     """Plays about this many tricks, unless the rest of the deal can be searched exactly."""
     if len(view.hand) <= endgame.LAST_TRICKS:
-        ends, firsts, chances = endgame.solve(view, belief, cards)
-        draws: Ints = np.zeros_like(firsts)
+        ends, firsts, chances, draws = endgame.solve(view, belief, cards)
     else:
         size = min(_MOST_GUESSES, tricks // (len(cards) * len(view.hand)))
         guesses, splits = belief.sample(size, rng)

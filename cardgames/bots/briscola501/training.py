@@ -28,6 +28,7 @@ from cardgames.bots.briscola501.instinct import (
     Weights,
 )
 from cardgames.bots.briscola501.rehearsal import LUCKS, Rehearsal
+from cardgames.bots.networks import Network
 from cardgames.bots.weights import save_weights
 from cardgames.engine.briscola501 import rules
 from cardgames.engine.briscola501.cards import PACK, Card, Suit
@@ -131,33 +132,44 @@ def imitate(choose: Player, deals: int, rng: np.random.Generator) -> Floats:
     return learner.weights
 
 
-def practise(learner: Learner, weights: Weights, rng: np.random.Generator) -> None:
-    """Tries every legal card at each turn of some deals, and leans towards what scored best.
+def try_everything(
+    rehearsal: Rehearsal, style: int, weights: Weights, network: Network = ()
+) -> Iterator[tuple[Rehearsal, Ints]]:
+    """Plays fresh deals, and tries every legal card wherever a player of this style has a choice.
 
-    The trials of all turns join one growing batch, behind the deals that they branched from.
+    For each turn it gives the deals with such a choice, and the scores that each of their options
+    led to, the chooser's first. The trials all join one growing batch, behind the real deals.
     """
+    real, turns = np.arange(len(rehearsal.batch)), []
+    for _ in range(CHOICES):
+        rehearsal.batch.declare()
+        cards, tables = rehearsal.next_cards(weights, network), rehearsal.pick(real)
+        choosing = np.bitwise_count(tables.batch.legal()) > 1
+        deals = np.flatnonzero(choosing & (tables.batch.of_player(tables.styles) == style))
+        pupils = tables.pick(deals)
+        tried = pupils.batch.options()
+        trials = deals[tried.deals]
+        branches = np.flatnonzero(tried.cards != cards[trials])
+        rehearsal = rehearsal.pick(np.concatenate((np.arange(len(cards)), trials[branches])))
+        rehearsal.batch.play(np.concatenate((cards, tried.cards[branches])))
+        trials[branches] = len(cards) + np.arange(len(branches))
+        turns.append((pupils, pupils.batch.turn[tried.deals], trials))
+    rehearsal.play_out(weights, network)
+    for pupils, seats, trials in turns:
+        in_order = (seats + np.arange(PLAYERS)[:, None]) % PLAYERS
+        yield pupils, rehearsal.batch.scores[in_order, trials]
+
+
+def practise(learner: Learner, weights: Weights, rng: np.random.Generator) -> None:
+    """Leans towards the cards that scored best in some deals."""
     styles = rng.choice(len(Style), (PLAYERS, DEALS_A_STEP), p=(0.1, 0.2, 0.25, 0.45))
     luck = rng.integers(LUCKS, size=DEALS_A_STEP)
-    rehearsal, lessons = Rehearsal(batch_of(shuffled(rng, DEALS_A_STEP)), styles, luck), []
-    for _ in range(CHOICES):
-        batch = rehearsal.batch
-        batch.declare()
-        originals = batch.pick(np.arange(DEALS_A_STEP))
-        choosing = np.bincount(originals.options().deals) > 1
-        deals = np.flatnonzero(choosing & (originals.of_player(styles) == Style.SHARP))
-        pupils = batch.pick(deals)
-        tried = pupils.options()
-        trials = len(batch) + np.arange(len(tried.cards))
-        lessons.append((tried, instinct.entries(pupils, tried), pupils.turn[tried.deals], trials))
-
-        cards = np.concatenate((rehearsal.next_cards(weights), tried.cards))
-        rehearsal = rehearsal.pick(np.concatenate((np.arange(len(batch)), deals[tried.deals])))
-        rehearsal.batch.play(cards)
-    rehearsal.play_out(weights)
-
-    for tried, entries, seats, trials in lessons:
+    rehearsal = Rehearsal(batch_of(shuffled(rng, DEALS_A_STEP)), styles, luck)
+    for pupils, scores in try_everything(rehearsal, Style.SHARP, weights):
+        tried = pupils.batch.options()
+        entries = instinct.entries(pupils.batch, tried)
         chances = instinct.chances(learner.liking(entries), tried)
-        values = rehearsal.batch.scores[seats, trials] - TEMPERATURE * np.log(chances)
+        values = scores[0] - TEMPERATURE * np.log(chances)
         means = np.add.reduceat(chances * values, tried.starts)
         learner.note(entries, chances * (values - means[tried.deals]))
     learner.step()
