@@ -4,7 +4,7 @@
 
 The pupil sits down with two rivals of the styles that the expert knows. At each turn every card is
 tried to the end of the deal, and the network learns the gaps between them. The yardsticks take no
-part. It runs for about half an hour.
+part. It runs for about an hour.
 """
 
 import argparse
