@@ -76,6 +76,7 @@ def test_a_link_seats_a_relative_on_a_closed_host(serve, tab):
     nonna.see("Waiting for Bo to deal")
 
     bo.tap("deal")
+    nonna.see("Waiting for Bo…")
     nonna.tap("menu")
     code = re.search(r"\w{4}-\w{4}-\w{4}", nonna.page.get_by_text("Your rejoin").inner_text())[0]
     tablet = tab(server.url)
