@@ -1,6 +1,7 @@
 import asyncio
 import inspect
 import os
+import signal
 
 import pytest
 
@@ -8,6 +9,12 @@ from tests.support.disk import Disk
 from tests.support.terminal import CARDGAMES, Terminal, environment
 
 os.environ.pop("NO_COLOR", None)
+
+# A run in the background ignores these, and so would every program that a test starts and then
+# signals. A handler that does nothing is not inherited.
+for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+    if signal.getsignal(number) == signal.SIG_IGN:
+        signal.signal(number, lambda *_: None)
 
 
 @pytest.hookimpl(tryfirst=True)
