@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import inspect
 import os
 import signal
@@ -9,6 +10,9 @@ from tests.support.disk import Disk
 from tests.support.terminal import CARDGAMES, Terminal, environment
 
 os.environ.pop("NO_COLOR", None)
+
+# At the usual threshold, a tenth of the tests' time goes on searching their large heap for cycles.
+gc.set_threshold(50_000)
 
 # A run in the background ignores these, and so would every program that a test starts and then
 # signals. A handler that does nothing is not inherited.
