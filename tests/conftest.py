@@ -2,11 +2,13 @@ import asyncio
 import gc
 import inspect
 import os
+import random
 import signal
 
 import pytest
 
 from tests.support.disk import Disk
+from tests.support.seeded.sitecustomize import seeded_generators
 from tests.support.terminal import CARDGAMES, Terminal, environment
 
 os.environ.pop("NO_COLOR", None)
@@ -30,6 +32,12 @@ def pytest_pyfunc_call(pyfuncitem):
     running = pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in wanted})
     asyncio.run(asyncio.wait_for(running, 240))
     return True
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """No test deals by chance, even where it has no way to give a seed."""
+    monkeypatch.setattr(random, "SystemRandom", seeded_generators())
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from cardgames.language import Language, Message, msg
+from cardgames.plain.streams import heeding_signals
 from cardgames.storage.files import cause, printable, write_atomically
 from cardgames.storage.findings import FindingsFile, not_kept
 from cardgames.storage.kept_file import KeptFile, new_path
@@ -56,7 +57,8 @@ def _ask(language: Language) -> str | None:
     """None if the player gives up."""
     question = msg("Make room and press Enter, or type another folder to save in (Ctrl+C gives up)")
     try:
-        typed: str = click.prompt(language(question), "", show_default=False, err=True)
+        with heeding_signals():
+            typed: str = click.prompt(language(question), "", show_default=False, err=True)
     except (click.Abort, OSError):
         with suppress(OSError):
             click.echo(err=True)

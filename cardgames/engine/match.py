@@ -179,8 +179,9 @@ class Match:
         return self._deal(self._deals.get(number) or self._shuffle(number))
 
     def _shuffle(self, number: int) -> Deal[Any]:
-        seeded = self.seed is not None
-        shuffler = random.Random(f"deal {number} of {self.seed}") if seeded else _SECURE
+        shuffler: random.Random = random.SystemRandom()
+        if self.seed is not None:
+            shuffler = random.Random(f"deal {number} of {self.seed}")
         cards = list(self.game.pack)
         shuffler.shuffle(cards)
         return Deal.cut(cards, self.game.deal_sizes(self._state))
@@ -190,9 +191,6 @@ class Match:
         self._deals[self._state.deal] = deal
         self.steps.append(Step(None, deal, events, self._state))
         return events
-
-
-_SECURE = random.SystemRandom()
 
 
 def _checked_text(text: object) -> str:

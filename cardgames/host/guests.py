@@ -1,6 +1,7 @@
 """Who a guest is. Never their user name: that is only what the others call them."""
 
 import hashlib
+import random
 import secrets
 from typing import NamedTuple
 
@@ -12,8 +13,9 @@ _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # No I, L, O, 0 or 1, which g
 _REJOIN_LENGTH = 12
 
 
-def new_code(length: int) -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
+def new_code(length: int, seeded: random.Random | None = None) -> str:
+    choose = seeded.choice if seeded else secrets.choice
+    return "".join(choose(_CODE_LETTERS) for _ in range(length))
 
 
 def tidy_code(typed: str) -> str:

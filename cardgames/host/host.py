@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from cardgames.host import guests
+from cardgames.host.chance import Chance
 from cardgames.host.daily import DailyResults
 from cardgames.host.guest_book import GuestBook
 from cardgames.host.guests import Guest
@@ -35,6 +36,7 @@ class Host:
         folder: Path,
         limits: Limits,
         thinker_for: Callable[[Hashable], Thinker] = lambda _: Thinker(),
+        chance: Chance | None = None,
     ) -> None:
         self.limits, self._thinker_for = limits, thinker_for
         # Waiting for the disk after each move would stall every guest.
@@ -47,7 +49,7 @@ class Host:
         self.is_closed = False
         self.passes = Passes(self.guests)
         store = TableStore(folder / "tables", self.guests, self.results, Space(self.keeper))
-        self.lobby = Lobby(store, self.guests, limits, thinker_for)
+        self.lobby = Lobby(store, self.guests, limits, thinker_for, chance or Chance())
         self.links = Links(self.lobby)
         self.lobby.on_closed = self._note_closed
         self.janitor = Janitor()

@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from cardgames.engine.match import Match
+from cardgames.host.chance import Chance
 from cardgames.host.guest_book import GuestBook, has_finished_a_deal
-from cardgames.host.guests import Guest, new_code, tidy_code
+from cardgames.host.guests import Guest, tidy_code
 from cardgames.host.hosted import HostedTable, Visit
 from cardgames.host.limits import Limits, Refused
 from cardgames.host.open_tables import OpenTables
@@ -18,8 +19,6 @@ from cardgames.language import msg, plural
 from cardgames.storage.match_file import MatchFile
 from cardgames.table.setup import Setup, with_bots
 from cardgames.table.thinking import Thinker
-
-CODE_LENGTH = 5
 
 _REMOVED = msg("You have been removed from that table.")
 _ONE_TABLE = msg("Your link lets you into its own table only.")
@@ -37,8 +36,9 @@ class Lobby:
         guests: GuestBook,
         limits: Limits,
         thinker_for: Callable[[Hashable], Thinker],
+        chance: Chance,
     ) -> None:
-        self._guests, self._limits = guests, limits
+        self._guests, self._limits, self._chance = guests, limits, chance
         self.usual_clock = limits.turn_clock
         self.visits: list[Visit] = []
         self.browsing: set[Visit] = set()
@@ -104,7 +104,7 @@ class Lobby:
                     self._limits.max_tables,
                 )
             )
-        while (code := new_code(CODE_LENGTH)) in self.tables:
+        while (code := self._chance.table_code()) in self.tables:
             pass
         clock = self.usual_clock if clock is None else clock
         notes = TableNotes(code, private, [], clock, latecomers, opener=visit.guest.id)
@@ -160,7 +160,7 @@ class Lobby:
         for seat, guest in enumerate(hosted.guests):
             hosted.notes.sittings.append(Sitting(guest.id, players[seat].name, seat))
         hosted.seats += [None] * (setup.players - len(names))
-        self._open.start(hosted, Match(setup.game, players=players, rules=setup.rules))
+        self._open.start(hosted, self._chance.deal(setup, players))
         self._refresh(hosted)
 
     def step_out(self, visit: Visit) -> None:

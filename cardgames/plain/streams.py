@@ -2,9 +2,10 @@
 
 import asyncio
 import os
+import signal
 import sys
-from collections.abc import Awaitable, Callable
-from contextlib import closing
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import closing, contextmanager
 from importlib import import_module
 from types import ModuleType
 from typing import TextIO, TypeVar
@@ -15,11 +16,32 @@ from cardgames.table.thinking import Thinker
 
 T = TypeVar("T")
 
+_SECONDS_TO_NOTICE = 0.1
+
 
 def run(playing: Awaitable[T]) -> T:
     """`asyncio.run` would make Ctrl+C a cancellation, which a blocked read never notices."""
     with closing(asyncio.new_event_loop()) as loop:
         return loop.run_until_complete(playing)
+
+
+@contextmanager
+def heeding_signals() -> Iterator[None]:
+    """Wakes a blocked read now and then, so that Python can act on a signal that it has noted.
+
+    Ctrl+C interrupts a read only if it comes during the read, and to that thread. One that came
+    just as the prompt was shown would wait for the next Enter.
+    """
+    if sys.platform == "win32":
+        yield
+        return
+    handler = signal.signal(signal.SIGALRM, lambda *_: None)
+    try:
+        signal.setitimer(signal.ITIMER_REAL, _SECONDS_TO_NOTICE, _SECONDS_TO_NOTICE)
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, handler)
 
 
 class OnTheSpot(Thinker):
@@ -43,7 +65,8 @@ class Streams:
         self._writer.flush()
 
     async def read(self, prompt: str) -> str:
-        line = self._edit_line(prompt) if self._editor else self._read_line(prompt)
+        with heeding_signals():
+            line = self._edit_line(prompt) if self._editor else self._read_line(prompt)
         if not self.is_live or not line:
             self.write("\n")
         if not line:

@@ -32,7 +32,8 @@ def test_a_seeded_deal_depends_on_the_seed_and_its_number_alone(game):
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
-def test_without_a_seed_the_shuffle_ignores_the_shared_generator(game):
+def test_without_a_seed_the_shuffle_ignores_the_shared_generator(game, monkeypatch):
+    monkeypatch.undo()  # The system's own generator is what is on trial.
     state = random.getstate()
     first = deals(Match(game))
     assert random.getstate() == state

@@ -5,8 +5,6 @@ import json
 import tempfile
 from collections import Counter, defaultdict
 from contextlib import suppress
-from functools import partial
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -14,8 +12,6 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from cardgames import Match
-from cardgames.host import lobby
 from cardgames.host.guest_seat import GuestSeat
 from cardgames.host.limits import Refused
 from cardgames.host.table_life import TableLife
@@ -39,9 +35,6 @@ class Evening(RuleBasedStateMachine):
         super().__init__()
         self.patch, self.scratch = pytest.MonkeyPatch(), tempfile.TemporaryDirectory()
         self.runner, self.disk = asyncio.Runner(), Disk(self.patch)
-        self.patch.setattr(lobby, "Match", partial(Match, seed=1))
-        codes = count(22222)
-        self.patch.setattr(lobby, "new_code", lambda _: str(next(codes)))
         self.patch.setattr("os.fsync", lambda _: None)
         self.host = host_in(Path(self.scratch.name))
         self.told, self.seats, self.hands_seen = {}, {}, defaultdict(set)

@@ -12,18 +12,12 @@ from cardgames.table.setup import Setup
 from cardgames.tui.terminal.abilities import Abilities
 from tests.support import positions
 from tests.support.app import click, press, see, text
-from tests.support.lobby import guest, host_in, move, play_out, started, visitor
+from tests.support.lobby import Rigged, guest, host_in, move, play_out, started, visitor
 
 
 @pytest.fixture
-def host(tmp_path, monkeypatch):
-    def dealt(game, players, rules):
-        people = [player.name for player in players if not player.bot]
-        return positions.with_marriages(people=people, **rules)
-
-    monkeypatch.setattr("cardgames.host.lobby.Match", dealt)
-    monkeypatch.setattr("cardgames.host.lobby.new_code", lambda _: "K7P2Q")
-    host = host_in(tmp_path)
+def host(tmp_path):
+    host = host_in(tmp_path, Rigged(positions.with_marriages, *["K7P2Q"] * 4))
     host.ssh_address = Address("cards.example.org", 2222)
     return host
 

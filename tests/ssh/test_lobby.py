@@ -13,7 +13,7 @@ from cardgames.table.setup import Setup
 from cardgames.tui.terminal.abilities import Abilities
 from tests.support import positions
 from tests.support.app import press, text
-from tests.support.lobby import host_in, started, visitor
+from tests.support.lobby import Rigged, host_in, started, visitor
 
 
 async def test_a_guest_cannot_replay_a_match_that_is_not_over(tmp_path):
@@ -60,14 +60,8 @@ async def test_a_departed_guests_app_is_freed_and_never_took_the_hosts_output(tm
     ["", "h", "h b", "h b a", "h d", "h e"],
     ids=["menu", "lobby", "open", "waiting", "watching", "joined"],
 )
-def test_snapshot(snap_compare, tmp_path, monkeypatch, keys):
-    codes = iter(["K7P2Q", "M4XWD", "R9TBE"])
-    monkeypatch.setattr("cardgames.host.lobby.new_code", lambda _: next(codes))
-    monkeypatch.setattr(
-        "cardgames.host.lobby.Match",
-        lambda *_, **__: positions.with_marriages(people=("Ann", "Bo")),
-    )
-    host = host_in(tmp_path)
+def test_snapshot(snap_compare, tmp_path, keys):
+    host = host_in(tmp_path, Rigged(positions.with_marriages, "K7P2Q", "M4XWD", "R9TBE"))
     app = GuestApp(host, guests.by_code("Di", "ABCDEFGHJKMN"), Abilities())
 
     async def script(pilot):

@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -18,10 +17,6 @@ from tests.support.terminal import CTRL_C, ENTER, ESCAPE, TAB
 
 PEOPLE = ("Ann", "Bo", "Cy")
 TYPED = {"space": " ", "enter": ENTER}
-SEEDED = (
-    "import functools, cardgames.cli, cardgames.host.lobby as lobby;"
-    "lobby.Match = functools.partial(lobby.Match, seed=1); cardgames.cli.main()"
-)
 
 
 def open_table(opener, game, *, target=None, private=False):
@@ -76,7 +71,7 @@ def is_ready(text, here):
 
 @pytest.mark.parametrize(("game", "target"), [("501", 90), ("500", 5)])
 def test_three_guests_finish_a_match_and_gather_for_another(serve, guest, tmp_path, game, target):
-    server = serve("--max-keys", 1000, command=[sys.executable, "-c", SEEDED])
+    server = serve("--max-keys", 1000)
     ann, bo, cy = terminals = [guest(server, name) for name in PEOPLE]
     code = open_table(ann, game, target=target)
     for other in (bo, cy):

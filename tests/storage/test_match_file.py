@@ -106,3 +106,12 @@ def test_saving_through_a_link_keeps_the_link_and_the_permissions(home):
     assert link.is_symlink()
     assert real.stat().st_mode & 0o777 == 0o640
     assert len(records(home)[0]["moves"]) == 2
+
+
+def test_a_new_file_is_for_its_owner_alone_whatever_the_umask(tmp_path):
+    umask = os.umask(0)
+    try:
+        MatchFile(tmp_path / "m.json").save(Match("501", seed=1))
+    finally:
+        os.umask(umask)
+    assert (tmp_path / "m.json").stat().st_mode & 0o777 == 0o600

@@ -1,5 +1,6 @@
 """A server on loopback, and guests who reach it with the real OpenSSH client."""
 
+import asyncio
 import json
 import re
 import subprocess
@@ -43,6 +44,11 @@ class Server:
     @property
     def log(self):
         return self._log.read_text()
+
+    async def logged(self, words):
+        async with asyncio.timeout(PATIENCE):
+            while words not in self.log:
+                await asyncio.sleep(0.01)
 
     def key_file(self, owner):
         """A throwaway key. Its owner has instant speed and no tips."""

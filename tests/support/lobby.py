@@ -2,13 +2,30 @@
 
 from cardgames import bot
 from cardgames.host import guests
+from cardgames.host.chance import Chance
 from cardgames.host.host import Host
 from cardgames.host.limits import Limits
 from cardgames.table.setup import Setup
 
 
-def host_in(folder, **limits):
-    return Host(folder, Limits(**limits))
+class Rigged(Chance):
+    """Gives these codes in turn, and the match that `dealt` makes for the people's names."""
+
+    def __init__(self, dealt, *codes):
+        super().__init__(seed=1)
+        self._dealt, self._codes = dealt, list(codes)
+
+    def table_code(self):
+        return self._codes.pop(0) if self._codes else super().table_code()
+
+    def deal(self, setup, players):
+        return self._dealt(
+            people=[player.name for player in players if not player.bot], **setup.rules
+        )
+
+
+def host_in(folder, chance=None, **limits):
+    return Host(folder, Limits(**limits), chance=chance or Chance(seed=1))
 
 
 def guest(name):

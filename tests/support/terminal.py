@@ -8,6 +8,7 @@ import subprocess
 import sys
 import termios
 import time
+from pathlib import Path
 
 import pyte
 
@@ -27,13 +28,14 @@ _TAKE_TERMINAL = (
 
 
 def environment(home, **changes):
-    """A clean one. A value of None leaves its variable out."""
+    """A clean one, in which the game is seeded. A value of None leaves its variable out."""
     usual = {
         "PATH": os.environ["PATH"],
         "HOME": str(home),
         "CARDGAMES_HOME": str(home),
         "TERM": "xterm-256color",
         "LANG": "C.UTF-8",
+        "PYTHONPATH": str(Path(__file__).with_name("seeded")),
     }
     return {key: value for key, value in (usual | changes).items() if value is not None}
 

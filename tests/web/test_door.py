@@ -149,6 +149,15 @@ async def test_both_doors_share_the_limits_and_no_stranger_names_its_own_address
             one.close()
 
 
+async def test_a_browser_that_has_left_makes_room_for_the_next(serve):
+    server = serve("--max-per-address", 1)
+    async with Client(server, "Ann") as ann:
+        await ann.connect(sees="Welcome, Ann")
+    await server.logged("'Ann' left")
+    async with Client(server, "Bo") as bo:
+        assert "Welcome, Bo" in await bo.connect()
+
+
 async def test_a_bad_message_is_refused_and_disturbs_nobody(serve, home):
     plant(home, positions.with_marriages(people=PEOPLE))
     server = serve()
