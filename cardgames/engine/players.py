@@ -19,6 +19,9 @@ MAX_NAME = 40
 
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _JOINERS = "\u200c\u200d"  # Format characters, but part of ordinary Persian and Indic spelling.
+_STRAY_MARKS = dict.fromkeys(
+    map(ord, "\u00ad\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u2060\u2066\u2067\u2068\u2069\ufeff")
+)
 
 
 class Player(NamedTuple):
@@ -33,7 +36,13 @@ def is_printable(char: str) -> bool:
     return char in _JOINERS or unicodedata.category(char) not in _UNPRINTABLE
 
 
+def visible(text: str) -> str:
+    """Without the invisible marks that come along when text is copied from a message."""
+    return text.translate(_STRAY_MARKS)
+
+
 def check_name(name: object, limit: int = MAX_NAME) -> str:
+    name = visible(name) if isinstance(name, str) else name
     if not isinstance(name, str) or not name.strip():
         raise Problem(msg("a name must be some text, not {typed}", typed=described(name)))
     name = name.strip(" ")

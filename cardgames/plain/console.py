@@ -4,13 +4,14 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Protocol
 
+from cardgames.engine.players import visible
 from cardgames.language import AUTO, ENGLISH, Language, Sayable, chosen, msg, term
 from cardgames.storage.settings import Settings
 from cardgames.table.vocabulary import is_among
 
 YES = term("typed: to agree", "y, yes")
 
-_QUIT = term("typed: to leave the program", "quit, exit")
+QUIT = term("typed: to leave the program", "quit, exit")
 _PLAIN_MARKS = str.maketrans("\u2018\u2019“”«»\u2013—", '\'\'""""--')
 
 
@@ -69,8 +70,8 @@ class Console:
     async def read(self, question: Sayable = ">") -> str:
         """As `ask`, where a name must keep its case and 0 is a number."""
         line = await self._link.read(f"{self._spelt(question)} ")
-        answer = " ".join(line.replace("\ufeff", "").split())
-        if self.means(answer, _QUIT):
+        answer = " ".join(visible(line).split())
+        if self.means(answer, QUIT):
             raise EndOfInput
         return answer
 

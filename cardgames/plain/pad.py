@@ -167,7 +167,8 @@ class PlainPad:
         self._tell_what_is_next(is_fresh=True)
 
     def _help(self) -> None:
-        self._console.say(self._pad.tally.counting.how_to_type, _HELP)
+        counting = self._pad.tally.counting
+        self._console.say(counting.how_to_type, counting.examples, _HELP)
 
     def _scores(self) -> None:
         self._console.say(*map(self._row, self._pad.tally.rows))

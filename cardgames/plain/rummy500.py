@@ -18,7 +18,7 @@ from cardgames.table.guide import Option
 from cardgames.table.names import Names
 from cardgames.table.rummy500 import words as wording
 from cardgames.table.rummy500.letters import PAGE, Hand, letter_of
-from cardgames.table.rummy500.reading import read_move
+from cardgames.table.rummy500.reading import is_for_the_pile, read_move
 from cardgames.table.rummy500.vocabulary import vocabulary_for
 from cardgames.table.rummy500.ways import fitting, ways_to_lay
 from cardgames.table.sentences import no_such_letter, noted
@@ -76,11 +76,11 @@ class RummyVoice(Voice[View]):
         match vocabulary_for(self.language).in_english(line.replace(",", " ").split()):
             case ["3"]:
                 return _only(Take())
-            case ["discard", letter] if _LETTER.fullmatch(letter):
+            case said if letters := _only_letters(said):
+                if not is_for_the_pile(set(said) - set(letters)):
+                    return self._lay(view, letters)
                 check_phase(view.phase, Discard)
-                return _only(Discard(self._cards([letter])[0]))
-            case ["lay" | "meld", *letters] | [*letters] if all(map(_LETTER.fullmatch, letters)):
-                return self._lay(view, letters)
+                return _only(Discard(self._cards(letters)[0]))
             case ["add" | "swap" as verb, letter, "to", number] | [
                 "add" | "swap" as verb,
                 number,
@@ -113,6 +113,13 @@ class RummyVoice(Voice[View]):
             if letter.upper() not in held:
                 raise IllegalMove(no_such_letter(letter.upper()))
         return [held[letter.upper()] for letter in dict.fromkeys(letters)]
+
+
+def _only_letters(said: list[str]) -> list[str]:
+    """The letters in a line that says nothing else but whether to lay or discard them."""
+    letters = [word for word in said if word not in ("put", "lay", "meld", "discard")]
+    is_one_too_many = "discard" in said and len(letters) > 1
+    return letters if all(map(_LETTER.fullmatch, letters)) and not is_one_too_many else []
 
 
 def _only(move: Move) -> list[Option]:

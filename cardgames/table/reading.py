@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice, product, takewhile
+from itertools import islice, pairwise, product, takewhile, zip_longest
 from typing import NamedTuple, TypeVar
 
 from cardgames.engine.errors import IllegalMove, quoted
@@ -10,7 +10,7 @@ from cardgames.language import (
     msg,
 )
 from cardgames.table.guide import Option
-from cardgames.table.vocabulary import Role, Word, not_understood
+from cardgames.table.vocabulary import Link, Role, Word, not_understood
 
 MAX_READINGS = 16
 _MAX_CARDS = 55
@@ -23,18 +23,21 @@ T = TypeVar("T")
 class Named(NamedTuple):
     """A card, as far as it was named. For a joker, rank and suit are what it stands for.
 
-    `is_plural` means every such card, as in "kings".
+    `is_plural` means every such card, as in "kings". With a `link` it may end a range.
     """
 
     rank: int | None = None
     suit: int | None = None
     is_joker: bool = False
     is_plural: bool = False
+    link: Link | None = None
 
 
 Reading = tuple[Named, ...]
 _Phrases = Callable[[Sequence[Word]], Iterable[tuple[Reading, int]]]
 """Gives the cards that the first words may name, each time with the number of words used."""
+Between = Callable[[int, int], list[list[int]]]
+"""Gives the ranks that lie between the two ends of a range, for each way to read it."""
 
 
 def exact_readings(words: Sequence[Word]) -> list[Reading]:
@@ -52,6 +55,69 @@ def readings(words: Sequence[Word]) -> list[Reading]:
                 reached = max([reached, *(place + used for _, used in _loose(words[place:]))])
         raise not_understood(words[min(reached, len(words) - 1)].typed)
     return found
+
+
+def readings_by_rank(words: Sequence[Word]) -> list[Reading]:
+    """The readings that give each card its rank, and as many as can be a suit."""
+    found = _parse(words, _by_rank, _MAX_CHOICES // 10)
+    fewest = min(map(_lacking_suits, found), default=0)
+    return [reading for reading in found if _lacking_suits(reading) == fewest]
+
+
+def as_ranges(words: Sequence[Word]) -> list[Word]:
+    """With each word such as the "to" of "3 to 7" taken for the middle of a range."""
+    linked = (
+        word._replace(link=Link.WORD) if before and before.as_a(Role.THROUGH) else word
+        for before, word in zip([None, *words], words, strict=False)
+    )
+    return [word for word in linked if not word.as_a(Role.THROUGH)]
+
+
+def filled_in(reading: Reading, between: Between) -> list[Reading]:
+    """With every card of each range. Dashes that join several cards only list them."""
+    places: list[list[Reading]] = []
+    for place, (card, after) in enumerate(zip_longest(reading, reading[1:])):
+        before = reading[place - 1] if place else Named()
+        suits = {before.suit, card.suit} - {None}
+        is_listed = card.link is Link.DASH and (before.link or (after and after.link))
+        are_ends = before.rank and before.rank != card.rank and len(suits) < 2
+        if (
+            card.link
+            and are_ends
+            and card.rank
+            and not (is_listed or before.is_joker or card.is_joker)
+        ):
+            assert before.rank is not None
+            suit, ways = next(iter(suits), None), between(before.rank, card.rank)
+            places[-1] = [(*way[:-1], Named(before.rank, suit)) for way in places[-1]]
+            places.append([tuple(Named(rank, suit) for rank in (*way, card.rank)) for way in ways])
+        elif card.link is Link.WORD:
+            return []
+        else:
+            places.append([(card._replace(link=None),)])
+    return [sum(cards, ()) for cards in islice(product(*places), MAX_READINGS)]
+
+
+def is_article(words: Sequence[Word]) -> bool:
+    """The "a" of "a joker" and "a king of hearts", but not of "A 2 3 of hearts" or "A 2H 3H"."""
+    if len(words) < 2 or not words[0].as_a(Role.FILLER) or words[1].link:
+        return False
+    is_one_rank = words[1].as_a(Role.RANK) and not any(w.as_a(Role.RANK) for w in words[2:3])
+    is_spelt_out = words[1].as_a(Role.CARD) and len(words[1].typed) > 3
+    return bool(is_one_rank or is_spelt_out or words[1].as_a(Role.JOKER))
+
+
+def held_meanings(words: Sequence[Word], holds: Callable[[Named], bool]) -> list[Word]:
+    """A word that may be one of several cards, such as 3C, keeps those that are in the hand."""
+    kept = []
+    for before, word in zip([None, *words], words, strict=False):
+        cards = [one for one in word.as_a(Role.CARD) if holds(Named(one.rank, one.suit))]
+        is_clearer = cards and len(word.as_a(Role.CARD)) == len(word.meanings)
+        is_stood_for = before and before.as_a(Role.AS)
+        kept.append(
+            word._replace(meanings=tuple(cards)) if is_clearer and not is_stood_for else word
+        )
+    return kept
 
 
 def held(
@@ -92,7 +158,18 @@ def refuse_stray_number(words: Sequence[Word]) -> None:
         )
 
 
-def _parse(words: Sequence[Word], phrases: _Phrases) -> list[Reading]:
+def refuse_count_of_cards(words: Sequence[Word]) -> None:
+    """The 2 of "discard 2 cards" is no rank."""
+    for word, after in pairwise(words):
+        if word.as_a(Role.NUMBER, Role.RANK) and "card" in after.verbs:
+            raise IllegalMove(msg("Say which card."))
+
+
+def _lacking_suits(reading: Reading) -> int:
+    return sum(one.suit is None and not one.is_joker for one in reading)
+
+
+def _parse(words: Sequence[Word], phrases: _Phrases, most: int = MAX_READINGS) -> list[Reading]:
     """Works back from the last word, so that no tail is read twice."""
     after: list[list[Reading]] = [[] for _ in words] + [[()]]
     for place in reversed(range(len(words))):
@@ -101,12 +178,12 @@ def _parse(words: Sequence[Word], phrases: _Phrases) -> list[Reading]:
             for cards, used in phrases(words[place : place + _MAX_CARDS])
             for rest in after[place + used]
         )
-        after[place] = list(dict.fromkeys(islice(found, MAX_READINGS)))
+        after[place] = list(dict.fromkeys(islice(found, most)))
     return after[0]
 
 
 def _exact(words: Sequence[Word]) -> Iterator[tuple[Reading, int]]:
-    if _is_article(words):
+    if is_article(words):
         yield (), 1
     else:
         yield from _real_cards(words)
@@ -119,43 +196,51 @@ def _exact(words: Sequence[Word]) -> Iterator[tuple[Reading, int]]:
         yield from _counted(words[0], Named(is_joker=True))
 
 
-def _is_article(words: Sequence[Word]) -> bool:
-    """The "a" of "a joker" and "a king of hearts", but not of "A 2 3 of hearts"."""
-    if len(words) < 2 or not words[0].as_a(Role.FILLER):
+def _is_count(words: Sequence[Word]) -> bool:
+    """The "two" of "two kings", which can be no rank there."""
+    if len(words) < 2 or not words[0].as_a(Role.RANK, Role.NUMBER):
         return False
-    is_one_rank = words[1].as_a(Role.RANK) and not any(w.as_a(Role.RANK) for w in words[2:3])
-    return bool(is_one_rank or words[1].as_a(Role.JOKER, Role.CARD))
+    is_plural = words[1].as_a(Role.RANKS) and not words[1].as_a(Role.RANK)
+    return bool(is_plural or words[1].as_a(Role.COUNTED))
 
 
 def _real_cards(words: Sequence[Word]) -> Iterator[tuple[Reading, int]]:
     """One card, or several that share a suit or a rank: "3, 4 and 5 of hearts"."""
     for card in words[0].as_a(Role.CARD):
-        yield (Named(card.rank, card.suit),), 1
+        yield (Named(card.rank, card.suit, link=words[0].link),), 1
+    if _is_count(words):
+        suits = _leading(words[2:], Role.SUIT)
+        if any(number.rank == len(suits) for number in words[0].as_a(Role.RANK)):
+            yield from ((cards, used + 1) for cards, used in _crossed(words[1:2], suits))
+        return
     ranks = _leading(words, Role.RANK, Role.RANKS)
     suits = _leading(words[len(ranks) :], Role.SUIT)
     for count in range(1, len(suits if len(ranks) == 1 else suits[:1]) + 1) if ranks else ():
         yield from _crossed(ranks, suits[:count])
-    if words[0].as_a(Role.SUIT):
-        ranks = _leading(words[1:], Role.RANK)
+    if words[0].as_a(Role.SUIT) and (ranks := _leading(words[1:], Role.RANK)):
+        ranks[0] = ranks[0]._replace(link=words[0].link)
         for count in range(1, len(ranks) + 1):
             yield from _crossed(ranks[:count], words[:1])
 
 
 def _leading(words: Sequence[Word], *roles: Role) -> list[Word]:
-    return list(islice(takewhile(lambda word: word.as_a(*roles), words), 13))
+    def goes_on(place: int) -> bool:
+        return bool(words[place].as_a(*roles)) and not _is_count(words[place : place + 2])
+
+    return [words[place] for place in takewhile(goes_on, range(min(len(words), 13)))]
 
 
 def _crossed(ranks: Sequence[Word], suits: Sequence[Word]) -> Iterator[tuple[Reading, int]]:
     places = [
         dict.fromkeys(
-            Named(one.rank, two.suit)
+            Named(one.rank, two.suit, link=rank.link)
             for one in rank.as_a(Role.RANK, Role.RANKS)
             for two in suit.as_a(Role.SUIT)
         )
         for rank in ranks
         for suit in suits
     ]
-    for cards in islice(product(*places), MAX_READINGS):
+    for cards in islice(product(*places), MAX_READINGS) if places else ():
         yield cards, len(ranks) + len(suits)
 
 
@@ -172,13 +257,35 @@ def _counted(word: Word, named: Named) -> Iterator[tuple[Reading, int]]:
             yield (named,) * number.rank, 2
 
 
+def _counts(words: Sequence[Word]) -> Iterator[tuple[Reading, int]]:
+    for plural in words[1].as_a(Role.RANKS, Role.COUNTED) if len(words) > 1 else ():
+        yield from _counted(words[0], Named(plural.rank, plural.suit))
+
+
 def _loose(words: Sequence[Word]) -> Iterator[tuple[Reading, int]]:
     yield from _exact(words)
-    typed = words[0].typed
-    if _is_article(words) or (len(typed) == 1 and typed.isalpha()):
+    first = words[0]
+    if is_article(words) or (len(first.typed) == 1 and first.typed.isalpha()):
         return  # A letter with no suit is more likely that of a card in the hand.
-    for plural in words[1].as_a(Role.RANKS) if len(words) > 1 else ():
-        yield from _counted(words[0], Named(plural.rank))
-    for one in words[0].as_a(Role.RANK, Role.RANKS, Role.SUIT, Role.JOKERS):
+    yield from _counts(words)
+    if first.as_a(Role.ALL) and len(words) > 1:
+        yield from (((named._replace(is_plural=True),), 2) for named in _alone(words[1]))
+    elif not _is_count(words):
+        yield from (((named,), 1) for named in _alone(first))
+
+
+def _alone(word: Word) -> Iterator[Named]:
+    for one in word.as_a(Role.RANK, Role.RANKS, Role.SUIT, Role.JOKERS):
         is_joker = one.role is Role.JOKERS
-        yield (Named(one.rank, one.suit, is_joker, is_joker or one.role is Role.RANKS),), 1
+        yield Named(one.rank, one.suit, is_joker, is_joker or one.role is Role.RANKS, word.link)
+
+
+def _by_rank(words: Sequence[Word]) -> Iterator[tuple[Reading, int]]:
+    """In "A A A 7 8 9 of hearts" the suit is not that of the Aces, as no card comes twice."""
+    for cards, used in _exact(words):
+        if cards[:1] and (cards[0].is_joker or len({one[:2] for one in cards}) == len(cards)):
+            yield cards, used
+    yield from ((cards, used) for cards, used in _counts(words) if cards[0].rank)
+    if not _is_count(words):
+        for one in words[0].as_a(Role.RANK):
+            yield (Named(one.rank, link=words[0].link),), 1

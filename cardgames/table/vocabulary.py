@@ -12,11 +12,14 @@ from cardgames.engine.errors import IllegalMove, quoted
 from cardgames.engine.match import MAX_NOTATION
 from cardgames.language import ENGLISH, Language, Message, Sayable, msg, term
 
+DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
+
 
 class Role(Enum):
     VERB = auto()
     RANK = auto()
     RANKS = auto()  # A plural: "kings".
+    COUNTED = auto()  # The form of a rank or suit that makes a number before it a count.
     SUIT = auto()
     INITIAL = auto()  # A suit's letter. Only the H of 10H, since alone it is a card in the hand.
     CARD = auto()  # Rank and suit in one word.
@@ -25,7 +28,16 @@ class Role(Enum):
     JOKERS = auto()
     AS = auto()
     TO = auto()
-    FILLER = auto()
+    THROUGH = auto()  # Between the two ends of a range.
+    ALL = auto()
+    FILLER = auto()  # It cannot change the move, wherever it stands.
+
+
+class Link(Enum):
+    """What joins a card to the one before it, so that the two may be the ends of a range."""
+
+    DASH = auto()
+    WORD = auto()
 
 
 class Meaning(NamedTuple):
@@ -38,6 +50,7 @@ class Meaning(NamedTuple):
 class Word(NamedTuple):
     typed: str
     meanings: tuple[Meaning, ...]
+    link: Link | None = None
 
     def as_a(self, *roles: Role) -> list[Meaning]:
         return [meaning for meaning in self.meanings if meaning.role in roles]
@@ -63,7 +76,7 @@ class Vocabulary:
         plurals: Mapping[int, Sayable] = {},
         suits: Mapping[int, Sayable] = {},
         initials: Mapping[int, Sayable] = {},
-        others: Mapping[Role, Sayable] = {},
+        others: Mapping[Role | Meaning, Sayable] = {},
     ) -> Self:
         """Each text lists single words, with spaces or commas between."""
         texts = {
@@ -72,7 +85,7 @@ class Vocabulary:
             **{Meaning(Role.RANKS, rank): text for rank, text in plurals.items()},
             **{Meaning(Role.SUIT, suit=suit): text for suit, text in suits.items()},
             **{Meaning(Role.INITIAL, suit=suit): text for suit, text in initials.items()},
-            **{Meaning(role): text for role, text in others.items()},
+            **{one if isinstance(one, Meaning) else Meaning(one): others[one] for one in others},
         }
         meanings: dict[str, tuple[Meaning, ...]] = {}
         for meaning, text in texts.items():
@@ -111,16 +124,21 @@ class Vocabulary:
         """Without those that mean nothing, such as "the". Refuses a word that is not known."""
         if len(line) > MAX_NOTATION:
             raise IllegalMove(msg("A move has {limit:,} characters at most.", limit=MAX_NOTATION))
-        words = []
-        for typed in _TYPED_WORD.findall(line):
+        words: list[Word] = []
+        link = None
+        for typed in _TYPED_WORD.findall(_DASH.sub("-", line)):
+            if typed == "-":
+                link = Link.DASH
+                continue
             whole = folded(typed)
             parts = [whole] if self._look_up(whole) else _GLUED_PART.findall(whole)
             for part in parts:
                 meanings = self._look_up(part)
                 if not meanings or (len(parts) > 1 and Meaning(Role.FILLER) in meanings):
                     raise not_understood(typed)
-                if meanings != (Meaning(Role.FILLER),):
-                    words.append(Word(typed, meanings))
+                if not _is_idle(meanings, words):
+                    words.append(Word(typed, meanings, link))
+                    link = None
         return words
 
     def _look_up(self, word: str) -> tuple[Meaning, ...]:
@@ -146,10 +164,19 @@ class Vocabulary:
 
 _TYPED_WORD = re.compile(
     r"[^\W\d]+['\u2019](?=\w)"  # The l' of l'asso.
-    r"|[*=]|[^\s*=,;.:!#()\[\]&+/'\"`\u2018\u2019\u201c\u201d-]+"
+    r"|[*=-]|[^\s*=,;.:!#()\[\]&+/'\"`\u2018\u2019\u201c\u201d-]+"
 )
+_DASH = re.compile(rf"[{DASHES}…]|\.\.+")
 _LETTER = re.compile(r"[a-z]\d?")
 _GLUED_PART = re.compile(r"\d+[^\W\d]?(?![^\W\d])|[^\W\d]+|\d+|.")
+
+
+def _is_idle(meanings: Sequence[Meaning], before: Sequence[Word]) -> bool:
+    """A word such as "for" means something only after a joker."""
+    roles = {meaning.role for meaning in meanings}
+    if roles == {Role.FILLER, Role.AS}:
+        return not (before and before[-1].as_a(Role.JOKER))
+    return roles == {Role.FILLER}
 
 
 def _ends_after_a_letter(before: Sequence[str], rest: Sequence[Word]) -> bool:
@@ -169,6 +196,12 @@ def names_of(named: Message, language: Language) -> str:
     return " ".join(re.split("[ '\u2019]", form)[-1] for form in language.forms(named))
 
 
+def counted_form(named: Message, language: Language) -> str:
+    """Of a rank or a suit, in a language that has a form of its own for after a number."""
+    form = language(named, "part")
+    return "" if form == language(named) else form
+
+
 def is_among(line: str, accepted: Sayable, language: Language) -> bool:
     """Whether a line is one of a term's words or phrases, in this language or in English."""
     listed = f"{language(accepted)}, {ENGLISH(accepted)}".split(",")
@@ -183,7 +216,7 @@ def folded(text: str) -> str:
 
 COMMON = Vocabulary.of(
     ranks={
-        1: "a 1 ace one asso uno",
+        1: "a 1 ace asso",
         2: "2 two deuce due",
         3: "3 three tre",
         4: "4 four quattro",
@@ -206,12 +239,18 @@ COMMON = Vocabulary.of(
         9: "nines nove",
         10: "tens dieci",
     },
-    others={Role.FILLER: "il lo la l' i gli le un un' una mio mia miei mie tutti tutte di d' e ed"},
+    others={
+        # In "discard one heart" it is no Ace.
+        Meaning(Role.NUMBER, 1): "one uno",
+        Role.ALL: "tutti tutte",
+        Role.FILLER: "il lo la l' i gli le un un' una mio mia miei mie di d' e ed",
+    },
 )
 """What both packs share. Italian is read by every reader, as it is printed on the cards."""
 
 
 def common_in(language: Language) -> Vocabulary:
     # Translators: the texts of "typed" terms list the words that are accepted, with commas between.
-    fillers = term("typed: words to pass over", "a, an, the, my, of, and, all, please")
-    return Vocabulary.of(language, others={Role.FILLER: fillers})
+    fillers = term("typed: words that cannot change a move", "a, an, the, my, of, and, please")
+    every = term("typed: every card of a rank or suit", "all")
+    return Vocabulary.of(language, others={Role.FILLER: fillers, Role.ALL: every})

@@ -5,11 +5,12 @@ import pytest
 from cardgames import Match, bot
 from cardgames.engine.briscola501.cards import Card
 from cardgames.engine.events import DealEnded
-from cardgames.language import ENGLISH, Problem
+from cardgames.language import ENGLISH, Problem, language_named
 from cardgames.table.pad.games import counting_for
 from cardgames.table.pad.lines import read_entry, written
 from cardgames.table.pad.pad import AskIfSure, AskWhoWasFirst
 from cardgames.table.pad.picking import Picking
+from cardgames.table.pad.tally import Tally
 from tests.support.pads import pad_with, typed
 
 
@@ -27,6 +28,27 @@ from tests.support.pads import pad_with, typed
         ("500", "\u221240", -40),
         ("500", " + 85 ", 85),
         ("500", "0", 0),
+        ("500", "5-9 of hearts /", 25),
+        ("500", "9H-QH, 3 to 5 of spades /", 50),
+        ("500", "3 of hearts - 7 of hearts /", 25),
+        ("500", "Q-A of clubs / 2..4", 30),
+        ("500", "3H-5H-7H /", 15),
+        ("500", "3-7 /", 25),
+        ("500", "65 - 200", -135),
+        ("500", "25+25+15-10", 55),
+        ("500", "minus 40 points", -40),
+        ("500", "25 + 25 / -5-10", 35),
+        ("500", "three aces /", 75),
+        ("500", "A A A 7 8 9 / K", 80),
+        ("500", "A A A 7 8 9 of hearts /", 90),
+        ("500", "A A joker / A K", 30),
+        ("500", "two kings and a joker / 7", 30),
+        ("500", "four queens /", 80),
+        ("500", "3 + 4 + 5 /", 15),
+        ("500", "\u200e\u201040\u200b", -40),
+        ("500", "3D\u200b 4D 5D / \u200eQS", -185),
+        ("501", "54 + 20", 74),
+        ("501", "two aces, king of trumps / 40", 66),
         ("501", "54 / 20 40", 114),
         ("501", "AD 3D 10C 9C 8C 7C", 30),
         ("501", "re di coppe, asso di spade / 20", 35),
@@ -40,11 +62,43 @@ def test_an_entry_is_counted_and_can_be_typed_again_as_it_is_shown(game, line, p
 
 
 @pytest.mark.parametrize(
+    ("code", "line", "points"),
+    [
+        ("fi", "hertta 3-7, pata 2 3 4 /", 40),
+        ("fi", "hertta-3 hertta-7 pata-2 /", 15),
+        ("fi", "miinus 40", -40),
+        ("fi", "85p", 85),
+        ("fi", "kolme ässää / paha akka", -125),
+        ("fi", "7R 8R 9R /", 15),
+        ("it", "85 punti", 85),
+        ("it", "54 più 20", 74),
+        ("it", "3-7 di cuori, 2 3 4 di picche /", 40),
+        ("it", "dal 3 al 7 di cuori / QP", -175),
+    ],
+)
+def test_an_entry_is_read_in_the_players_language(code, line, points):
+    counting = counting_for("500")
+    assert counting.points(read_entry(counting, line, language_named(code))) == points
+
+
+def test_a_name_is_read_without_the_marks_that_copying_adds(home):
+    assert pad_with(home, "500").tally.seat_called("\u200eAnn\u200b") == 0
+    assert Tally.blank("500", ["\u200eAnn", "Bo\u200b"], {}).players == ("Ann", "Bo")
+
+
+@pytest.mark.parametrize(
     ("game", "line", "reason"),
     [
         ("500", "3D 4D 5X /", "'5X' is not understood"),
-        ("500", "kings /", "rank and its suit"),
-        ("500", "3 4 5 /", "rank and its suit"),
+        ("500", "kings /", "one by one"),
+        ("500", "10 J Q /", "Which Queen"),
+        ("500", "/ queen", "Which Queen"),
+        ("500", "5-10", "points or cards"),
+        ("500", "A joker /", "an Ace"),
+        ("500", "A-K of hearts /", "Do you mean"),
+        ("500", "help", "For example"),
+        ("501", "10 4 3 /", "points or cards"),
+        ("501", "2-7 of cups /", "one by one"),
         ("500", "/ / QS", "Pile penalty: give the points"),
         ("500", "-5 / 5", "below zero"),
         ("500", "1/2/3/4", "table / hand / penalty"),

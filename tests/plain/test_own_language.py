@@ -18,7 +18,7 @@ TEXTS = {
     "spades": "pata",
     "hearts": "hertta",
     "coins": "kolikot | gen: kolikoiden",
-    "discard, throw": "heitä pois",
+    "discard, throw, away": "heitä pois",
     "play, lead": "pelaa",
     "y, yes": "k, kyllä",
     "quit, exit": "poistu",

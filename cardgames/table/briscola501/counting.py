@@ -8,8 +8,8 @@ from operator import attrgetter
 from cardgames.engine.briscola501.cards import COUPLES, PACK, SUITS, Card, card_of, parse_card
 from cardgames.engine.briscola501.rules import marriage_points
 from cardgames.engine.briscola501.state import PLAYERS
-from cardgames.language import Message, all_of, msg, term
-from cardgames.table.briscola501.vocabulary import vocabulary_for
+from cardgames.language import Message, Problem, all_of, msg, term
+from cardgames.table.briscola501.vocabulary import TRUMPS, vocabulary_for
 from cardgames.table.pad.counting import Counting, Doubt, Evidence, Part, Scored, doubled
 from cardgames.table.reading import Named
 
@@ -18,10 +18,14 @@ _TRUMPS = SUITS[0]  # Which suit it is makes no difference to what a deal can co
 _FACE_UP = {card.points: card for card in PACK if card.suit == _TRUMPS}
 
 
-def _card(named: Named) -> Card:
+def _cards(named: Named) -> list[Card]:
     assert named.rank is not None
-    assert named.suit is not None
-    return card_of(named.rank, SUITS[named.suit])
+    return [card_of(named.rank, suit) for suit in SUITS if named.suit in (None, TRUMPS, suit)]
+
+
+def _no_ranges(first: int, last: int) -> list[list[int]]:
+    """The cards have two orders, of number and of strength."""
+    raise Problem(msg("Name the cards one by one."))
 
 
 @cache
@@ -111,12 +115,14 @@ COUNTING = Counting(
     rules=("target", "finish"),
     rows=tuple(tuple(card for card in reversed(PACK) if card.suit == suit) for suit in SUITS),
     vocabulary=vocabulary_for,
-    card=_card,
+    cards=_cards,
+    between=_no_ranges,
     parse_card=parse_card,
     doubts=_doubts,
     is_a_race=lambda rules: rules["finish"] == "at-once",
     # Translators: 76 cells. The examples are notation, and stay as they are.
     how_to_type=msg("A total, or tricks / marriages: 54 / 20, or AD 3D 10C / 40"),
+    examples=msg('For example "74", "54 + 20", "54 / 20" or "two aces, king / 40".'),
     step_key=term("what a key does", "marriages"),
     dealer_line=lambda number, name: msg(
         "Deal {number}. Dealer: {name}.", number=number, name=name

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.house_rules import RuleValue
 from cardgames.language import Language, Message, Sayable, all_of, msg
-from cardgames.table.reading import Named
+from cardgames.table.reading import Between, Named
 from cardgames.table.vocabulary import Vocabulary
 
 MAX_POINTS = 9_999
@@ -71,6 +71,7 @@ class Evidence(NamedTuple):
 class Counting(NamedTuple):
     """`rules` are the keys of the house rules that matter to a pad. `rows` lays out the pack.
 
+    `cards` gives each card that a name may mean, and `which_card` asks where that matters.
     `is_a_race` says whether the first to reach the target wins at that moment.
     """
 
@@ -78,13 +79,16 @@ class Counting(NamedTuple):
     rules: tuple[str, ...]
     rows: tuple[tuple[BaseCard, ...], ...]
     vocabulary: Callable[[Language], Vocabulary]
-    card: Callable[[Named], BaseCard]
+    cards: Callable[[Named], Sequence[BaseCard]]
+    between: Between
     parse_card: Callable[[str], BaseCard]
     doubts: Callable[[Evidence], Iterator[Doubt]]
     is_a_race: Callable[[Rules], bool]
     how_to_type: Message
+    examples: Message
     step_key: Message
     dealer_line: Callable[[int, Sayable], Message]
+    which_card: Message = msg("Give each card its rank and its suit.")
 
     def points(self, entry: Entry) -> int:
         if isinstance(entry, int):

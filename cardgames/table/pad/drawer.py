@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardgames.engine.errors import BadRecord
 from cardgames.engine.games import GAME_NAMES
+from cardgames.engine.players import visible
 from cardgames.storage.pads import PadFolder
 from cardgames.table.pad.pad import Pad
 from cardgames.table.pad.record import from_record
@@ -13,6 +14,7 @@ from cardgames.table.pad.tally import Tally
 
 def names_in(line: str) -> list[str]:
     """With commas between them, or with spaces if there is no comma."""
+    line = visible(line)
     return [name.strip() for name in line.split("," if "," in line else None) if name.strip()]
 
 

@@ -1,33 +1,36 @@
 """Reads an entry as people type it, and writes one in the same way."""
 
-import re
 import unicodedata
-from collections import Counter
-from contextlib import suppress
+from math import gcd
 
-from cardgames.engine.cards import BaseCard
-from cardgames.engine.errors import IllegalMove, quoted
+from cardgames.engine.errors import quoted
 from cardgames.engine.match import MAX_NOTATION
-from cardgames.language import Language, Problem, all_of, joined, msg, plural, term
-from cardgames.table.pad.counting import MAX_CARDS, MAX_POINTS, Counting, Entry, Part, Value
-from cardgames.table.reading import exact_readings, readings
-from cardgames.table.vocabulary import is_among
+from cardgames.language import Language, Message, Problem, joined, msg, term
+from cardgames.table.pad.counting import MAX_POINTS, Counting, Entry, Part, Value
+from cardgames.table.pad.sums import Sum, read_sum
+from cardgames.table.pad.typed_cards import read_cards
+from cardgames.table.vocabulary import DASHES, is_among
 
 MAX_LINE = MAX_NOTATION
 
 _NOTHING = term("typed: no cards or no points", "none, nothing")
-_MINUS = str.maketrans(dict.fromkeys("\u2212\u2013\u2014", "-"))
-_NUMBER = re.compile(r"([-+]?) ?([0-9]+)")
-_SUM = re.compile(r"[-+]? ?[0-9]+(?:(?: ?[+,] ?| )[0-9]+)*")
+_HELP = term("typed: command", "help")
+_MINUS = str.maketrans(dict.fromkeys(DASHES, "-"))
+_HIGHEST_NUMBERED_CARD = 10
 
 
 def read_entry(counting: Counting, line: str, language: Language) -> Entry:
     """Raises Problem."""
     if len(line) > MAX_LINE:
         raise Problem(msg("An entry has {limit:,} characters at most.", limit=MAX_LINE))
+    line = "".join(char for char in line if unicodedata.category(char) != "Cf")
     line = " ".join(unicodedata.normalize("NFKC", line).translate(_MINUS).split())
-    if number := _NUMBER.fullmatch(line):
-        return _within_limit(int(number[1] + number[2]))
+    if line == "?" or is_among(line, _HELP, language):
+        raise Problem(joined([counting.how_to_type, counting.examples], "\n"))
+    if (total := read_sum(line, language)) and not total.is_a_list:
+        if _may_be_dashed_cards(total) and total.points < 0 and " " not in line:
+            raise Problem(_sum_or_cards(line))
+        return _within_limit(total.points)
     texts = [text.strip() for text in line.split("/")]
     if len(texts) > len(counting.parts) or not line:
         raise Problem(counting.how_to_type)
@@ -47,50 +50,52 @@ def written(entry: Entry) -> str:
 def _value(counting: Counting, part: Part, text: str, language: Language) -> Value:
     if text in ("", "-", "0") or is_among(text, _NOTHING, language):
         return part.nothing
-    if text.startswith("-") and part.sign > 0 and _SUM.fullmatch(text):
-        raise Problem(msg("{part}: the points cannot be below zero.", part=part.label))
-    # Several numbers in place of cards are more likely ranks that lack their suits.
-    if (_NUMBER if part.worth else _SUM).fullmatch(text):
-        return _within_limit(sum(map(int, re.findall("[0-9]+", text))))
+    if (found := read_sum(text, language)) and not _is_cards(counting, part, found, text):
+        is_negative = all(term < 0 for term in found.terms) and part.sign < 0
+        if found.points < 0 and not is_negative:
+            raise Problem(msg("{part}: the points cannot be below zero.", part=part.label))
+        return _within_limit(abs(found.points))
     if not part.worth:
         raise Problem(
             msg("{part}: give the points, not {typed}.", part=part.label, typed=quoted(text))
         )
-    if len(cards := _cards(counting, text, language)) > MAX_CARDS:
-        raise Problem(
-            plural("That is more than {count} card.", "That is more than {count} cards.", MAX_CARDS)
-        )
-    return cards
+    return read_cards(counting, part.worth, text, language)
+
+
+def _is_cards(counting: Counting, part: Part, numbers: Sum, text: str) -> bool:
+    """Whether numbers are ranks of cards, and not points. Raises Problem if they may be either."""
+    if not part.worth:
+        return False
+    worths = {part.worth(card) for row in counting.rows for card in row}
+    step = gcd(*worths)
+    are_ranks = all(1 <= abs(term) <= _HIGHEST_NUMBERED_CARD for term in numbers.terms)
+    if not are_ranks or numbers.terms[0] < 0:
+        if numbers.is_a_list:
+            raise Problem(_sum_or_cards(text))
+        return False
+    if any(term % step for term in numbers.terms):
+        return True
+    if numbers.is_a_list or _may_be_dashed_cards(numbers):
+        if step == 1 or (not numbers.is_a_list and numbers.points >= 0):
+            raise Problem(_sum_or_cards(text))
+        return True
+    return False
+
+
+def _may_be_dashed_cards(numbers: Sum) -> bool:
+    first, *others = numbers.terms
+    ranks = (first, *(-term for term in others))
+    return bool(others) and all(1 <= rank <= _HIGHEST_NUMBERED_CARD for rank in ranks)
+
+
+def _sum_or_cards(text: str) -> Message:
+    return msg(
+        'Is {typed} points or cards? Type the total, or a sum with "+", or cards with their suits.',
+        typed=quoted(text),
+    )
 
 
 def _within_limit(points: int) -> int:
     if abs(points) > MAX_POINTS:
         raise Problem(msg("The pad takes numbers up to {most:,}.", most=MAX_POINTS))
     return points
-
-
-def _cards(counting: Counting, text: str, language: Language) -> tuple[BaseCard, ...]:
-    with suppress(IllegalMove):  # Notation has one meaning: the AS of "* AS AC" is an Ace.
-        return tuple(map(counting.parse_card, text.replace(",", " ").split() or [text]))
-    words = counting.vocabulary(language).words_in(text)
-    if not (found := exact_readings(words)):
-        readings(words)  # Names the word that it cannot place, if there is one.
-        raise Problem(msg("Give each card its rank and its suit."))
-    first, *others = (tuple(map(counting.card, reading)) for reading in found)
-    if not first:
-        raise Problem(counting.how_to_type)
-    for other in others:
-        one, two = Counter(first), Counter(other)
-        if one != two:
-            raise Problem(
-                msg(
-                    "Do you mean {one}, or {other}? Type it as it is in the brackets.",
-                    one=_spelt(one - two or one),
-                    other=_spelt(two - one or two),
-                )
-            )
-    return first
-
-
-def _spelt(cards: Counter[BaseCard]) -> object:
-    return all_of(joined([card, f"({card})"], " ") for card in cards.elements())

@@ -8,7 +8,7 @@ from cardgames.engine.rummy500.state import PILE_PENALTY
 from cardgames.language import all_of, msg, plural, term
 from cardgames.table.pad.counting import Counting, Doubt, Evidence, Part, Scored, doubled
 from cardgames.table.reading import Named
-from cardgames.table.rummy500.vocabulary import vocabulary_for
+from cardgames.table.rummy500.vocabulary import ranks_between, vocabulary_for
 
 _JOKERS = PACK.count(JOKER)
 _WHOLE_PACK = sum(card.points for card in PACK)
@@ -16,12 +16,11 @@ _LEAST_CARD = min(card.points for card in PACK)
 _LEAST_MELD = 3
 
 
-def _card(named: Named) -> Card:
+def _cards(named: Named) -> list[Card]:
     if named.is_joker:
-        return JOKER
+        return [JOKER]
     assert named.rank is not None
-    assert named.suit is not None
-    return card_of(named.rank, SUITS[named.suit])
+    return [card_of(named.rank, suit) for suit in SUITS if named.suit in (None, suit)]
 
 
 def _doubts(deal: Evidence) -> Iterator[Doubt]:
@@ -99,12 +98,15 @@ COUNTING = Counting(
         for suit in SUITS
     ),
     vocabulary=vocabulary_for,
-    card=_card,
+    cards=_cards,
+    between=ranks_between,
     parse_card=parse_card,
     doubts=_doubts,
     is_a_race=lambda _: False,
     # Translators: 76 cells. The example is notation, and stays as it is.
     how_to_type=msg("A total, or table / hand / penalty: 3D 4D 5D / QS 7H / 50"),
+    examples=msg('For example "85", "65 - 200", "A A A 7 8 9 / K" or "5-9 of hearts / QS / 50".'),
+    which_card=msg('Which Queen is it? Give her suit, as in "queen of spades".'),
     step_key=term("what a key does", "penalty"),
     dealer_line=lambda number, name: msg(
         "Round {number}. Dealer: {name}.", number=number, name=name

@@ -1,6 +1,8 @@
 """Reads a move of 500 as people say it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from enum import Enum, auto
 from functools import partial
 from itertools import permutations
 
@@ -25,16 +27,23 @@ from cardgames.table.guide import Option
 from cardgames.table.reading import (
     Named,
     Reading,
+    as_ranges,
     exact_readings,
+    filled_in,
     held,
+    held_meanings,
     possible,
     readings,
+    refuse_count_of_cards,
     refuse_stray_number,
 )
-from cardgames.table.rummy500.vocabulary import vocabulary_for
+from cardgames.table.rummy500.vocabulary import ranks_between, vocabulary_for
 from cardgames.table.rummy500.ways import Way, fitting, ways_to_lay
 from cardgames.table.rummy500.words import orders
 from cardgames.table.vocabulary import Role, Word, not_understood
+
+_LAYING = {"lay", "meld", "run", "set", "four", "add", "swap"}
+_FOUR = 4
 
 
 def read_move(view: View, line: str, language: Language = ENGLISH) -> list[Option]:
@@ -43,21 +52,66 @@ def read_move(view: View, line: str, language: Language = ENGLISH) -> list[Optio
     refuse_stray_number(words)
     verbs = {verb for word in words for verb in word.verbs}
     rest = [word for word in words if not word.verbs]
-    if verbs & {"draw", "stock", "take", "pile"}:
+    if verbs & {"draw", "stock", "take"} or (verbs - {"discard"} == {"pile"} and not rest):
         return _begin_turn(view, verbs, rest)
-    if "discard" in verbs:
-        if verbs - {"discard", "card"}:
-            raise IllegalMove(msg("Make one move at a time."))
-        return possible(readings(rest), partial(_discard, view))
-    number, rest = _meld_number(rest, is_expected=bool(verbs & {"add", "swap"}))
+    refuse_count_of_cards(words)
+    rest = held_meanings(rest, lambda named: any(_fits(named, card) for card in view.hand))
+    if is_for_the_pile(verbs):
+        rest = [word for word in rest if not ("pile" in verbs and word.as_a(Role.TO))]
+        return possible(_cards_in(rest), partial(_discard, view))
     if "swap" in verbs:
-        rest = [word for word in rest if not word.as_a(Role.JOKER)]
+        rest = [word for word in rest if not word.as_a(Role.JOKER, Role.AS)]
+    return possible(_aims(words, verbs), lambda aim: _lay_or_discard(view, verbs, rest, aim))
+
+
+def is_for_the_pile(verbs: set[str]) -> bool:
+    """Whether these verbs ask for a discard. Raises IllegalMove if they ask for more."""
+    is_discard = bool(verbs & {"discard", "pile"})
+    if (is_discard and verbs & _LAYING) or verbs >= {"add", "swap"}:
+        raise IllegalMove(msg("Make one move at a time."))
+    return is_discard
+
+
+class _Aim(Enum):
+    """What a word such as "to" may be there for."""
+
+    MELD = auto()
+    RANGE = auto()
+    TABLE = auto()
+
+
+def _aims(words: Sequence[Word], verbs: set[str]) -> list[_Aim]:
+    """In "3 to 5 of hearts" it is a range, in "add 3h to 5" a meld, and in "3h to 5" either."""
+    for place, word in enumerate(words[:-1]):
+        after, rest = words[place + 1], words[place + 2 : place + 3]
+        if word.as_a(Role.TO) and after.verbs == {"lay"}:
+            return [_Aim.TABLE]
+        if word.as_a(Role.THROUGH) and not after.verbs:
+            if after.as_a(Role.CARD) or any(one.as_a(Role.SUIT) for one in rest):
+                return [_Aim.RANGE]
+            if not verbs & {"add", "swap"}:
+                return [_Aim.MELD, _Aim.RANGE]
+    return [_Aim.MELD]
+
+
+def _lay_or_discard(view: View, verbs: set[str], words: list[Word], aim: _Aim) -> list[Option]:
+    number = None
+    if aim is _Aim.MELD:
+        number, words = _meld_number(words, is_expected=bool(verbs & {"add", "swap"}))
+    elif aim is _Aim.RANGE:
+        words = as_ranges(words)
+    else:
+        words = [word for word in words if not word.as_a(Role.TO)]
+    found = _cards_in(words)
     attempts = [partial(_lay, view, verbs, number)]
-    found = readings(rest)
     if number is None and verbs <= {"play", "card"} and _may_be_a_discard(view, found):
         attempts.append(partial(_discard, view))
     tries = (partial(attempt, reading) for attempt in attempts for reading in found)
     return possible(tries, lambda attempt: attempt())
+
+
+def _cards_in(words: Sequence[Word]) -> list[Reading]:
+    return [cards for one in readings(words) for cards in filled_in(one, ranks_between)]
 
 
 def _may_be_a_discard(view: View, found: list[Reading]) -> bool:
@@ -71,13 +125,25 @@ def _may_be_a_discard(view: View, found: list[Reading]) -> bool:
 
 
 def _begin_turn(view: View, verbs: set[str], rest: Sequence[Word]) -> list[Option]:
-    """Both are offered for "take a card" and "draw the pile"."""
-    for word in rest:
-        if not word.as_a(Role.RANK, Role.FILLER):
-            raise not_understood(word.typed)
+    """Both are offered where the words point both ways, as in "take a card" and "draw the pile"."""
+    if verbs & {*_LAYING, "play", "put"} or ("discard" in verbs and "pile" not in verbs):
+        raise IllegalMove(msg("Make one move at a time."))
+    is_count = len(rest) == 1 and _number(rest[0]) in range(1, 8)
+    is_top_card = "card" not in verbs and _names_top_of_pile(view, rest)
+    if rest and not (is_count or is_top_card or all(w.as_a(Role.FILLER, Role.ALL) for w in rest)):
+        raise not_understood(rest[-1].typed)
     check_phase(view.phase, Draw)
-    draws, takes = verbs & {"draw", "stock", "card"}, verbs & {"take", "pile"}
+    is_count = is_count and not rest[0].as_a(Role.FILLER)
+    draws = verbs & {"draw", "stock", "card"} or is_count
+    takes = "pile" in verbs or is_top_card or ("take" in verbs and "stock" not in verbs)
     return [_option((move,)) for move, said in ((Draw(), draws), (Take(), takes)) if said]
+
+
+def _names_top_of_pile(view: View, words: Sequence[Word]) -> bool:
+    with suppress(IllegalMove):
+        named = [one[0] for one in readings(words) if len(one) == 1]
+        return any(_fits(one, card) for one in named for card in view.visible_pile[-1:])
+    return False
 
 
 def _meld_number(words: list[Word], *, is_expected: bool) -> tuple[int | None, list[Word]]:
@@ -98,12 +164,12 @@ def _number(word: Word) -> int | None:
 
 def _discard(view: View, reading: Reading) -> list[Option]:
     check_phase(view.phase, Discard)
-    if len(reading) > 1:
+    is_all = [sum(_fits(one, card) for card in view.hand) > 1 for one in reading if one.is_plural]
+    if len(reading) > 1 or any(is_all):
         raise IllegalMove(msg("Discard one card only."))
     if any(named.is_joker and named.rank for named in reading):
         raise IllegalMove(msg("A discarded joker stands for nothing."))
-    single = tuple(named._replace(is_plural=False) for named in reading)
-    return [_option((Discard(card),)) for (card,) in _in_hand(view, single)]
+    return [_option((Discard(card),)) for (card,) in _in_hand(view, reading)]
 
 
 def _lay(view: View, verbs: set[str], number: int | None, reading: Reading) -> list[Option]:
@@ -123,13 +189,36 @@ def _lay(view: View, verbs: set[str], number: int | None, reading: Reading) -> l
         ):
             if verb in verbs and not (ways := [w for w in ways if isinstance(w[0], kind)]):
                 raise IllegalMove(refusal)
-        if "meld" in verbs:
+        if verbs & {"meld", "run", "set", "four"}:
             ways = [way for way in ways if isinstance(way[0], Meld)] or ways
+        for said, is_a_set, refusal in (
+            ({"run"}, False, msg("Those cards are no run.")),
+            ({"set", "four"}, True, msg("Those cards are no set.")),
+        ):
+            if verbs & said and not (ways := [w for w in ways if _is_set(view, w) == {is_a_set}]):
+                raise IllegalMove(refusal)
         if not (ways := [way for way in ways if _has_jokers_as_named(way, reading)]):
             raise IllegalMove(msg("The joker cannot stand for that here."))
         return [_option(way) for way in ways]
 
-    return possible(_in_hand(view, reading), lay)
+    choices = _in_hand(view, reading)
+    if "four" in verbs and not (whole := [cards for cards in choices if len(cards) == _FOUR]):
+        # A joker could make up the four, which is for the player to say.
+        spare = [
+            (*cards, JOKER) for cards in choices if view.hand.count(JOKER) > cards.count(JOKER)
+        ]
+        options = possible([*(one for one in spare if len(one) == _FOUR), *choices], lay)
+        if len(options) == 1 or not spare:
+            raise IllegalMove(msg("You hold no such cards."))
+        return options
+    return possible(whole if "four" in verbs else choices, lay)
+
+
+def _is_set(view: View, way: Way) -> set[bool]:
+    """For each meld that it makes or goes to."""
+    melds = [one.faces for one in way if isinstance(one, Meld)]
+    melds += [view.melds[one.meld - 1].faces for one in way if isinstance(one, Add | Swap)]
+    return {len({face.rank for face in faces}) == 1 for faces in melds}
 
 
 def _goes_to(move: object, number: int) -> bool:

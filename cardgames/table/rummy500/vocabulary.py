@@ -2,9 +2,30 @@
 
 from functools import cache
 
-from cardgames.engine.rummy500.cards import JACK, JOKER, KING, QUEEN, RANKS, SUITS, Suit, rank_term
+from cardgames.engine.rummy500.cards import (
+    ACE,
+    JACK,
+    JOKER,
+    KING,
+    QUEEN,
+    RANKS,
+    SUITS,
+    Suit,
+    rank_term,
+)
+from cardgames.engine.rummy500.melds import HIGH_ACE
 from cardgames.language import ENGLISH, Language, term
-from cardgames.table.vocabulary import COMMON, Role, Vocabulary, common_in, names_of
+from cardgames.table.vocabulary import (
+    COMMON,
+    Meaning,
+    Role,
+    Vocabulary,
+    common_in,
+    counted_form,
+    names_of,
+)
+
+_MOST_OF_A_SUIT = 9
 
 _ALWAYS = COMMON | Vocabulary.of(
     verbs={
@@ -14,8 +35,10 @@ _ALWAYS = COMMON | Vocabulary.of(
         "take": "prendi prendo raccogli",
         "pile": "scarti monte pozzo",
         "play": "gioca gioco",
-        "lay": "metti",
-        "meld": "cala calo scala tris",
+        "put": "metti",
+        "meld": "cala calo",
+        "run": "scala",
+        "set": "tris",
         "add": "aggiungi aggiungo attacca attacco",
         "swap": "scambia scambio",
         "discard": "scarta scarto",
@@ -32,11 +55,27 @@ _ALWAYS = COMMON | Vocabulary.of(
     others={
         Role.JOKER: "* jolly matta 🃏",
         Role.JOKERS: "jolly matte",
-        Role.AS: "= come",
+        Role.AS: "= come per",
+        Role.THROUGH: "al alla",
         Role.TO: "al alla sul sulla nel nella",
         Role.FILLER: "con per dal dalla tutto",
     },
 )
+
+
+_INITIALS = term("typed in 500: the letters of spades, hearts, diamonds and clubs", "S H D C")
+
+
+def ranks_between(first: int, last: int) -> list[list[int]]:
+    """An Ace is low at the start of a range and high at its end, and in a long one either."""
+
+    def between(one: int, other: int) -> list[int]:
+        return list(range(one + 1, other) if one < other else range(one - 1, other, -1))
+
+    usual = between(first, HIGH_ACE if last == ACE else last)
+    if ACE not in (first, last) or len(usual) < _MOST_OF_A_SUIT:
+        return [usual]
+    return [usual, between(HIGH_ACE if first == ACE else first, last)]
 
 
 def _spoken_in(language: Language) -> Vocabulary:
@@ -49,22 +88,31 @@ def _spoken_in(language: Language) -> Vocabulary:
             "take": term("typed in 500: to take the pile", "take, pick"),
             "pile": term("typed in 500: the pile", "pile, discards"),
             "play": term("typed in 500: to lay or discard", "play"),
-            "lay": term("typed in 500: to lay in any way", "lay, put"),
-            "meld": term("typed in 500: to meld, or a meld", "meld, run, set"),
+            "put": term("typed in 500: to lay, unless it is said to be away", "put"),
+            "lay": term("typed in 500: to lay in any way, or on the table", "lay, down, table"),
+            "meld": term("typed in 500: to meld, or a meld", "meld"),
+            "run": term("typed in 500: a run", "run"),
+            "set": term("typed in 500: a set", "set"),
+            "four": term("typed in 500: a set of four", "quads"),
             "add": term("typed in 500: to add to a meld", "add"),
             "swap": term("typed in 500: to swap a joker", "swap, exchange, replace"),
-            "discard": term("typed in 500: to discard", "discard, throw"),
+            "discard": term("typed in 500: to discard", "discard, throw, away"),
         },
         ranks={rank: names_of(rank_term(rank), language) for rank in RANKS},
         suits={suit: names_of(suit.term, language) for suit in SUITS},
+        initials=dict(zip(SUITS, language(_INITIALS).split(), strict=False)),
         others={
             Role.JOKER: names_of(JOKER.term, language),
             Role.JOKERS: term("typed in 500: several jokers", "jokers"),
-            Role.AS: term("typed in 500: between a joker and what it stands for", "as"),
+            Role.AS: term("typed in 500: between a joker and what it stands for", "as, for"),
+            Role.THROUGH: term("typed in 500: between the ends of a range", "to, through"),
             Role.TO: term("typed in 500: before a meld's number", "to, on, onto, in, into"),
             Role.FILLER: term(
-                "typed in 500: words to pass over", "for, with, from, up, down, away, whole, number"
+                "typed in 500: words that cannot change a move",
+                "for, with, from, up, whole, number",
             ),
+            **{Meaning(Role.COUNTED, r): counted_form(rank_term(r), language) for r in RANKS},
+            **{Meaning(Role.COUNTED, suit=s): counted_form(s.term, language) for s in SUITS},
         },
     )
 
