@@ -8,11 +8,19 @@ from cardgames.engine.cards import BaseCard
 from cardgames.engine.game import Move, View
 from cardgames.language import Message
 
+LEAST_GAIN = 2.0
+# A deal has a dozen decisions or more, so at two standard errors chance would often supply one.
+STANDARD_ERRORS = 2.5
+
+_MOST_POINTS_FOR_CHANCE = 10.0
+"""Up to this, each percent of the match that a move loses counts as a point."""
+
 
 class Measure(StrEnum):
     """What a cost is counted in."""
 
     POINTS = "points"
+    """Of the seat's lead over the others' mean."""
     CHANCE = "chance"
     """The chance of winning the match, from 0 to 100. It takes over near the target."""
 
@@ -73,6 +81,8 @@ class Verdict(NamedTuple):
 
     Where nothing beat it, `better` is the move played, `gain` is 0, and the `runner_up` costs as
     much as the choice was worth. `error` is the standard error of that gain or that cost.
+    `points` is what the move lost, however little and whatever the measure. A mistake that
+    `recurs` can be made again at each turn, such as leaving a meld in the hand.
     """
 
     better: Move
@@ -82,6 +92,19 @@ class Verdict(NamedTuple):
     measure: Measure = Measure.POINTS
     runner_up: Option | None = None
     gamble: Gamble | None = None
+    points: float = 0.0
+    recurs: bool = False
+
+    @property
+    def loss(self) -> float:
+        """In points. Near the target, a move that costs the match may cost no points at all."""
+        if self.measure is Measure.POINTS:
+            return max(self.points, self.gain)
+        return max(self.points, min(self.gain, _MOST_POINTS_FOR_CHANCE))
+
+    @property
+    def is_proven(self) -> bool:
+        return self.gain >= max(LEAST_GAIN, STANDARD_ERRORS * self.error)
 
 
 V = TypeVar("V", bound=View, contravariant=True)

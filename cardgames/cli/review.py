@@ -129,8 +129,8 @@ def _as_json(reviewer: Reviewer, reviews: list[Review]) -> dict[str, object]:
                 "gambles": [_decision(risk, safer=str(risk.safer)) for risk in one.risks],
                 "best": _call(one.best),
                 "closest": _call(one.closest),
-                "luck": one.luck and one.luck.luck,
-                "skill": one.luck and one.luck.skill,
+                "luck": one.luck and round(one.luck, 2),
+                "skill": one.skill and round(one.skill, 2),
             }
             for one in reviews
         ],

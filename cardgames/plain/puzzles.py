@@ -1,5 +1,6 @@
 """The player's own mistakes as puzzles, and the trend of what they cost."""
 
+from collections.abc import Sequence
 from contextlib import aclosing
 
 from cardgames.engine.errors import IllegalMove
@@ -10,7 +11,7 @@ from cardgames.plain.play import HELP, LOOK, PlainMatch
 from cardgames.plain.practice import STOP
 from cardgames.storage.profile import Profile
 from cardgames.table.backlog import Backlog
-from cardgames.table.puzzles import QUESTION, Puzzle, Puzzles
+from cardgames.table.puzzles import GO_ON, QUESTION, Puzzle, Puzzles
 from cardgames.table.sentences import as_sentence, in_a_row, narrate
 from cardgames.table.thinking import Thinker
 from cardgames.table.trend import LATELY, TREND, trends
@@ -45,11 +46,17 @@ class _Asking(PlainMatch):
         """With no warning, which would give the answer away."""
         options = self._voice.read(self._seat.view, line.split())
         if options is None:
-            self._chosen = self._puzzle.checked([line])
+            self._take([line])
         elif not options:
             self._describe(whole=False)
         elif option := await self._choose(options):
-            self._chosen = self._puzzle.checked(option.moves)
+            self._take(option.moves)
+
+    def _take(self, moves: Sequence[Move | str]) -> None:
+        self._chosen = self._puzzle.take(moves)
+        if self._chosen is None:
+            self._look()
+            self._console.say(GO_ON)
 
     async def _why_not(self, asked: str) -> None:
         raise IllegalMove(QUESTION)

@@ -25,13 +25,18 @@ _LARGEST_NUMBER = 10**12
 
 
 class Reviewed(NamedTuple):
-    """`cost` is in points, or None for a daily deal or one judged by the chance of winning."""
+    """A deal that has been reviewed.
+
+    `cost` is in points, or None for one that is left out of the trend. Unless it `is_total`, it
+    has only the clear mistakes.
+    """
 
     id: str
     game: str
     time: int
     deal: int
     cost: float | None
+    is_total: bool = False
 
 
 class Pending(NamedTuple):
@@ -53,19 +58,31 @@ class Findings:
     deals: list[Reviewed] = field(default_factory=list)
     puzzles: list[Pending] = field(default_factory=list)
 
-    def knows(self, deal_id: str) -> bool:
-        return any(one.id == deal_id for one in self.deals)
-
     def add(self, deal: Reviewed, puzzles: list[Pending]) -> None:
         """A deal counts once. The oldest deals and puzzles make room, and missed puzzles last."""
-        if self.knows(deal.id):
-            return
+        for place, known in enumerate(self.deals):
+            if known.id == deal.id:
+                if deal.is_total and not known.is_total:
+                    self.deals[place] = deal._replace(time=known.time)
+                return
         self.deals = sorted([*self.deals, deal], key=lambda one: (one.time, one.deal))
         dropped = set([one for one in self.deals if one.game == deal.game][:-MOST_DEALS])
         self.deals = [one for one in self.deals if one not in dropped]
         if deal not in dropped:
             self.puzzles = sorted([*self.puzzles, *puzzles], key=lambda one: one.to_solve)
             del self.puzzles[:-MOST_PUZZLES]
+
+    def take_changes(self, before: "Findings", after: "Findings") -> None:
+        """Does here what another window did to an older version."""
+        for deal in after.deals:
+            if deal not in before.deals:
+                self.add(deal, [])
+        fresh = [one for one in after.puzzles if one not in before.puzzles]
+        changed = {
+            one.id for one in (*fresh, *(o for o in before.puzzles if o not in after.puzzles))
+        }
+        kept = [one for one in self.puzzles if one.id not in changed]
+        self.puzzles = sorted([*kept, *fresh], key=lambda one: one.to_solve)[-MOST_PUZZLES:]
 
     def to_record(self) -> dict[str, object]:
         return {
@@ -76,9 +93,16 @@ class Findings:
 
 
 class FindingsFile(KeptFile):
-    def _changed_by_another(self) -> bool:
-        """It is read again for every change, so there is no older version to keep apart."""
-        return False
+    """The one file of findings, which several windows may change."""
+
+    def merged(self, base: bytes | None, ours: bytes, theirs: bytes) -> bytes:
+        try:
+            findings = _findings(parsed(theirs))
+        except Problem as error:
+            raise NotSaved(error.message) from None
+        before = _findings(parsed(base)) if base else Findings()
+        findings.take_changes(before, _findings(parsed(ours)))
+        return as_bytes(findings.to_record())
 
 
 class FindingsFolder(KeptFolder):
@@ -157,11 +181,12 @@ _CHECKS: dict[str, Callable[[object], bool]] = {
     **dict.fromkeys(("deals", "puzzles"), _is_a(list)),
     "position": _is_a(dict),
     "cost": _is_cost,
+    "is_total": _is_a(bool),
 }
 
 
 def _values(entry: object, *keys: str) -> list[Any]:
-    fields = fold_keys(entry) if isinstance(entry, Mapping) else {}
+    fields = {"is_total": False} | (fold_keys(entry) if isinstance(entry, Mapping) else {})
     for key in keys:
         if key not in fields or not _CHECKS[key](fields[key]):
             raise unfit_key(key)

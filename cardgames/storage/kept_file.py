@@ -85,13 +85,28 @@ class KeptFile:
                 raise NotSaved(msg("your space here is full; delete an old match"))
         try:
             with locked(self.path.parent):
-                if self._changed_by_another():
-                    self.path, self._on_disk = new_path(self.path.parent, self._game), None
-                    self._has_forked = True
+                data = self._settled(data)
                 self.space.write(self.path, data)
         except OSError as error:
             raise NotSaved(cause(error)) from None
         self._on_disk, self.unsaved = data, None
+
+    def merged(self, base: bytes | None, ours: bytes, theirs: bytes) -> bytes | None:
+        """One version for two that both began from `base`, or None to keep them apart."""
+        return None
+
+    def _settled(self, data: bytes) -> bytes:
+        """What to write, given that another copy of the game may have written meanwhile."""
+        try:
+            theirs = self.path.read_bytes()
+        except FileNotFoundError:
+            return data
+        if theirs == self._on_disk:
+            return data
+        if (both := self.merged(self._on_disk, data, theirs)) is None:
+            self.path, self._on_disk = new_path(self.path.parent, self._game), None
+            self._has_forked = True
+        return both or data
 
     def _held(self) -> "KeptFile | None":
         """Whichever copy has a version of this file waiting to be written."""
@@ -103,9 +118,3 @@ class KeptFile:
         if other.path == self.path and other.unsaved == self._on_disk:
             self._on_disk, other.unsaved = other._on_disk, None
             self.space.keeper.give_up(other)
-
-    def _changed_by_another(self) -> bool:
-        try:
-            return self.path.read_bytes() != self._on_disk
-        except FileNotFoundError:
-            return False

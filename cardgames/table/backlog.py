@@ -53,7 +53,7 @@ class Backlog:
 
     async def _unreviewed(self) -> list[_Deal]:
         findings = await self._thinker.think(self._profile.findings.load)
-        known = {one.id for one in findings.deals}
+        known = {one.id for one in findings.deals if one.is_total}
         async with aclosing(self._shelf.fill()) as filling:
             async for _ in filling:
                 pass

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from cardgames.bots import chance, coach
-from cardgames.bots.advice import Answer, Hint, Measure, Verdict
+from cardgames.bots.advice import Answer, Hint, Measure
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move, View
@@ -18,10 +18,6 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Label = Callable[[Move], Sayable]
-
-LEAST_GAIN = 2.0
-# A deal has a dozen decisions or more, so at two standard errors chance would often supply one.
-STANDARD_ERRORS = 2.5
 
 
 class Advice(NamedTuple):
@@ -63,10 +59,6 @@ async def consult(thinker: Thinker, job: Callable[[], T]) -> T:
     except Exception:
         log.exception("the coach failed")
         raise IllegalMove(msg("The coach could not work that out.")) from None
-
-
-def beyond_noise(verdict: Verdict) -> bool:
-    return verdict.gain >= max(LEAST_GAIN, STANDARD_ERRORS * verdict.error)
 
 
 def hint_in_words(hint: Hint, best: Sayable, label: Label) -> Advice:

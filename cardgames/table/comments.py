@@ -7,7 +7,6 @@ from cardgames.engine.game import Move
 from cardgames.language import Message, Sayable, msg, plural
 from cardgames.table.coaching import Advice, Label, next_best
 from cardgames.table.guide import Guide
-from cardgames.table.luck import Luck
 from cardgames.table.replay import Replay
 from cardgames.table.review import MOST_MISTAKES, Call, Mistake, Review, Reviewer, Risk
 from cardgames.table.sentences import as_sentence, in_a_row, signed
@@ -85,33 +84,42 @@ def _cost(mistake: Mistake, moment: Message) -> Message:
     )
 
 
-def summary(review: Review) -> Sayable:
+def is_praised(review: Review, guide: Guide) -> bool:
+    return review.decisions > 0 and review.cost < guide.praised_below
+
+
+def summary(review: Review, guide: Guide) -> Sayable:
     if not review.decisions:
         return msg("You had no real choice to make.")
+    cost = plural(
+        "Your choices cost about {count} point in all.",
+        "Your choices cost about {count} points in all.",
+        round(review.cost),
+    )
+    if review.cost < 1:
+        cost = msg("Your choices cost less than a point in all.")
+    if is_praised(review, guide):
+        return in_a_row([cost, msg("Well played.")])
     if not review.mistakes:
-        return msg("No move of yours was clearly worse than another. Well played.")
-    count = plural("{count} clear mistake.", "{count} clear mistakes.", len(review.mistakes))
-    if any(one.measure is Measure.CHANCE for one in review.mistakes):
-        return count
-    cost = plural("Cost: about {count} point.", "Cost: about {count} points.", round(review.cost))
-    is_repeated = len(review.distinct) < len(review.mistakes)
-    return in_a_row([count, cost, msg("A repeated one counts once.") if is_repeated else ""])
+        return in_a_row([cost, msg("No single move was a clear mistake.")])
+    count = plural(
+        "You made {count} clear mistake.", "You made {count} clear mistakes.", len(review.distinct)
+    )
+    repeated = msg("A mistake that you repeated is counted only once.")
+    return in_a_row([cost, count, repeated if len(review.distinct) < len(review.mistakes) else ""])
 
 
-def luck_in_words(luck: Luck) -> list[Message]:
-    return [
-        msg(
-            "Luck {luck}: the expert scores {expert} with your cards, and {par} on average.",
-            luck=signed(luck.luck),
-            expert=luck.expert,
-            par=luck.par,
-        ),
-        msg(
-            "Skill {skill}: you scored {scored} with them.",
-            skill=signed(luck.skill),
-            scored=luck.scored,
-        ),
-    ]
+def luck_in_words(review: Review) -> Sayable:
+    """The two parts are rounded so that they add up."""
+    if review.lead is None:
+        return ""
+    lead, skill = round(review.lead), -round(review.cost)
+    return msg(
+        "Against the others' average you scored {lead}: skill {skill}, luck {luck}.",
+        lead=signed(lead),
+        skill=signed(skill),
+        luck=signed(lead - skill),
+    )
 
 
 def in_lines(review: Review, guide: Guide, *, every: bool = False) -> list[Sayable]:
@@ -120,8 +128,8 @@ def in_lines(review: Review, guide: Guide, *, every: bool = False) -> list[Sayab
         in_a_row([as_sentence(one.heading), one.played, one.comparison, one.decision.reason])
         for one in comments_on(review, guide, every=every)
     ]
-    luck = luck_in_words(review.luck) if review.luck else ()
-    return [summary(review), *comments, *luck, *filter(None, [review.problem])]
+    ending = filter(None, [luck_in_words(review), review.problem])
+    return [summary(review, guide), *comments, *ending]
 
 
 class Margin:

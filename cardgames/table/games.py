@@ -31,6 +31,7 @@ GUIDES = (
         # Translators: 18 cells.
         feat=("Married", term("heading in the statistics", "Marriages")),
         load_words=_briscola501,
+        praised_below=4.0,
     ),
     Guide(
         game="500",
@@ -44,6 +45,7 @@ GUIDES = (
         # Translators: 18 cells.
         feat=("CaughtWithQueen", term("heading in the statistics", "Caught with Queen")),
         load_words=_rummy500,
+        praised_below=2.0,
     ),
 )
 

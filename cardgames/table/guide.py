@@ -95,10 +95,16 @@ class Words(NamedTuple, Generic[V]):
     parts: Mapping[str, Message]
     rules: Mapping[str, RuleWords]
     usual_length: Callable[[int, int, Mapping[str, RuleValue]], int] | None = None
+    comes_first: Callable[[V, Move], bool] = lambda view, move: False
+    """Whether a move is a plain gain that leaves the turn's real choice open, like a marriage."""
 
 
 class Guide(NamedTuple):
-    """`feat` is the event that the statistics count, by its name, and the heading for it."""
+    """What shared code needs to know of one game.
+
+    `feat` is the event that the statistics count, by its name, and the heading for it. A deal is
+    well played if all its decisions together cost less than `praised_below` points.
+    """
 
     game: str
     about: Message
@@ -108,6 +114,7 @@ class Guide(NamedTuple):
     bot_names: tuple[str, ...]
     feat: tuple[str, Message]
     load_words: Callable[[], Words[View]]
+    praised_below: float = 1.0
 
     @property
     def words(self) -> Words[View]:

@@ -24,6 +24,7 @@ _AFTER_A_MISS = _DAY
 _AFTER_MAKING_UP = 2 * 24 * 60 * 60 + _DAY
 
 QUESTION = msg("You went wrong here once. What is the best move?")
+GO_ON = msg("Good. Now, what is the best move?")
 
 
 class Outcome(NamedTuple):
@@ -37,7 +38,7 @@ class Outcome(NamedTuple):
 
 
 class Puzzle:
-    """Its seat shows the position, and is never played from. Raises BadRecord."""
+    """One mistake to put right. Its seat shows the position. Raises BadRecord."""
 
     def __init__(self, pending: Pending) -> None:
         self.pending = pending
@@ -49,6 +50,43 @@ class Puzzle:
             self.played, self.better = self._stored("played"), self._stored("better")
         except Problem as error:
             raise damaged(error.message) from None
+
+    def take(self, moves: Sequence[Move | str]) -> Move | None:
+        """The move to judge, or None after a declaration that leaves the puzzle's choice open.
+
+        Raises IllegalMove as the table would.
+        """
+        given = [
+            self.checked([move]) for move in (moves if self._declares(moves[0]) else moves[:1])
+        ]
+        if self.better in given:
+            return self.better
+        if not all(self._leaves_open(move, self.better) for move in given):
+            return given[0]
+        self.seat.play(given)
+        while self.seat.next_frame():
+            pass
+        return None
+
+    def view_for(self, move: Move) -> View:
+        """To judge a move in: with any declaration made that it only puts off."""
+        seat = self.seat
+        trial = OneDeal.of(seat.table.match, seat.view.deal)
+        if not seat.guide.words.warning(seat.view, move):
+            for other in seat.view.legal_moves():
+                if self._leaves_open(other, move, self.better):
+                    trial.play(other)
+        view: View = trial.view(seat.players[0])
+        return view if move in view.legal_moves() else seat.view
+
+    def _declares(self, move: Move | str) -> bool:
+        return self.seat.guide.words.comes_first(self.seat.view, self.checked([move]))
+
+    def _leaves_open(self, move: Move, *choices: Move) -> bool:
+        trial = OneDeal.of(self.seat.table.match, self.seat.view.deal)
+        trial.play(move)
+        is_declaration = self._declares(move) and move != self.played
+        return is_declaration and set(choices) <= set(trial.legal_moves())
 
     def checked(self, moves: Sequence[Move | str]) -> Move:
         """The first move of a decision. Raises IllegalMove as the table would."""
@@ -105,8 +143,8 @@ class Puzzles:
             is_solved = move == puzzle.better
         elif not (is_solved := is_approved):
             is_solved = answer.asked.cost <= (await self._ask(puzzle, puzzle.better)).asked.cost
-        agrees = is_solved == is_approved
-        best = move if is_solved else answer.best if agrees else puzzle.better
+        best = move if is_solved else puzzle.better
+        agrees = is_solved == is_approved and (is_solved or answer.best == best)
         reason: Sayable = answer.asked.reason if agrees else ""
         if is_solved:
             verdict = msg("Solved: {move}.", move=guide.words.move(move))
@@ -126,8 +164,8 @@ class Puzzles:
         return joined([score, waiting(findings, at_length=True)], " ")
 
     async def _ask(self, puzzle: Puzzle, move: Move) -> Answer:
-        seat = puzzle.seat
-        return await consult(self._thinker, partial(_why_not, seat.guide.game, seat.view, move))
+        job = partial(_why_not, puzzle.seat.guide.game, puzzle.view_for(move), move)
+        return await consult(self._thinker, job)
 
     def _reschedule(self, asked: Pending, is_solved: bool) -> Message:
         now = int(time.time())

@@ -5,10 +5,12 @@ from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from hashlib import sha256
 from itertools import pairwise
+from operator import sub
+from statistics import fmean
 from typing import NamedTuple, Self
 
 from cardgames.bots import Bot, chance, coach
-from cardgames.bots.advice import Measure, Verdict
+from cardgames.bots.advice import LEAST_GAIN, Measure, Verdict
 from cardgames.engine.game import Move, View
 from cardgames.engine.match import Match
 from cardgames.engine.one_deal import OneDeal
@@ -16,15 +18,11 @@ from cardgames.language import Message, Problem, Sayable
 from cardgames.storage.findings import FindingsFolder, Pending, Reviewed
 from cardgames.storage.profile import Profile
 from cardgames.storage.seating import own_moves
-from cardgames.table.coaching import LEAST_GAIN, beyond_noise, consult
-from cardgames.table.luck import Luck, luck_of
+from cardgames.table.coaching import consult
 from cardgames.table.seat import Seat
 from cardgames.table.thinking import Thinker
 
 MOST_MISTAKES = 3
-
-_SHARE_OF_JUDGING = 0.6
-_SHARE_OF_A_RERUN_JOB = 0.05
 
 
 class Decision(NamedTuple):
@@ -45,6 +43,7 @@ class Mistake(NamedTuple):
     cost: float
     measure: Measure
     reason: Message
+    recurs: bool = False
 
 
 class Call(NamedTuple):
@@ -72,40 +71,43 @@ class Risk(NamedTuple):
 
 
 class Review(NamedTuple):
-    """`mistakes` are in the order made. There is no `luck` unless the player made every move."""
+    """The coach's findings on one deal.
+
+    `cost` is the points that all the decisions lost, and `mistakes` are the losses that are beyond
+    doubt, in the order made. `lead` is the seat's points less the others' mean, if the player made
+    every move.
+    """
 
     deal: int
     decisions: int
+    cost: float
     mistakes: tuple[Mistake, ...]
     best: Call | None
     closest: Call | None
-    luck: Luck | None
+    risks: tuple[Risk, ...] = ()
+    lead: float | None = None
     problem: Sayable = ""
     """Why it could not be kept for the puzzles and the trend."""
-    risks: tuple[Risk, ...] = ()
+
+    @property
+    def skill(self) -> float | None:
+        return None if self.lead is None else 0.0 - self.cost
+
+    @property
+    def luck(self) -> float | None:
+        return None if self.lead is None else self.lead + self.cost
 
     @property
     def distinct(self) -> list[Mistake]:
         """The costliest first. A better move that was missed again and again counts once."""
-        worst: dict[Move, Mistake] = {}
+        worst: dict[object, Mistake] = {}
         for mistake in sorted(self.mistakes, key=lambda one: -one.cost):
-            worst.setdefault(mistake.better, mistake)
+            worst.setdefault(mistake.better if mistake.recurs else mistake.number, mistake)
         return list(worst.values())
 
     @property
     def costliest(self) -> list[Mistake]:
         return self.distinct[:MOST_MISTAKES]
-
-    @property
-    def cost(self) -> float:
-        """In points, so it leaves out mistakes that are counted in chance of winning."""
-        return sum(one.cost for one in self.distinct if one.measure is Measure.POINTS)
-
-    @property
-    def is_in_points(self) -> bool:
-        """Whether its cost can stand beside other deals': near the target, chances count."""
-        judged = filter(None, (*self.mistakes, self.best, self.closest))
-        return self.decisions > 0 and all(one.measure is Measure.POINTS for one in judged)
 
 
 class Reviewer:
@@ -138,7 +140,7 @@ class Reviewer:
         ]
 
     async def judge(self, deal: int, on_progress: Callable[[float], object]) -> Review:
-        """A review without luck. Each job is given one view, and so no hidden card."""
+        """A review that is not kept. Each job is given one view, and so no hidden card."""
         if deal not in self.deals:
             raise ValueError(f"deal {deal} is not over")
         choices = [one for one in self.decisions(deal) if len(one.view.legal_moves()) > 1]
@@ -151,36 +153,14 @@ class Reviewer:
             if is_obvious:
                 obvious.add(one.number)
             on_progress(done / len(choices))
-        return summed_up(deal, judged, obvious)
+        return summed_up(deal, judged, obvious)._replace(lead=self._lead_in(deal))
 
     async def review(
-        self,
-        deal: int,
-        on_progress: Callable[[float], object] = lambda share: None,
-        on_judged: Callable[[Review], object] = lambda review: None,
+        self, deal: int, on_progress: Callable[[float], object] = lambda share: None
     ) -> Review:
-        """Progress runs from 0 to 1. Raises IllegalMove if the coach fails.
-
-        `on_judged` gets all but the luck, which takes longest and which a player may not wait for.
-        """
-        review = await self.judge(deal, lambda share: on_progress(share * _SHARE_OF_JUDGING))
-        on_judged(review := self._finished(review))
-        left = 1 - _SHARE_OF_JUDGING
-
-        def on_job() -> None:
-            """Nobody knows how long a rerun will be, so each job takes a part of what is left."""
-            nonlocal left
-            left *= 1 - _SHARE_OF_A_RERUN_JOB
-            on_progress(1 - left)
-
-        if self._played_all_of(deal):
-            luck = await luck_of(self.match, self.seat, deal, self.seed, self.thinker, on_job)
-            review = review._replace(luck=luck)
+        """Progress runs from 0 to 1. Raises IllegalMove if the coach fails."""
+        review = await self.judge(deal, on_progress)
         on_progress(1.0)
-        return review
-
-    def _finished(self, review: Review) -> Review:
-        """Every review passes through here once it is judged, whichever front end asked for it."""
         if self.profile is not None:
             try:
                 self.keep(review, self.profile.findings, time.time())
@@ -191,7 +171,7 @@ class Reviewer:
     def keep(self, review: Review, folder: FindingsFolder, played: float) -> None:
         """For the trend and the puzzles. Raises Problem."""
         deal, name = review.deal, self.deal_id(review.deal)
-        cost = round(review.cost, 1) if review.is_in_points and not self.match.day else None
+        cost = round(review.cost, 1) if review.decisions and not self.match.day else None
         puzzles = [
             Pending(
                 f"{name}-{one.number}",
@@ -202,7 +182,7 @@ class Reviewer:
             )
             for one in review.costliest
         ]
-        reviewed = Reviewed(name, self.match.game.name, max(0, int(played)), deal, cost)
+        reviewed = Reviewed(name, self.match.game.name, max(0, int(played)), deal, cost, True)
         with folder.changing() as findings:
             findings.add(reviewed, puzzles)
 
@@ -211,9 +191,13 @@ class Reviewer:
         cards = next(step.move for step in self.match.steps if step.state.deal == deal)
         return sha256(f"{self.match.game.name} {self.seat} {cards}".encode()).hexdigest()[:16]
 
-    def _played_all_of(self, deal: int) -> bool:
-        moves = sum(s.seat == self.seat and s.state.deal == deal for s in self.match.steps)
-        return 0 < moves == len(self.decisions(deal))
+    def _lead_in(self, deal: int) -> float | None:
+        steps = [step for step in self.match.steps if step.state.deal == deal]
+        if not 0 < sum(step.seat == self.seat for step in steps) == len(self.decisions(deal)):
+            return None
+        points = list(map(sub, steps[-1].state.scores, steps[0].state.scores))
+        own: int = points.pop(self.seat)
+        return own - fmean(points)
 
 
 def summed_up(
@@ -221,10 +205,14 @@ def summed_up(
 ) -> Review:
     """A move whose number is `obvious` is the best decision only for want of another."""
     mistakes, risks, calls = [], [], []
+    losses: dict[object, float] = {}
     for one, verdict in judged:
+        key = verdict.better if verdict.recurs else one.number
+        losses[key] = max(losses.get(key, 0.0), verdict.loss)
         measure, reason, gamble = verdict.measure, verdict.reason, verdict.gamble
-        if beyond_noise(verdict):
-            mistakes.append(Mistake(*one, verdict.better, verdict.gain, measure, reason))
+        if verdict.is_proven:
+            found = Mistake(*one, verdict.better, verdict.gain, measure, reason, verdict.recurs)
+            mistakes.append(found)
         elif gamble:
             risks.append(Risk(*one, gamble.safer, gamble.warning))
         elif verdict.better != one.played:
@@ -237,7 +225,7 @@ def summed_up(
     others = (call for call in calls if call is not best)
     closest = min(others, key=lambda call: (not call.margin, abs(call.margin)), default=None)
     count = len(mistakes) + len(risks) + len(calls)
-    return Review(deal, count, tuple(mistakes), best, closest, None, risks=tuple(risks))
+    return Review(deal, count, sum(losses.values()), tuple(mistakes), best, closest, tuple(risks))
 
 
 def _is_notable(call: Call, obvious: Collection[int]) -> bool:

@@ -11,7 +11,7 @@ LATELY = 10
 _FEWEST_TO_COMPARE = 3
 
 # Translators: 77 cells.
-TREND = msg("Points lost to mistakes in a deal, counting reviewed deals only")
+TREND = msg("Points that your choices cost in a deal, counting reviewed deals only")
 
 
 class Trend(NamedTuple):
@@ -47,8 +47,11 @@ class Trend(NamedTuple):
 
 
 def trends(findings: Findings) -> list[Trend]:
-    counted = [(one.game, one.cost) for one in findings.deals if one.cost is not None]
-    return [
-        Trend(guide.game, [cost for game, cost in counted if game == guide.game])
-        for guide in GUIDES
-    ]
+    return [Trend(guide.game, _costs(findings, guide.game)) for guide in GUIDES]
+
+
+def _costs(findings: Findings, game: str) -> list[float]:
+    """A cost of clear mistakes alone is far lower than a total, so the two are never compared."""
+    own = [(one.cost, one.is_total) for one in findings.deals if one.game == game]
+    counted = [(cost, is_total) for cost, is_total in own if cost is not None]
+    return [cost for cost, is_total in counted if is_total] or [cost for cost, _ in counted]

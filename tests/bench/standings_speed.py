@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 from cardgames.host.standings import standings
-from cardgames.host.table_notes import Sitting
+from cardgames.host.table_state import Sitting
 from cardgames.table.games import GUIDES
 from tests.support.files import sample
 from tests.support.lobby import guest, host_in

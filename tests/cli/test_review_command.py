@@ -3,6 +3,7 @@ import json
 import pytest
 
 from cardgames import Match
+from cardgames.engine.events import DealEnded
 from tests.cli.test_commands import assert_one_line
 from tests.support import positions
 from tests.support.app import new_match, played_until
@@ -25,12 +26,16 @@ def test_every_finished_deal_is_reviewed_and_not_the_one_in_play(home):
     match = played_until(new_match("500", players=2), lambda match: match.view(0).deal == 3)
     found = json.loads(cardgames(home, "review", plant(home, match), "--seat", 1, "--json").stdout)
     assert (found["seat"], [one["deal"] for one in found["deals"]]) == (1, [1, 2])
+    ends = [event for step in match.steps for event in step.events if isinstance(event, DealEnded)]
+    for deal, (theirs, own) in zip(found["deals"], (end.points for end in ends), strict=True):
+        assert deal["skill"] == -deal["cost"] < 0
+        assert deal["skill"] + deal["luck"] == pytest.approx(own - theirs, abs=0.02)
 
 
 def test_the_words_follow_the_language(home):
     path = plant(home, positions.marriage_thrown_away())
     said = cardgames(home, "review", path, "--lang", "it").stdout
-    assert all(words in said for words in ("Analisi", "Meglio: ", "Fortuna ", "Bravura "))
+    assert all(words in said for words in ("Analisi", "Meglio: ", "fortuna ", "bravura -"))
 
 
 @pytest.mark.parametrize("seat", ["3", "-1", "x"])

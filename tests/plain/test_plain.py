@@ -113,8 +113,8 @@ def test_the_coach_hints_and_reviews(tmp_path):
     said = transcript(match, "review\nhint\ndiscard 4H\nreview\n", tmp_path)
     assert "No round is finished yet." in said
     assert re.search(r"Hint: discard the .+\. [A-Z].+\.", said)
-    assert re.search(r"Better: |clearly worse", said)
-    assert re.search(r"Luck .+\nSkill ", said)
+    assert re.search(r"Your choices cost .+ in all\.", said)
+    assert re.search(r"you scored -\d+: skill -?\d+, luck -\d+\.", said)
     assert match.notes["assisted"]
 
 

@@ -8,6 +8,7 @@ import pytest
 from cardgames import BadRecord, IllegalMove
 from cardgames.bots.advice import Answer, Measure, Option
 from cardgames.cli.last_save import save_what_is_left
+from cardgames.engine.one_deal import OneDeal
 from cardgames.language import ENGLISH, Problem, msg
 from cardgames.storage.findings import MOST_DEALS, MOST_PUZZLES, Findings, Pending, Reviewed
 from cardgames.storage.keeper import NotSaved
@@ -26,13 +27,14 @@ from tests.support.findings import SAMPLE, in_deal, plant_findings, profile_in
 DAY = 24 * 60 * 60
 
 
-def noted(profile, measure=Measure.POINTS):
-    """A review in which the first decision of deal 2 cost 7. Returns that decision."""
+def noted(profile, deal=2):
+    """A review in which the first decision of a deal cost 7. Returns that decision."""
     match = in_deal("501", 3)
-    choices = Reviewer(match, 0, 1, Thinker()).decisions(2)
+    choices = Reviewer(match, 0, 1, Thinker()).decisions(deal)
     one = next(one for one in choices if len(one.view.legal_moves()) > 1)
     better = next(move for move in one.view.legal_moves() if move != one.played)
-    review = Review(2, 9, (Mistake(*one, better, 7.0, measure, msg("")),), None, None, None)
+    mistake = Mistake(*one, better, 7.0, Measure.POINTS, msg(""))
+    review = Review(deal, 9, 7.0, (mistake,), None, None)
     Reviewer(match, 0, 1, Thinker()).keep(review, profile.findings, time.time())
     return one
 
@@ -46,7 +48,9 @@ async def sitting(home):
 def test_the_sample_opens_whole(home, encoding):
     plant_findings(home).write_text(SAMPLE.read_text(), encoding=encoding, newline="\r\n")
     findings = profile_in(home).findings.load()
-    assert findings.to_record() == json.loads(SAMPLE.read_text())
+    stored = json.loads(SAMPLE.read_text())
+    stored["deals"] = [one | {"is_total": False} for one in stored["deals"]]
+    assert findings.to_record() == stored
     assert trends(findings) == [Trend("501", [6.1, 11.8]), Trend("500", [15.0, 59.5])]
     better = [str(Puzzle(one).better) for one in findings.puzzles]
     assert better == ["play 6S", "play 3D", "swap 9 9S", "add 11 8C"]
@@ -63,10 +67,55 @@ def test_a_deal_counts_once_and_its_puzzle_is_the_players_view(home):
     assert str(in_deal("501", 3).steps[-1].move) not in json.dumps(findings.to_record())
 
 
-def test_a_cost_in_chance_makes_a_puzzle_and_stays_out_of_the_trend(home):
-    noted(profile := profile_in(home), Measure.CHANCE)
-    findings = profile.findings.load()
-    assert (trends(findings)[0].costs, len(findings.puzzles)) == ([], 1)
+async def test_a_deal_near_the_target_counts_in_the_trend(home):
+    profile = profile_in(home)
+    review = await Reviewer(positions.marriage_thrown_away(), 0, 1, Thinker(), profile).review(1)
+    assert review.mistakes[0].measure is Measure.CHANCE
+    assert trends(profile.findings.load())[0].costs == [round(review.cost, 1)]
+    assert review.cost >= 20
+
+
+def test_a_total_is_never_compared_with_a_cost_of_clear_mistakes_alone():
+    findings = Findings([Reviewed("a", "501", 1, 1, 3), Reviewed("b", "501", 2, 1, 0)])
+    findings.add(Reviewed("a", "501", 9, 1, 25, is_total=True), [Pending("a-2", {}, "", "", 0)])
+    assert (trends(findings)[0].costs, len(findings.deals), findings.puzzles) == ([25], 2, [])
+
+
+def test_what_two_windows_found_on_a_full_disk_both_stays(home, disk):
+    plant_findings(home, lambda record: record.update(deals=[], puzzles=record["puzzles"][2:]))
+    disk.full = "reviews"
+    older, newer = profile_in(home), profile_in(home)
+    noted(older, deal=1)
+    with older.findings.changing() as findings:
+        solved = findings.puzzles.pop(0)
+    noted(newer, deal=2)
+    disk.full = None
+    for window in (newer, older):
+        window.keeper.retry()
+    findings = profile_in(home).findings.load()
+    assert (len(findings.deals), len(findings.puzzles), solved in findings.puzzles) == (2, 3, False)
+
+
+@pytest.mark.parametrize("declares", [False, True])
+@pytest.mark.parametrize(("card", "is_solved"), [("AD", True), ("2C", False)])
+async def test_a_marriage_on_offer_neither_solves_a_puzzle_nor_is_its_answer(
+    home, declares, card, is_solved
+):
+    position = OneDeal.of(positions.with_marriages(), 1).to_record()
+    puzzle = Puzzle(Pending("a", position, "play 2C", "play AD", 0))
+    if declares:
+        assert puzzle.take(["marriage D"]) is puzzle.take(["change"]) is None
+        assert puzzle.seat.view.scores[0] == 20
+    found = Puzzles(profile_in(home).findings, Thinker())
+    outcome = await found.answer(puzzle, puzzle.take([f"play {card}"]))
+    assert (outcome.is_solved, str(outcome.best)) == (is_solved, "play AD")
+
+
+def test_a_marriage_solves_the_puzzle_whose_answer_it_is():
+    position = OneDeal.of(positions.with_marriages(), 1).to_record()
+    puzzle = Puzzle(Pending("a", position, "play 10D", "marriage D", 0))
+    assert puzzle.take(["change"]) is None
+    assert puzzle.take(["marriage S", "marriage D"]) == puzzle.better
 
 
 def test_the_oldest_make_room_but_a_missed_puzzle_stays():

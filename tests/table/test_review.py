@@ -9,11 +9,12 @@ from cardgames.engine.rummy500.moves import parse_move
 from cardgames.language import msg
 from cardgames.storage.seating import note_stand_in
 from cardgames.table.coaching import hint_in_words
-from cardgames.table.comments import comments_on, in_lines
+from cardgames.table.comments import comments_on, in_lines, summary
 from cardgames.table.games import guide_for
 from cardgames.table.review import Decision, Reviewer, summed_up
 from cardgames.table.sentences import in_a_row
 from cardgames.table.thinking import Thinker
+from tests.bench import review_cost
 
 SEED = 3
 
@@ -41,7 +42,7 @@ def reviewed(match, progress=lambda share: None):
 
 @pytest.mark.parametrize("game", ["501", "500"])
 def test_mistakes_point_at_their_moves_in_the_record(game, monkeypatch):
-    monkeypatch.setattr("cardgames.table.review.beyond_noise", lambda verdict: True)
+    monkeypatch.setattr(Verdict, "is_proven", True)
     match, shares = one_deal(game, "easy"), []
     review = reviewed(match, shares.append)
     assert review.mistakes
@@ -53,21 +54,37 @@ def test_mistakes_point_at_their_moves_in_the_record(game, monkeypatch):
         )
         assert then.view(0) == mistake.view
         then.play(mistake.better)
-    assert review.luck.scored == match.scores[0]
-    assert review.luck.par + review.luck.luck + review.luck.skill == match.scores[0]
+    assert review.skill == -review.cost < 0
+    assert review.skill + review.luck == pytest.approx(match.scores[0] - sum(match.scores[1:]) / 2)
     assert shares == sorted(shares)
     assert shares[-1] == 1
 
 
-def test_whoever_plays_as_the_expert_does_scores_what_it_scores():
-    assert reviewed(one_deal("501", "expert")).luck.skill == 0
+@pytest.mark.parametrize("game", ["501", "500"])
+def test_the_expert_is_praised_and_blind_play_is_not(game):
+    expert = cardgames.bot(game, "expert", seed=1)
+    best, worst = (review_cost.reviewed(game, None, 7, one) for one in (expert, review_cost.blind))
+    said = [str(summary(one, guide_for(game))) for one in (best, worst)]
+    assert ["Well played" in one for one in said] == [True, False]
+    assert worst.cost > sum(one.cost for one in worst.distinct) > 0
+
+
+def test_small_losses_add_up_and_praise_goes_by_the_total_alone():
+    def said(*gains, lead):
+        judged = [(Decision(1, n, None, "a"), Verdict("b", g, 9, "")) for n, g in enumerate(gains)]
+        return str(summary(summed_up(1, judged)._replace(lead=lead), guide_for("501")))
+
+    assert said(1, 2, lead=-90) == "Your choices cost about 3 points in all. Well played."
+    assert said(*[3] * 5, lead=90) == (
+        "Your choices cost about 15 points in all. No single move was a clear mistake."
+    )
 
 
 def test_a_stand_in_s_moves_are_not_judged_and_leave_no_luck_to_tell():
     match = one_deal("501", "easy")
     for number in range(1, len(match.steps)):
         note_stand_in(match, number)
-    assert reviewed(match) == (1, 0, (), None, None, None, "", ())
+    assert reviewed(match) == (1, 0, 0, (), None, None, (), None, "")
 
 
 def test_a_deal_in_play_is_not_reviewed():
@@ -79,9 +96,9 @@ def test_a_deal_in_play_is_not_reviewed():
 
 def test_verdicts_are_sorted_into_mistakes_the_best_decision_and_the_closest_call():
     verdicts = [
-        Verdict("b", 9, 1, ""),
-        Verdict("b", 5, 1, ""),
-        Verdict("c", 30, 1, "", Measure.CHANCE),
+        Verdict("b", 9, 1, "", recurs=True),
+        Verdict("b", 5, 1, "", recurs=True),
+        Verdict("c", 30, 1, "", Measure.CHANCE, points=40),
         Verdict("a", 0, 1, "", runner_up=Option("b", 7, "")),
         Verdict("a", 0, 1, "", runner_up=Option("b", 0, "")),
         Verdict("b", 0.5, 1, ""),
@@ -89,7 +106,7 @@ def test_verdicts_are_sorted_into_mistakes_the_best_decision_and_the_closest_cal
     review = summed_up(1, [(Decision(1, n, None, "a"), v) for n, v in enumerate(verdicts)])
     assert [one.number for one in review.mistakes] == [0, 1, 2]
     assert [one.number for one in review.costliest] == [2, 0]
-    assert (review.cost, review.best.number, review.closest.number) == (9, 3, 5)
+    assert (review.cost, review.best.number, review.closest.number) == (49.5, 3, 5)
 
 
 def test_a_move_that_is_as_good_is_named_in_place_of_a_gap():
@@ -116,10 +133,10 @@ def gambled(*gains):
     )
 
 
-def test_a_gamble_that_was_no_clear_mistake_is_told_and_costs_nothing():
+def test_a_gamble_that_was_no_clear_mistake_is_told_as_one():
     review = gambled(20, 1)
     assert [str(one.reason) for one in review.mistakes] == ["Poor."]
-    assert (review.decisions, review.cost) == (2, 20)
+    assert (review.decisions, review.cost) == (2, 21)
     told = str(in_lines(review, guide_for("500"))[-1])
     assert "a gamble. Your choice: discard the 10 of hearts." in told
     assert told.endswith("Safer: discard the Queen of spades. Risky.")

@@ -211,7 +211,7 @@ def test_a_review_finds_a_marriage_thrown_away():
 
 @pytest.mark.parametrize(("gain", "error", "counts"), [(9, 2, True), (9, 4, False), (1, 0, False)])
 def test_a_difference_within_the_noise_is_no_mistake(gain, error, counts):
-    assert coaching.beyond_noise(Verdict(None, gain, error, "")) is counts
+    assert Verdict(None, gain, error, "").is_proven is counts
 
 
 @pytest.mark.parametrize("guide", GUIDES, ids=lambda guide: guide.game)

@@ -196,7 +196,7 @@ def test_a_review(snap, keys):
 
 def test_a_gamble_in_a_review(snap, monkeypatch):
     """No gap counts as a mistake here, which leaves room for the gamble."""
-    monkeypatch.setattr("cardgames.table.review.beyond_noise", lambda _: False)
+    monkeypatch.setattr("cardgames.bots.advice.Verdict.is_proven", False)
     match = played_until(new_match("500", seed=62), lambda match: len(match.steps) >= 44)
     assert snap(match, "!", until=at_result)
 

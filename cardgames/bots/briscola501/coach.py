@@ -44,7 +44,8 @@ def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:
     if isinstance(played, Play) and not isinstance(best, Play):
         best = _missed(view, played, best) or comparer.best_card()
     if best != played and (found := comparer.ranked(best, [played])[0]).cost > 0:
-        return Verdict(best, found.cost, found.error, found.reason, measure(view))
+        verdict = Verdict(best, found.cost, found.error, found.reason, measure(view))
+        return verdict._replace(points=found.points, recurs=not isinstance(best, Play))
     if not isinstance(played, Play):
         return None
     alike = comparer.alike

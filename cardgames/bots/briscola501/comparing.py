@@ -18,6 +18,7 @@ from cardgames.bots.briscola501.worth import measure
 from cardgames.engine.briscola501.cards import COUPLES, Card
 from cardgames.engine.briscola501.moves import Marriage, Play
 from cardgames.engine.briscola501.rules import marriage_points
+from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.engine.briscola501.view import View
 from cardgames.engine.game import Move
 from cardgames.language import Message
@@ -27,16 +28,22 @@ ROUGH_TRICKS, FINE_TRICKS = 24_000, 72_000
 _CONTENDERS = 3
 LEAST_GAP = 0.5
 """In either measure. Moves that are nearer than this, or than two standard errors, are as good."""
+_LEAD_A_POINT = PLAYERS / (PLAYERS - 1)
+"""The search counts a point taken from the rivals as one. It adds this much to the seat's lead."""
 
 
 class Comparison(NamedTuple):
-    """`cost` is below 0 where the move did better than the one that it is compared with."""
+    """`cost` is below 0 where the move did better than the one that it is compared with.
+
+    `points` is the cost in points, whatever the measure.
+    """
 
     move: Move
     cost: float
     error: float
     reason: Message
     as_good: bool = False
+    points: float = 0.0
 
 
 class Comparer:
@@ -46,6 +53,7 @@ class Comparer:
         self.view, self.rng = view, rng
         self.alike = twins(view, [m.card for m in view.legal_moves() if isinstance(m, Play)])
         self._later: dict[Move, Prospect | None] = {}
+        self._unit = _LEAD_A_POINT if measure(view) is Measure.POINTS else 1
 
     def ranked(self, best: Move, others: Sequence[Move]) -> list[Comparison]:
         """The cheapest first."""
@@ -104,7 +112,8 @@ class Comparer:
         why = (
             reasons.as_good(best, card) if close else reasons.for_gap(self.view, best, card, found)
         )
-        return Comparison(Play(card), found.size, found.error, why, close)
+        cost, error = self._unit * found.size, self._unit * found.error
+        return Comparison(Play(card), cost, error, why, close, _LEAD_A_POINT * found.points)
 
     def _between_declarations(self, best: Move, move: Move) -> Comparison:
         if is_poor_change(self.view, move):
@@ -115,12 +124,12 @@ class Comparer:
         """One of the two changes the position before a card is played, so they share no guesses."""
         view = self.view
         why = reasons.against(view, best, move)
-        if isinstance(move, Play) and measure(view) is Measure.POINTS:
-            suit = move.card.suit
-            if move.card in COUPLES[suit] and Marriage(suit) in view.legal_moves():
-                return Comparison(move, marriage_points(suit, view.trumps), 0, why)
+        thrown_away = _marriage_broken_by(view, move)
+        if thrown_away and measure(view) is Measure.POINTS:
+            return Comparison(move, thrown_away, 0, why, points=thrown_away)
         (better, one), (worse, other) = self._worth(best), self._worth(move)
-        return Comparison(move, better - worse, hypot(one, other), why)
+        cost, error = self._unit * (better - worse), self._unit * hypot(one, other)
+        return Comparison(move, cost, error, why, points=thrown_away)
 
     def _worth(self, move: Move) -> tuple[float, float]:
         if isinstance(move, Play):
@@ -144,3 +153,10 @@ class Comparer:
         belief, cards = fresh_belief(later, self.rng), sorted(set(alike.values()))
         found = study(scored, belief, cards, ROUGH_TRICKS, self.rng)
         return max(found.values(), key=lambda prospect: prospect.worth)
+
+
+def _marriage_broken_by(view: View, move: Move) -> int:
+    """Its points, if it could have been declared first."""
+    if isinstance(move, Play) and move.card in COUPLES[suit := move.card.suit]:
+        return marriage_points(suit, view.trumps) * (Marriage(suit) in view.legal_moves())
+    return 0

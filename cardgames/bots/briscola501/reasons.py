@@ -110,9 +110,7 @@ def for_gap(view: View, best: Card, other: Card, gap: Gap) -> Message:
 
 def _is_plain(gap: Gap, cause: Cause) -> bool:
     """Whether the match is served by points, rather than by who gets them, and when."""
-    return (
-        cause is not Source.NEAREST_RIVAL and min(sum(gap.parts.values()), gap.parts[cause]) > 0.5
-    )
+    return cause is not Source.NEAREST_RIVAL and min(gap.points, gap.parts[cause]) > 0.5
 
 
 def _for_cause(count: Count, best: Card, other: Card, cause: Cause) -> Message:

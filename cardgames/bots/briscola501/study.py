@@ -41,6 +41,10 @@ class Gap(NamedTuple):
     wins: float
     loses: float
 
+    @property
+    def points(self) -> float:
+        return sum(self.parts.values())
+
 
 def gap(better: Prospect, worse: Prospect) -> Gap:
     """For cards that were studied together."""

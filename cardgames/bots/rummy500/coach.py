@@ -1,16 +1,17 @@
 """The coach of 500: the expert's move with a reason, and what another move would cost."""
 
 import random
+from itertools import islice
 from math import hypot
 
-from cardgames.bots.advice import Answer, Gamble, Hint, Option, Verdict
+from cardgames.bots.advice import STANDARD_ERRORS, Answer, Gamble, Hint, Option, Verdict
 from cardgames.bots.rummy500.choices import WINS, Choice, Choices
 from cardgames.bots.rummy500.explaining import in_favour
 from cardgames.bots.rummy500.queen import THROW_HER, keeps_queen, warning
 from cardgames.bots.rummy500.reasons.keeping import QUEEN_IN_HAND
 from cardgames.bots.rummy500.sense import Lay, cards_of
 from cardgames.bots.rummy500.stakes import Stakes
-from cardgames.bots.rummy500.trials import gain_of
+from cardgames.bots.rummy500.trials import Gain, gains
 from cardgames.bots.rummy500.worlds import after, imagine
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.game import Move
@@ -23,6 +24,7 @@ from cardgames.language import Message, joined, msg
 _NETWORK_ERROR = 3
 # A rare disaster, like being caught with the Queen, needs more worlds to stand out from luck.
 _BATCHES_FOR_HER = 10
+_BATCHES_FOR_A_LARGE_GAP = 6
 
 _AS_GOOD = msg("It is as good as the best move.")
 _ALSO_WINS = msg("This wins the match too.")
@@ -58,6 +60,8 @@ def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:
     actual = choices.of(played)
     is_good = actual.wins or actual == choices.best or choices.as_good(actual)
     verdict = (None if is_good else _fault(choices, actual, rng)) or _approval(choices, actual)
+    if is_good and not actual.wins:
+        verdict = verdict._replace(points=choices.best.outlook.edge - actual.outlook.edge)
     if (risk := _warning(choices, actual, rng)) is None:
         return verdict
     reason = risk if verdict.reason == QUEEN_IN_HAND else joined([verdict.reason, risk], " ")
@@ -71,17 +75,27 @@ def _fault(choices: Choices, actual: Choice, rng: random.Random) -> Verdict | No
     """
     best = choices.best
     if best.wins or (actual.loses and not best.loses):
-        gain, error = choices.cost(actual), 0.0
+        gain, error, points = choices.cost(actual), 0.0, best.outlook.edge - actual.outlook.edge
     else:
-        # Fresh stakes, without the dread: the worlds show for themselves what the Queen costs.
-        stakes, batches = Stakes(choices.view), _BATCHES_FOR_HER if _risks_queen(actual) else 1
-        turns = (best.move, best.plan), (actual.move, actual.plan)
-        gain, error = gain_of(stakes, *turns, rng, batches)
-        error = hypot(error, _NETWORK_ERROR * stakes.a_point)
+        gain, error, points = _tried(choices, actual, rng)
     if gain <= 0:
         return None
-    reason = _looking_back(choices, actual, gain)
-    return Verdict(best.move, gain, error, reason, choices.stakes.measure)
+    reason, measure = _looking_back(choices, actual, gain), choices.stakes.measure
+    recurs = isinstance(best.move, Lay) or best.move == THROW_HER
+    return Verdict(best.move, gain, error, reason, measure, points=points, recurs=recurs)
+
+
+def _tried(choices: Choices, actual: Choice, rng: random.Random) -> Gain:
+    """A gap that looks large gets more worlds, until it is proven or no longer large."""
+    # Fresh stakes, without the dread: the worlds show for themselves what the Queen costs.
+    stakes, best, is_rare = Stakes(choices.view), choices.best, _risks_queen(actual)
+    allowance = _NETWORK_ERROR * stakes.a_point
+    trials = gains(stakes, (best.move, best.plan), (actual.move, actual.plan), rng)
+    for found in islice(trials, _BATCHES_FOR_HER if is_rare else _BATCHES_FOR_A_LARGE_GAP):
+        gain = found._replace(error=hypot(found.error, allowance))
+        if not (is_rare or allowance < gain.worth / STANDARD_ERRORS < gain.error):
+            break
+    return gain
 
 
 def _looking_back(choices: Choices, actual: Choice, gain: float) -> Message:

@@ -6,7 +6,15 @@ from itertools import combinations
 from math import inf
 
 from cardgames.bots.rummy500.covering import Budget, Turn, cover
-from cardgames.bots.rummy500.sense import Lay, cards_drawn, cards_of, own_seat, points
+from cardgames.bots.rummy500.sense import (
+    Lay,
+    can_meld,
+    cards_drawn,
+    cards_of,
+    own_seat,
+    points,
+    rivals,
+)
 from cardgames.bots.rummy500.totals import booked, needed_to_survive, needed_to_win
 from cardgames.bots.rummy500.worlds import view_after
 from cardgames.engine.game import Move
@@ -65,6 +73,21 @@ def loses(view: View, move: Move) -> bool:
         return False
     later = _after(view, move)
     return _ends_round(later) and not _survives(later, Budget(STEPS))
+
+
+def may_pay_to_play_on(view: View) -> bool:
+    """Whether to take the pile rather than end the round, even if that makes no meld.
+
+    The penalty is paid once in a round at most, and only while the match could still be won.
+    """
+    seat = own_seat(view)
+    if can_meld(view.hand + view.pile):
+        return True
+    if view.penalties[seat]:
+        return False
+    theirs = [card for rival in rivals(view) for card in view.known[rival]]
+    to_lay = points((*view.hand, *view.pile, *view.unseen(), *theirs))
+    return to_lay - PILE_PENALTY >= needed_to_survive(view)
 
 
 def surviving_turn(view: View) -> Turn | None:

@@ -10,6 +10,7 @@ from cardgames.bots.rummy500 import normal
 from cardgames.bots.rummy500.endings import (
     draw_ends_round,
     loses,
+    may_pay_to_play_on,
     surviving_turn,
     winning_move,
     winning_turn,
@@ -70,9 +71,12 @@ def decide(stakes: Stakes, rng: random.Random, effort: float = 1.0) -> Decision:
             plan = plan_turn(stakes, view, effort) if stakes.dread else plan
         return Decision(plan.moves[0], plan)
     plan = plan_turn(stakes, view_after(view, Take(), rng), effort)
-    may_take = not plan.layout.must_meld or _may_pay_to_play_on(view)
+    must_play_on = loses(view, Draw()) and may_pay_to_play_on(view)
+    may_take = not plan.layout.must_meld or (
+        _may_lose_by_drawing(view) and may_pay_to_play_on(view)
+    )
     drawing = _outlook_of_drawing(stakes, plan, rng, effort if may_take else 0)
-    takes = (may_take and plan.outlook.worth > drawing.worth) or loses(view, Draw())
+    takes = (may_take and plan.outlook.worth > drawing.worth) or must_play_on
     return Decision(Take() if takes else Draw(), plan, drawing)
 
 
@@ -92,7 +96,7 @@ def winning_plan(stakes: Stakes, view: View) -> Plan | None:
     return plan_of(stakes, view, *turn) if turn else None
 
 
-def _may_pay_to_play_on(view: View) -> bool:
+def _may_lose_by_drawing(view: View) -> bool:
     """Only then is the pile taken for no meld, or a round might never end."""
     totals = booked(view)
     return draw_ends_round(view) and any(totals[s] >= view.rules.target for s in rivals(view))

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from itertools import combinations
 
-from cardgames.bots.rummy500.endings import loses, surviving_turn, winning_move
+from cardgames.bots.rummy500.endings import loses, may_pay_to_play_on, surviving_turn, winning_move
 from cardgames.bots.rummy500.sense import (
     Lay,
     can_meld,
@@ -49,7 +49,7 @@ def choose(view: View, rng: random.Random) -> Move:
     if not loses(view, move):
         return move
     if view.phase is Phase.DRAW:
-        return Take()
+        return Take() if may_pay_to_play_on(view) else move
     if turn := surviving_turn(view):
         return turn.first
     other = _discard(view, rng)

@@ -8,7 +8,7 @@ from cardgames.bots.rummy500.layouts import as_it_lies
 from cardgames.bots.rummy500.plans import Plan, ranked_plans
 from cardgames.bots.rummy500.sense import own_seat
 from cardgames.bots.rummy500.stakes import Stakes
-from cardgames.bots.rummy500.trials import affordable_worlds, answered, gain_of
+from cardgames.bots.rummy500.trials import affordable_worlds, answered, gains
 from cardgames.bots.rummy500.worlds import after, imagine
 from cardgames.engine.rummy500.cards import EVIL_QUEEN
 from cardgames.engine.rummy500.moves import Discard
@@ -37,7 +37,7 @@ def dread(view: View, rng: random.Random) -> float:
     if sum(islice(_endings(view, keeping.discard, rng), _A_GLANCE)) < _A_FRIGHT:
         return 0
     turns = (THROW_HER, throwing), (keeping.discard, keeping)
-    gain, error = gain_of(in_points, *turns, rng, _BATCHES_OF_A_TRIAL)
+    *_, (gain, error, _) = islice(gains(in_points, *turns, rng), _BATCHES_OF_A_TRIAL)
     unforeseen = gain - (throwing.outlook.edge - keeping.outlook.edge)
     return unforeseen if unforeseen > 2 * error else 0
 

@@ -71,15 +71,15 @@ class Stakes:
         low, high = self.worth(scores, np.zeros(2, np.bool_))
         return float(high - low) / (2 * _GRID)
 
-    def of_totals(self, totals: tuple[int, ...]) -> float:
-        """The worth of a round that has ended."""
+    def of_totals(self, totals: tuple[int, ...]) -> tuple[float, float]:
+        """The worth of a round that has ended, and the seat's edge in it."""
         view, seat = self.view, own_seat(self.view)
         scored = np.subtract(totals, view.scores)
         edge = float(scored[seat] - scored[rivals(view)].mean())
         if not self.near:
-            return edge
+            return edge, edge
         chance = float(winning_chances(totals, view.rules.target, self.pace)[seat])
-        return CERTAIN * chance + _CHANCE_A_POINT * edge
+        return CERTAIN * chance + _CHANCE_A_POINT * edge, edge
 
     def _between_grid_lines(self, scores: Floats) -> Values:
         """A few samples make a ragged curve, so it is worked out on a grid and joined up."""

@@ -1,12 +1,13 @@
 """Tries two moves in the same imagined worlds, as far as the seat's next turn."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import sqrt
 from statistics import fmean, stdev
+from typing import NamedTuple
 
 from cardgames.bots.rummy500 import normal
-from cardgames.bots.rummy500.plans import Plan, best_plans, outlooks_of_drawing
+from cardgames.bots.rummy500.plans import Outlook, Plan, best_plans, outlooks_of_drawing
 from cardgames.bots.rummy500.sense import can_meld, own_seat
 from cardgames.bots.rummy500.stakes import Stakes
 from cardgames.bots.rummy500.worlds import after, imagine
@@ -24,26 +25,30 @@ Turn = tuple[Move, Plan]
 """A move, and the plan that it begins. For a draw the plan is made afresh in each world."""
 
 
-def gain_of(
-    stakes: Stakes, better: Turn, worse: Turn, rng: random.Random, batches: int
-) -> tuple[float, float]:
-    """How much more the one is worth than the other, and the standard error of that.
+class Gain(NamedTuple):
+    """How much more one turn is worth than another, its standard error, and the same in points."""
 
-    It stops short of that many batches of worlds if the answer is plain.
-    """
-    gains: list[float] = []
-    for _ in range(batches):
+    worth: float
+    error: float
+    points: float
+
+
+def gains(stakes: Stakes, better: Turn, worse: Turn, rng: random.Random) -> Iterator[Gain]:
+    """Ever closer figures, one for each further batch of worlds, until the answer is plain."""
+    worths: list[float] = []
+    points: list[float] = []
+    while True:
         worlds = [imagine(stakes.view, rng) for _ in range(affordable_worlds(stakes.view))]
         luck = rng.getrandbits(64)
         ours, theirs = (
-            _worth_a_turn_later(stakes, _played(stakes, *turn, worlds), luck)
-            for turn in (better, worse)
+            _a_turn_later(stakes, _played(stakes, *turn, worlds), luck) for turn in (better, worse)
         )
-        gains += [one - other for one, other in zip(ours, theirs, strict=True)]
-        gain, error = fmean(gains), stdev(gains) / sqrt(len(gains))
-        if abs(gain) >= _SURE * error:
-            break
-    return gain, error
+        for one, other in zip(ours, theirs, strict=True):
+            worths.append(one.worth - other.worth)
+            points.append(one.edge - other.edge)
+        yield (gain := Gain(fmean(worths), stdev(worths) / sqrt(len(worths)), fmean(points)))
+        if abs(gain.worth) >= _SURE * gain.error:
+            return
 
 
 def affordable_worlds(view: View) -> int:
@@ -63,17 +68,15 @@ def _played(stakes: Stakes, move: Move, plan: Plan, worlds: Sequence[State]) -> 
     return [after(world, each.moves) for world, each in zip(drawn, plans, strict=True)]
 
 
-def _worth_a_turn_later(stakes: Stakes, worlds: Sequence[State], luck: int) -> list[float]:
+def _a_turn_later(stakes: Stakes, worlds: Sequence[State], luck: int) -> list[Outlook]:
     """In each world, once the rivals have answered as `normal` would."""
     later = [
         answered(world, own_seat(stakes.view), random.Random(luck + number))
         for number, world in enumerate(worlds)
     ]
     going_on = [world for world in later if world.turn is not None]
-    foreseen = dict(zip(going_on, _worth_to_move(stakes, going_on), strict=True))
-    return [
-        foreseen[world] if world in foreseen else stakes.of_totals(world.scores) for world in later
-    ]
+    foreseen = dict(zip(going_on, _outlooks_to_move(stakes, going_on), strict=True))
+    return [foreseen.get(world) or Outlook(*stakes.of_totals(world.scores)) for world in later]
 
 
 def answered(world: State, seat: int, rng: random.Random) -> State:
@@ -83,14 +86,14 @@ def answered(world: State, seat: int, rng: random.Random) -> State:
     return world
 
 
-def _worth_to_move(stakes: Stakes, worlds: Sequence[State]) -> list[float]:
+def _outlooks_to_move(stakes: Stakes, worlds: Sequence[State]) -> list[Outlook]:
     if not worlds:
         return []
     views = [view_of(world, world.turn) for world in worlds]
-    worths = [outlook.worth for outlook in outlooks_of_drawing(stakes, views)]
+    outlooks = outlooks_of_drawing(stakes, views)
     taken = [view_of(after(world, [Take()]), world.turn) for world in worlds]
     if takers := [number for number, view in enumerate(taken) if can_meld(view.hand)]:
         plans = best_plans(stakes, [taken[number] for number in takers], _BREADTH)
         for number, plan in zip(takers, plans, strict=True):
-            worths[number] = max(worths[number], plan.outlook.worth)
-    return worths
+            outlooks[number] = max(outlooks[number], plan.outlook)
+    return outlooks

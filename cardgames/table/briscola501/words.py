@@ -1,5 +1,6 @@
 """501 in words."""
 
+from cardgames.bots.briscola501.declaring import is_poor_change
 from cardgames.engine.briscola501.cards import COUPLES
 from cardgames.engine.briscola501.events import Changed, Married, Played, TrickTaken
 from cardgames.engine.briscola501.moves import Change, Marriage, Play
@@ -78,6 +79,10 @@ def _warning(view: View, move: Move) -> Message | None:
                 "That breaks up your marriage of {suit}, which you have not declared.", suit=suit
             )
     return None
+
+
+def _comes_first(view: View, move: Move) -> bool:
+    return not isinstance(move, Play) and not is_poor_change(view, move)
 
 
 def marriages(view: View) -> list[Marriage]:
@@ -177,4 +182,6 @@ _TIPS: tuple[Tip[View], ...] = (
     ),
 )
 
-WORDS = Words(_event, _move, _moment, _warning, _TIPS, DEALS, PARTS, RULES, usual_deals)
+WORDS = Words(
+    _event, _move, _moment, _warning, _TIPS, DEALS, PARTS, RULES, usual_deals, _comes_first
+)

@@ -15,7 +15,7 @@ from cardgames.table.coaching import Advice
 from cardgames.table.due import PUZZLES
 from cardgames.table.guide import Option
 from cardgames.table.levels import level_name
-from cardgames.table.puzzles import QUESTION, Outcome, Puzzle, Puzzles
+from cardgames.table.puzzles import GO_ON, QUESTION, Outcome, Puzzle, Puzzles
 from cardgames.tui.bindings import BACK, HELP, hidden, shown
 from cardgames.tui.boards.board import MESSAGE_ROWS, Board, Scene
 from cardgames.tui.boards.games import board_for
@@ -51,6 +51,7 @@ class PuzzleScreen(BaseScreen):
         self._felt = Felt(self._paint)
         self._question: Question[Option] | None = None
         self._farewell: Sayable = ""
+        self._asked = QUESTION
         self._is_busy = True
         self.puzzle: Puzzle | None = None
         self.outcome: Outcome | None = None
@@ -119,8 +120,11 @@ class PuzzleScreen(BaseScreen):
             self.guard(only="enter")
         elif choices and self.puzzle:
             self._question = None
-            move = self.puzzle.checked(choices[0].moves)
-            self._wait_for(partial(self._judge, self.puzzle, move))
+            if move := self.puzzle.take(choices[0].moves):
+                self._wait_for(partial(self._judge, self.puzzle, move))
+            else:
+                self._asked = GO_ON
+                self.board.follow(self.puzzle.seat.view)
 
     def _wait_for(self, job: Callable[[], Awaitable[None]]) -> None:
         async def attend() -> None:
@@ -148,7 +152,7 @@ class PuzzleScreen(BaseScreen):
             self.board.follow(puzzle.seat.view)
         else:
             self._farewell = await self._puzzles.farewell()
-        self.puzzle, self.outcome = puzzle, None
+        self.puzzle, self.outcome, self._asked = puzzle, None, QUESTION
 
     async def _judge(self, puzzle: Puzzle, move: Move) -> None:
         self.outcome = await self._puzzles.answer(puzzle, move)
@@ -179,4 +183,4 @@ class PuzzleScreen(BaseScreen):
         if self._is_busy:
             return canvas.worded([(msg("Thinking…"), SOFT)])
         prompt = canvas.squeezed(canvas.width - 2, *self.board.prompt().wordings())
-        return canvas.worded([(QUESTION, STRONG), (prompt, ACCENT)])
+        return canvas.worded([(self._asked, STRONG), (prompt, ACCENT)])

@@ -29,7 +29,6 @@ from cardgames.tui.widgets.canvas_view import Felt
 _WIDTH = 78
 _INDENT = 3
 _MOST_COMMENTS = MOST_MISTAKES + 2
-_LUCK_ROWS = 2
 
 
 class ReviewScreen(BaseScreen):
@@ -76,7 +75,7 @@ class ReviewScreen(BaseScreen):
 
     async def _judge(self) -> None:
         try:
-            self._show(await self._reviewer.review(self._deal, self._show_progress, self._show))
+            self._show(await self._reviewer.review(self._deal, self._show_progress))
         except IllegalMove as failure:
             self.say(failure.message)
         self._show_progress(None)
@@ -108,18 +107,20 @@ class ReviewScreen(BaseScreen):
                 canvas.centre(middle, y, (AT_WORK, TEXT))
                 progress(canvas, middle - 15, y + 2, 30, 0, self._progress)
             return
-        top = [summary(self.review), *(luck_in_words(self.review.luck) if self.review.luck else ())]
-        opening = [line for said in top for line in canvas.wrapped(said, _WIDTH)]
-        used = len(opening) + (0 if self._progress is None else _LUCK_ROWS)
-        entries, gap = self._entries(canvas, body.height - used)
-        spare = body.height - used - sum(len(entry) + gap for entry in entries)
+        opening = [
+            (line, ink)
+            for said, ink in (
+                (summary(self.review, self._seat.guide), STRONG),
+                (luck_in_words(self.review), TEXT),
+            )
+            for line in canvas.wrapped(said, _WIDTH)
+        ]
+        entries, gap = self._entries(canvas, body.height - len(opening))
+        spare = body.height - len(opening) - sum(len(entry) + gap for entry in entries)
         y = body.y + spare // 3
-        for row, line in enumerate(opening):
-            canvas.write(left, y + row, line, TEXT if row else STRONG)
-        if self._progress is not None:
-            canvas.write(left, y + len(opening), msg("The expert is trying your cards."), SOFT)
-            progress(canvas, left, y + len(opening) + 1, 30, 0, self._progress)
-        y += used
+        for span in opening:
+            canvas.spans(left, y, span)
+            y += 1
         for number, entry in enumerate(entries, 1):
             y += gap
             canvas.write(left, y, str(number), ACCENT)

@@ -9,7 +9,6 @@ from cardgames.engine.rummy500.cards import EVIL_QUEEN, parse_card
 from cardgames.engine.rummy500.moves import Discard, Take, parse_move
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import view_of
-from cardgames.table.coaching import beyond_noise
 
 MELDS = [(0, "2C 3C 4C"), (1, "7H 8H 9H")]
 
@@ -140,7 +139,7 @@ def test_a_winning_move_is_never_a_mistake_and_passing_it_up_is(position):
     for played in ("add 1 5C", "add 2 10H", "add 2 6H"):
         assert judge(state, played).gain == 0
     verdict = judge(state, "discard 5C")
-    assert beyond_noise(verdict)
+    assert verdict.is_proven
     assert "wins you the match" in str(verdict.reason)
 
 
@@ -148,7 +147,7 @@ def test_keeping_the_queen_before_a_rivals_last_card_is_flagged(position):
     state = position("QS 5S 9C", rival="5C", pile="JD", melds=MELDS)
     verdict = judge(state._replace(rules=state.rules._replace(draw="one")), "discard 5S")
     assert verdict.better == Discard(EVIL_QUEEN)
-    assert beyond_noise(verdict)
+    assert verdict.is_proven
 
 
 def test_a_gamble_on_the_queen_comes_with_the_safe_way_out(position):

@@ -75,7 +75,9 @@ def test_a_certain_win_is_taken_and_a_certain_loss_put_off(choose, settled):
         if winning:
             assert choose(view_of(state, 0), random.Random(0)) in winning, state
         elif 0 < len(losing) < len(moves):
-            assert choose(view_of(state, 0), random.Random(0)) not in losing, state
+            view = view_of(state, 0)
+            if losing != [Draw()] or endings.may_pay_to_play_on(view):
+                assert choose(view, random.Random(0)) not in losing, state
 
 
 def test_the_review_never_faults_a_winning_move(settled):
@@ -110,10 +112,18 @@ def test_a_draw_that_wins_whatever_it_brings_is_preferred_to_a_rich_pile(choose,
 
 
 @every_player
-def test_the_pile_is_taken_for_nothing_rather_than_go_out_and_lose(choose, position):
-    state = position("KD", rival="2D 9S", melds=MELDS, stock=0, phase=Phase.DRAW)
-    state = state._replace(pile=state.pile[-1:], scores=(0, 800))
-    assert choose(view_of(state, 0), random.Random(0)) == Take()
+@pytest.mark.parametrize(
+    ("behind", "penalty", "move"), [(40, 0, Take()), (40, 50, Draw()), (800, 0, Draw())]
+)
+def test_the_pile_is_taken_for_nothing_once_at_most_and_only_while_a_win_is_possible(
+    choose, position, behind, penalty, move
+):
+    state = position("KD", rival="AD AS AH 2D", melds=MELDS, stock=0, phase=Phase.DRAW)
+    scores = (600 + penalty, 680 + behind)
+    state = state._replace(pile=state.pile[-1:], scores=scores, penalties=(penalty, 0))
+    view = view_of(state, 0)._replace(known=((), state.hands[1]))
+    assert endings.loses(view, Draw())
+    assert choose(view, random.Random(0)) == move
 
 
 @pytest.mark.parametrize("level", [normal, expert])
