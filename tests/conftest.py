@@ -4,6 +4,7 @@ import inspect
 import os
 import random
 import signal
+import time
 
 import pytest
 
@@ -12,6 +13,8 @@ from tests.support.seeded.sitecustomize import seeded_generators
 from tests.support.terminal import CARDGAMES, Terminal, environment
 
 os.environ.pop("NO_COLOR", None)
+os.environ["TZ"] = "UTC"
+time.tzset()
 
 # At the usual threshold, a tenth of the tests' time goes on searching their large heap for cycles.
 gc.set_threshold(50_000)

@@ -30,7 +30,8 @@ def _day(_: click.Context, __: click.Parameter, typed: str | None) -> date | Non
 def daily(game: str, day: date | None, **display: Any) -> None:
     """Play the day's deal against experts.
 
-    Everyone gets the same cards, and a new deal comes at midnight UTC. An unfinished one goes on.
+    Everyone gets the same cards, and a new deal comes at midnight UTC. An unfinished one goes on,
+    yesterday's too.
     """
     front = Front(**display)
     with front.telling_problems():

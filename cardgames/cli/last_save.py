@@ -11,10 +11,13 @@ from cardgames.language import Language, Message, msg
 from cardgames.plain.streams import heeding_signals
 from cardgames.storage.files import cause, printable, write_atomically
 from cardgames.storage.findings import FindingsFile, not_kept
+from cardgames.storage.first_tries import FirstTryFile
 from cardgames.storage.kept_file import KeptFile, new_path
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.pads import PadFile
 from cardgames.storage.profile import Profile
+
+_RESCUED = (MatchFile, PadFile, FirstTryFile)
 
 
 def save_what_is_left(profile: Profile, language: Language, *, may_ask: bool) -> bool:
@@ -28,7 +31,7 @@ def save_what_is_left(profile: Profile, language: Language, *, may_ask: bool) ->
     for errand in keeper.unsaved(profile.findings.path):
         if isinstance(errand, FindingsFile):
             say(not_kept(keeper.cause(errand) or ""))
-    while unsaved := [one for one in keeper.finish() if isinstance(one, MatchFile | PadFile)]:
+    while unsaved := [one for one in keeper.finish() if isinstance(one, _RESCUED)]:
         say(keeper.assurance(unsaved[0].path.parent))
         typed = _ask(language) if may_ask else None
         if typed == "":
@@ -36,7 +39,9 @@ def save_what_is_left(profile: Profile, language: Language, *, may_ask: bool) ->
         folder = Path(os.path.expanduser(typed or tempfile.gettempdir()))  # noqa: PTH111
         try:
             for file in unsaved:
-                say(_way_back(file, _copy(file, folder)))
+                # A daily deal's note is written again from its record, when that is resumed.
+                if not isinstance(file, FirstTryFile):
+                    say(_way_back(file, _copy(file, folder)))
                 keeper.give_up(file)
         except OSError as error:
             say(msg("Cannot save in {folder}: {cause}.", folder=folder, cause=cause(error)))

@@ -9,10 +9,12 @@ import click
 from cardgames.cli.front import Front, display_options
 from cardgames.cli.options import game_argument, json_option, rule_option, wrong_call
 from cardgames.engine.house_rules import RuleValue
+from cardgames.engine.match import Match
 from cardgames.engine.players import LEVELS
-from cardgames.language import Problem, msg
+from cardgames.language import Message, Problem, msg
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.summary import is_assisted
+from cardgames.table.daily.tries import has_result_to_note
 from cardgames.table.setup import Setup
 from cardgames.table.shelf import latest_unfinished
 
@@ -62,12 +64,18 @@ def resume(file: Path | None, **display: Any) -> None:
     with front.telling_problems():
         saved = front.profile.matches.file(file or _latest(front))
         match = saved.load()
-        if match.winner is not None:
-            name = match.players[match.winner].name
-            raise Problem(msg("that match is over: {name} won. Try cardgames replay", name=name))
-        if match.turn is None:
-            raise Problem(msg("that daily deal is over. Try cardgames replay"))
+        if match.turn is None and not has_result_to_note(front.profile, match):
+            raise Problem(_why_over(match))
     front.play(match, saved)
+
+
+def _why_over(match: Match) -> Message:
+    if match.winner is not None:
+        name = match.players[match.winner].name
+        return msg("that match is over: {name} won. Try cardgames replay", name=name)
+    if match.day:
+        return msg("that daily deal is over. Try cardgames replay")
+    return msg("you have left that match. Try cardgames replay")
 
 
 def _latest(front: Front) -> Path:

@@ -139,7 +139,11 @@ def serve(
                     folder, host.strip(), web, entry.gate, name=name, url=web_url, proxies=web_proxy
                 )
             )
-        asyncio.run(serving.serve(folder, chosen, doors, click.echo, is_closed=not entry.is_open))
+        reach = {
+            "is_closed": not entry.is_open,
+            "is_forwarded": bool(address or web_url or web_proxy),
+        }
+        asyncio.run(serving.serve(folder, chosen, doors, click.echo, **reach))
     except serving.CannotHost as error:
         raise click.ClickException(str(error)) from None
 

@@ -61,6 +61,8 @@ class Admission:
     ) -> Ticket:
         """The ticket to keep from now on. What is not given stays as it is on the old one."""
         host = self._host
+        if code and (refusal := self._gate.shuts_out(address)):
+            raise Refused(refusal)
         guest = self._who(ticket, name, code)
         ticket = Ticket(guest, ticket.stamp if ticket and ticket.guest.id == guest.id else "")
         if password and self._gate.has_password:
@@ -73,7 +75,7 @@ class Admission:
             if code and self._gate.has_password and not self.admits(ticket):
                 raise Refused(NEEDS_THE_PASSWORD)
             host.lobby.check_welcome(guest, invited_to)
-            host.passes.grant(guest.id, invited_to.notes.link.circle)
+            host.passes.grant(guest.id, invited_to.state.link.circle)
         if not self.admits(ticket):
             raise Refused(NEEDS_THE_PASSWORD if self._gate.has_password else NEEDS_A_LINK)
         return ticket

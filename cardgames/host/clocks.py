@@ -2,11 +2,11 @@
 
 import asyncio
 import contextvars
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
 from functools import partial
 from math import ceil
-from time import monotonic
+from time import monotonic, time
 from typing import NamedTuple
 
 from cardgames.engine.match import Match
@@ -15,8 +15,11 @@ from cardgames.language import Message, plural, term
 SHOWN_FOR = 20
 """The turn clock shows for its last so many seconds."""
 CHOICES = (0, 30, 60, 120, 300)
+SECONDS_TO_BE_OVERDUE = 600
+"""At a table with no clock, the others may then let the computer play a turn."""
 
 _MISSES_TO_DOZE = 2
+_HERE, _AWAY = "here", "away"
 
 
 def clock_in_words(seconds: int) -> Message:
@@ -32,25 +35,24 @@ def _later(seconds: float, action: Callable[[], object]) -> asyncio.TimerHandle:
     return asyncio.get_running_loop().call_later(seconds, action, context=contextvars.Context())
 
 
-class Grace:
-    """A guest who has been away for `seconds` is overdue."""
+class Absences:
+    """Times those who are away from a place that is only held for them, until it has `lapsed`."""
 
-    def __init__(self, seconds: float) -> None:
-        self.overdue: set[str] = set()
-        self._seconds = seconds
+    def __init__(self) -> None:
+        self.lapsed: set[str] = set()
         self._timers: dict[str, asyncio.TimerHandle] = {}
 
-    def count(self, absent: set[str], on_overdue: Callable[[], object]) -> None:
+    def count(self, absent: set[str], seconds: float, on_lapse: Callable[[], object]) -> None:
         for guest_id in self._timers.keys() - absent:
             self._timers.pop(guest_id).cancel()
-        self.overdue &= absent
+        self.lapsed &= absent
 
         def run_out(guest_id: str) -> None:
-            self.overdue.add(guest_id)
-            on_overdue()
+            self.lapsed.add(guest_id)
+            on_lapse()
 
         for guest_id in absent - self._timers.keys():
-            self._timers[guest_id] = _later(self._seconds, partial(run_out, guest_id))
+            self._timers[guest_id] = _later(seconds, partial(run_out, guest_id))
 
 
 class Turn(NamedTuple):
@@ -75,61 +77,148 @@ class Countdown(NamedTuple):
     seconds: int
 
 
-class TurnClock:
-    """A bot plays the turn that is `missed`, and every turn of a seat that is `dozing`."""
+@dataclass
+class ClockState:
+    """The saved part of a table's clock. With 0 `seconds` the table has no clock."""
 
-    def __init__(self, seconds: int) -> None:
-        self.seconds = seconds
-        self.missed: Turn | None = None
-        self.dozing: set[int] = set()
-        self.timed: Turn | None = None
-        self._misses: Counter[int] = Counter()
-        self._ends_at = 0.0
+    seconds: int = 0
+    turn: Turn | None = None
+    waiting_since: float = 0.0
+    """When the table began to wait for this turn, in seconds since 1970."""
+    spent: dict[str, float] = field(default_factory=dict)
+    """The seconds that this turn has used of each allowance, as of the clock's last stop."""
+    is_missed: bool = False
+    """Whether a bot has been given this turn."""
+    misses: dict[int, int] = field(default_factory=dict)
+    """For each seat, how many of its turns in a row have run out."""
+    overdue: dict[int, bool] = field(default_factory=dict)
+    """The seats that a table with no clock has waited too long for, and whether each was away."""
+
+
+class _Run(NamedTuple):
+    turn: Turn
+    allowance: str
+    since: float
+
+
+class TurnClock:
+    """Times the turns at one table. With a `grace`, that is the time for someone who is away."""
+
+    def __init__(self, state: ClockState, grace: int | None) -> None:
+        self._state = state
+        self._allowed = {_HERE: state.seconds} | ({} if grace is None else {_AWAY: grace})
+        self._run: _Run | None = None
         self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def seconds(self) -> int:
+        return self._state.seconds
+
+    @property
+    def timed(self) -> Turn | None:
+        """The turn that the clock is running for."""
+        return self._run.turn if self._run else None
+
+    @property
+    def missed(self) -> Turn | None:
+        """The turn that a bot has been given, while it lasts."""
+        return self._state.turn if self._state.is_missed else None
+
+    @property
+    def dozing(self) -> set[int]:
+        """The seats in which a bot stays."""
+        return {seat for seat, count in self._state.misses.items() if count >= _MISSES_TO_DOZE}
+
+    @property
+    def overdue(self) -> Collection[int]:
+        return self._state.overdue.keys()
 
     @property
     def countdown(self) -> Countdown | None:
         """While the clock shows."""
-        left = ceil(self._ends_at - monotonic())
-        return (
-            Countdown(self.timed.seat, max(0, left)) if self.timed and left <= SHOWN_FOR else None
-        )
+        if self._run is None or (left := ceil(self._left(self._run))) > SHOWN_FOR:
+            return None
+        return Countdown(self._run.turn.seat, max(0, left))
 
-    def time(
-        self, turn: Turn | None, on_showing: Callable[[], object], on_out: Callable[[], object]
-    ) -> None:
-        """Runs for this turn, from the start unless it is running for it already. None stops it."""
-        if not self.seconds or turn == self.timed:
+    def note_turn(self, turn: Turn | None) -> None:
+        state = self._state
+        if turn == (last := state.turn):
             return
-        if self._timer:
-            self._timer.cancel()
-        self.timed, self._timer = turn, None
+        self.stop()
+        if last and not state.is_missed and last.seat not in self.dozing:
+            state.misses.pop(last.seat, None)
+            state.overdue.pop(last.seat, None)
+        state.turn, state.spent, state.is_missed = turn, {}, False
+        self.wait_afresh()
+
+    def wait_afresh(self) -> None:
+        self._state.waiting_since = time()
+
+    def run(
+        self, *, is_away: bool, on_showing: Callable[[], object], on_out: Callable[[], object]
+    ) -> None:
+        """For the present turn, with the time that it has left."""
+        allowance = _AWAY if is_away and _AWAY in self._allowed else _HERE
+        if not (turn := self._state.turn) or (self._run and self._run.allowance == allowance):
+            return
+        self.stop()
+        self._run = run = _Run(turn, allowance, monotonic())
 
         def show() -> None:
-            self._timer = _later(self._ends_at - monotonic(), on_out)
+            self._timer = _later(self._left(run), on_out)
             on_showing()
 
-        if turn:
-            self._ends_at = monotonic() + self.seconds
-            self._timer = _later(max(0, self.seconds - SHOWN_FOR), show)
+        self._timer = _later(self._left(run) - SHOWN_FOR, show)
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if run := self._run:
+            self._state.spent[run.allowance] = self._spent(run)
+        self._run = self._timer = None
 
     def run_out(self) -> int:
         """Returns whose turn it was."""
         assert self.timed is not None
-        self.missed = self.timed
-        self._misses[seat := self.timed.seat] += 1
-        if self._misses[seat] >= _MISSES_TO_DOZE:
-            self.dozing.add(seat)
+        seat, misses = self.timed.seat, self._state.misses
+        misses[seat] = misses.get(seat, 0) + 1
+        self.give_turn_to_a_bot()
         return seat
 
-    def note_turn(self, turn: Turn | None, last: Turn | None) -> None:
-        if last and turn != last and last != self.missed and last.seat not in self.dozing:
-            del self._misses[last.seat]
-        if turn != self.missed:
-            self.missed = None
+    def give_turn_to_a_bot(self) -> None:
+        self.stop()
+        self._state.is_missed = True
+
+    def wait_with_no_clock(self, *, is_away: bool, on_overdue: Callable[[], object]) -> None:
+        """Notes that the present turn is overdue, or else sets a timer for when it will be."""
+        self.stop()
+        state = self._state
+        if state.turn is None:
+            return
+        if (left := state.waiting_since + SECONDS_TO_BE_OVERDUE - time()) > 0:
+            self._timer = _later(left, on_overdue)
+        else:
+            state.overdue.setdefault(state.turn.seat, is_away)
+
+    def note_back(self, seat: int, *, by_key: bool) -> None:
+        """Connecting is a sign of life only from someone who had been away."""
+        state = self._state
+        if seat in state.overdue and (by_key or state.overdue[seat]):
+            del state.overdue[seat]
+            if state.turn and state.turn.seat == seat:
+                self.wait_afresh()
 
     def wake(self, seat: int) -> None:
-        self.dozing.discard(seat)
-        del self._misses[seat]
-        if self.missed and self.missed.seat == seat:
-            self.missed = None
+        """The seat is its holder's again, with a whole turn's time."""
+        state = self._state
+        state.misses.pop(seat, None)
+        state.overdue.pop(seat, None)
+        if state.turn and state.turn.seat == seat:
+            self.stop()
+            state.spent, state.is_missed = {}, False
+
+    def _spent(self, run: _Run) -> float:
+        return self._state.spent.get(run.allowance, 0.0) + monotonic() - run.since
+
+    def _left(self, run: _Run) -> float:
+        return self._allowed[run.allowance] - self._spent(run)

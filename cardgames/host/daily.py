@@ -46,7 +46,7 @@ class DailyResults:
         """The best few and the reader. Someone who came by link learns of nobody else."""
         own, counted = reader.guest.id, self._today(game)
         order = sorted(
-            (guest for guest in counted if guest == own or not reader.circles),
+            (guest for guest in counted if guest == own or not reader.is_confined),
             key=lambda guest: (-counted[guest].points, counted[guest].name, guest),
         )
         names = told_apart({guest: counted[guest].name for guest in order})

@@ -44,6 +44,7 @@ class Gate:
         self._connections: Counter[str] = Counter()
         self._wrong: Counter[str] = Counter()
         self._wrong_since = time.monotonic()
+        self._trusted: set[str] = set()
 
     @property
     def has_password(self) -> bool:
@@ -56,11 +57,20 @@ class Gate:
         self._wrong[plain_address(address)] += not is_right
         return is_right
 
+    def trust(self, guest_id: str) -> None:
+        """For an SSH key that the password was given with."""
+        self._trusted.add(guest_id)
+
+    def spares(self, guest_id: str, address: str) -> bool:
+        """Whether such a key may do without it, since no password is checked from there now."""
+        return guest_id in self._trusted and self._has_guessed_too_often(address)
+
     def seal(self, text: str) -> bytes:
         """A digest of the text that changes with the password."""
         return hmac.digest(self._password or b"", text.encode(), "sha256")
 
     def shuts_out(self, address: str) -> Message | None:
+        """Why nothing that is typed from there is checked. Known keys and browsers still enter."""
         if self._has_guessed_too_often(address):
             return msg("Too many wrong passwords from your address. Try again in ten minutes.")
         return None
@@ -68,8 +78,6 @@ class Gate:
     def connect(self, address: str) -> Message | None:
         """Counts a connection, or returns why there is no room for it."""
         limits, address = self._limits, plain_address(address)
-        if refusal := self.shuts_out(address):
-            return refusal
         if self._connections[address] >= limits.max_per_address:
             return plural(
                 "This host takes {count} connection from one address at most.",

@@ -77,7 +77,7 @@ class GuestBook:
 
     def profile(self, guest_id: str) -> Profile:
         space = Space(self._keeper, self._limits.max_disk << 10, partial(self._enter, guest_id))
-        return Profile(Folders.under(self.folder / guest_id), space)
+        return Profile(Folders.under(self.folder / guest_id), space, is_guest=True)
 
     def _enter(self, guest_id: str) -> None:
         while not self.knows(guest_id) and len(self.entered()) >= self._limits.max_guests:

@@ -49,4 +49,6 @@ class GuestSeat(Seat):
     def play(self, moves: Sequence[Move | str]) -> None:
         if self.is_lost:
             raise IllegalMove(msg("It is not your turn."))
+        if self.number in self.table.stood_in:
+            raise IllegalMove(msg("The computer is playing this turn for you."))
         super().play(moves)

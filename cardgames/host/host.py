@@ -12,13 +12,16 @@ from cardgames.host.daily import DailyResults
 from cardgames.host.guest_book import GuestBook
 from cardgames.host.guests import Guest
 from cardgames.host.hosted import HostedTable, Visit
-from cardgames.host.invitation import Address
+from cardgames.host.invitation import Address, Invitation
 from cardgames.host.janitor import Janitor
 from cardgames.host.limits import Limits, Refused
 from cardgames.host.links import Links
 from cardgames.host.lobby import Lobby
+from cardgames.host.outcomes import outcomes
 from cardgames.host.passes import Passes
 from cardgames.host.results import Result, Results
+from cardgames.host.standings import evening
+from cardgames.host.table_state import Link
 from cardgames.host.table_store import TableStore
 from cardgames.language import Message, msg
 from cardgames.storage.keeper import Keeper
@@ -28,6 +31,8 @@ from cardgames.table.setup import NAME_LENGTH
 from cardgames.table.thinking import Thinker
 
 log = logging.getLogger(__name__)
+
+MY_CODE = msg("My rejoin code")
 
 
 class Host:
@@ -48,10 +53,10 @@ class Host:
         self.web_url: str | None = None
         self.is_closed = False
         self.passes = Passes(self.guests)
-        store = TableStore(folder / "tables", self.guests, self.results, Space(self.keeper))
+        store = TableStore(folder, self.guests, self.results, Space(self.keeper))
         self.lobby = Lobby(store, self.guests, limits, thinker_for, chance or Chance())
         self.links = Links(self.lobby)
-        self.lobby.on_closed = self._note_closed
+        self.lobby.on_closed, self.lobby.on_removed = self._note_closed, self._note_removed
         self.janitor = Janitor()
         self.keeper.watch(self.lobby.review_saves)
         for guest_id in self.guests.entered():
@@ -77,7 +82,7 @@ class Host:
 
     def arrive(self, guest: Guest, tell: Callable[[], object]) -> Visit:
         visit = Visit(guest, tell, self._profile_of(guest), self._thinker_for(guest.id))
-        visit.circles = self._circles_of(guest)
+        self._confine(visit)
         self.lobby.arrive(visit)
         return visit
 
@@ -91,7 +96,8 @@ class Host:
         self.lobby.step_out(visit)
         visit.guest, visit.profile = guest, self._profile_of(guest)
         visit.thinker = self._thinker_for(guest.id)
-        visit.circles = self._circles_of(guest) or visit.circles
+        visit.has_had_a_seat = False
+        self._confine(visit)
         self._note_gone(was)
 
     def guest_by_code(self, name: str, typed: str) -> Guest:
@@ -99,21 +105,44 @@ class Host:
             raise Refused(msg("Nothing is kept under that code."))
         return guest
 
-    def link_to(self, hosted: HostedTable) -> str | None:
-        """None without a door for browsers. What follows the # reaches no log and no preview."""
-        return self.web_url and f"{self.web_url}#{hosted.notes.link.secret}"
+    def invitation(self, visit: Visit) -> Invitation | None:
+        """To the table that a guest is at, if they play there. A link may open the whole host."""
+        hosted, guest = visit.at, visit.guest
+        if hosted is None or hosted.seat_of(guest) is None or guest.id in hosted.state.removed:
+            return None
+        # What follows the # reaches no log and no preview.
+        link = self.web_url and f"{self.web_url}#{hosted.state.link.secret}"
+        return Invitation(link, None if visit.is_confined else self.ssh_address, hosted.code)
 
     def results_for(self, visit: Visit) -> list[Result]:
         """Someone who came by link learns of no match but their own."""
         known, own = self.results.known.values(), visit.guest.id
-        return [one for one in known if not visit.circles or any(p.guest == own for p in one.parts)]
+        return [one for one in known if not visit.is_confined or own in one.people]
 
-    def assurance(self, guest: Guest) -> Message:
-        """What a guest who is leaving may truly be told of their match."""
-        return self.keeper.assurance(self.guests.matches_of(guest.id))
+    def tally_after(self, hosted: HostedTable, visit: Visit) -> list[Message]:
+        """For the end of a match: why its win does not count, if so, and the evening's wins."""
+        found = outcomes(hosted.table.match, hosted.state) if hosted.table else []
+        wins = evening(self.results_for(visit), hosted.guests, visit.guest)
+        return list(filter(None, [*(one.why_no_win for one in found), wins]))
+
+    def assurance(self, visit: Visit) -> Message | None:
+        """What a guest who is leaving may truly be told of their match, if they have one."""
+        guest, matches = visit.guest, visit.profile.matches
+        seated_at = self.lobby.table_of(guest)
+        has_played = any(one.changed / 1e9 >= visit.came_at for one in matches.newest_first()[:1])
+        if self.has_unsaved(guest) or (not seated_at.is_waiting if seated_at else has_played):
+            return self.keeper.assurance(matches.path)
+        return None
 
     def has_unsaved(self, guest: Guest) -> bool:
         return bool(self.keeper.unsaved(self.guests.matches_of(guest.id)))
+
+    @staticmethod
+    def rejoin_code(visit: Visit) -> Message:
+        """For a guest who has asked for it. It opens their hand, so no screen shows it unasked."""
+        if visit.guest.code is None:
+            return msg("You need no rejoin code: this host knows you by your SSH key.")
+        return msg("Your rejoin code is {code}. Keep it to yourself.", code=visit.guest.code)
 
     def reminder(self, guest: Guest) -> Message | None:
         """Last words for a guest with no key, since leaving wipes the screen."""
@@ -128,8 +157,15 @@ class Host:
         if self.web_url:
             self.links.keep(hosted)
 
-    def _circles_of(self, guest: Guest) -> list[str]:
-        return self.passes.circles_of(guest.id) if self.is_closed else []
+    def _note_removed(self, guest: Guest, link: Link) -> None:
+        self.passes.take_away(guest.id, link.circle)
+        for visit in self.lobby.visits:
+            if visit.guest.id == guest.id:
+                visit.circles = [one for one in visit.circles if one != link.circle]
+
+    def _confine(self, visit: Visit) -> None:
+        if self.is_closed and (circles := self.passes.circles_of(visit.guest.id)):
+            visit.is_confined, visit.circles = True, circles
 
     def _note_gone(self, guest: Guest) -> None:
         self.guests.note_visit(guest.id)

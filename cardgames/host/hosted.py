@@ -1,20 +1,19 @@
-"""One table on the host: who has a seat, who is there, and when a bot stands in."""
+"""One table on the host: who has a seat, who is there, and when a bot plays for a person."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from time import monotonic
+from time import monotonic, time
 
-from cardgames.engine.players import Player
-from cardgames.host.clocks import Grace, Turn, TurnClock
+from cardgames.engine.match import Match
+from cardgames.host import seats
+from cardgames.host.clocks import Absences, Turn, TurnClock
 from cardgames.host.guests import Guest
-from cardgames.host.table_notes import Sitting, TableNotes
-from cardgames.host.table_store import TableRecord
+from cardgames.host.table_state import Ending, TableState
+from cardgames.host.table_store import TableRecord, WaitingFile
 from cardgames.host.talk import Talk
-from cardgames.language import Message, msg
-from cardgames.storage import seating
+from cardgames.language import Message, joined, msg
 from cardgames.storage.profile import Profile
-from cardgames.table.setup import Setup, with_bots
-from cardgames.table.table import STAND_IN, Table
+from cardgames.table.table import Table
 from cardgames.table.thinking import Thinker
 
 
@@ -22,8 +21,9 @@ from cardgames.table.thinking import Thinker
 class Visit:
     """One connection. `tell` only posts a message to its door, so any guest's task may call it.
 
-    `sent_away` says why the guest is no longer at their table, until the door has shown it.
-    Someone who came to a closed host by link has `circles`, and reaches only the tables of those.
+    `sent_away` says why the guest is no longer at their table, and `notice` is other news for this
+    connection alone, each until the door has shown it. Someone who came to a closed host by link
+    `is_confined` to the tables of their `circles`.
     """
 
     guest: Guest
@@ -32,7 +32,11 @@ class Visit:
     thinker: Thinker
     at: "HostedTable | None" = None
     sent_away: Message | None = None
+    notice: Message | None = None
+    is_confined: bool = False
     circles: Sequence[str] = ()
+    has_had_a_seat: bool = False
+    came_at: float = field(default_factory=time)
     _active_at: float = field(default_factory=monotonic)
     _is_waiting: bool = False
 
@@ -42,7 +46,7 @@ class Visit:
         return 0.0 if self._is_waiting else monotonic() - self._active_at
 
     def may_reach(self, hosted: "HostedTable") -> bool:
-        return not self.circles or hosted.notes.link.circle in self.circles
+        return not self.is_confined or hosted.state.link.circle in self.circles
 
     def note_key(self) -> bool:
         """Returns whether the key was spent on taking the seat back from a bot."""
@@ -56,27 +60,31 @@ class Visit:
 
 
 class HostedTable:
-    """It waits for players until it has a `record`, and until then `seats` has only its guests.
+    """A table on the host. All that it knows is in its `state`, which it saves when that changes.
 
-    Its match is in `table` only while someone is there, or while it is not saved. Those `invited`
-    have a seat held for a rematch. `claims` has the seats that latecomers get after the deal
-    `claimed_in`.
+    It waits for players until it has a `record`. Its match is in `table` only while someone is
+    there, or while it is not saved. The rest is about connections, and ends with them. `call`
+    tells a guest of a change, wherever on the host they are.
     """
 
-    def __init__(self, notes: TableNotes, setup: Setup, grace: float, talk: Talk) -> None:
-        self.notes, self.setup, self.talk = notes, setup, talk
-        self.code, self.private, self.seats = notes.code, notes.private, notes.seats
+    def __init__(
+        self, state: TableState, talk: Talk, grace: int | None, call: Callable[[Guest], object]
+    ) -> None:
+        self.state, self.talk, self._call = state, talk, call
+        self.setup, self.private, self.seats = state.setup, state.private, state.seats
+        self.waiting_file: WaitingFile | None = None
         self.record: TableRecord | None = None
         self.table: Table | None = None
         self.visits: list[Visit] = []
         self.rematch: HostedTable | None = None
-        self.invited: set[str] = set()
-        self.claims: dict[int, Guest] = {}
-        self.claimed_in = 0
-        self.paused_by: Guest | None = None
-        self.grace, self.clock = Grace(grace), TurnClock(notes.clock)
-        self._turn: Turn | None = None
+        self.absences, self.clock = Absences(), TurnClock(state.clock, grace)
         self._deals_reached: dict[str, int] = {}
+        self._called: tuple[Guest | None, Turn | None] = (None, None)
+        self._saved = state.written()
+
+    @property
+    def code(self) -> str:
+        return self.state.code
 
     @property
     def is_waiting(self) -> bool:
@@ -107,7 +115,7 @@ class HostedTable:
     @property
     def opener(self) -> Guest | None:
         """Whoever opened the table, or the first in line once they have given up their seat."""
-        openers = (guest for guest in self.guests if guest.id == self.notes.opener)
+        openers = (guest for guest in self.guests if guest.id == self.state.opener)
         return next(openers, next(iter(self.guests), None))
 
     @property
@@ -120,16 +128,21 @@ class HostedTable:
         """The person whom the table is waiting for, if it is waiting for a person."""
         if self.is_waiting:
             return self.dealer
-        if not self.table or self.paused_by or (turn := self.table.match.turn) is None:
+        if not self.table or self.state.paused_by or (turn := self.table.match.turn) is None:
             return None
-        guest = self.seats[turn]
-        return None if turn in self.table.stood_in or self.is_overdue(guest) else guest
+        return None if turn in self.table.stood_in else self.seats[turn]
 
     @property
     def seats_for_latecomers(self) -> list[int]:
-        if not self.notes.latecomers or not self.is_in_play:
+        if not self.state.latecomers or not self.is_in_play:
             return []
-        return [seat for seat, one in enumerate(self.seats) if not one and seat not in self.claims]
+        return [
+            seat for seat, one in enumerate(self.seats) if not one and seat not in self.state.claims
+        ]
+
+    def seats_for(self, guest: Guest) -> list[int]:
+        """Those that a latecomer may claim. Whoever has left this match gets none."""
+        return [] if seats.has_left(self.state, guest) else self.seats_for_latecomers
 
     def may_deal(self, guest: Guest) -> bool:
         return self.is_waiting and self.dealer is not None and self.dealer.id == guest.id
@@ -138,56 +151,76 @@ class HostedTable:
         return self.opener is not None and self.opener.id == guest.id
 
     def seat_of(self, guest: Guest) -> int | None:
-        seats = (seat for seat, other in enumerate(self.seats) if other and other.id == guest.id)
-        return next(seats, None)
+        own = (seat for seat, other in enumerate(self.seats) if other and other.id == guest.id)
+        return next(own, None)
 
     def claim_of(self, guest: Guest) -> int | None:
-        return next((seat for seat, other in self.claims.items() if other.id == guest.id), None)
+        return next(
+            (seat for seat, other in self.state.claims.items() if other.id == guest.id), None
+        )
 
     def is_here(self, guest: Guest | None) -> bool:
         return guest is not None and any(visit.guest.id == guest.id for visit in self.visits)
 
-    def is_overdue(self, guest: Guest | None) -> bool:
-        return guest is None or guest.id in self.grace.overdue
+    def may_give_turn_to_a_bot(self, guest: Guest) -> bool:
+        """Whether this player is waiting for someone who is overdue, at a table with no clock."""
+        awaited = None if self.is_waiting else self.awaited
+        if awaited is None or awaited.id == guest.id or self.seat_of(guest) is None:
+            return False
+        return self.seat_of(awaited) in self.clock.overdue
 
     def tell(self) -> None:
         for visit in self.visits:
             visit.tell()
 
-    def leave_to_a_bot(self, seat: int, *, counts: bool) -> None:
-        """Unless the sitting `counts`, it leaves no mark in the standings."""
-        assert self.table is not None
-        match, sittings = self.table.match, self.notes.sittings
-        self.seats[seat] = None
-        self.clock.wake(seat)
-        seating.hand_over(match, seat, match.players[seat]._replace(bot=STAND_IN))
-        for sitting in [one for one in sittings if (one.seat, one.last) == (seat, None)]:
-            sittings.remove(sitting)
-            if counts:
-                sittings.append(sitting._replace(last=len(match.steps)))
-        if self.guests:
-            self.table.save()
+    @property
+    def warning(self) -> Message | None:
+        return self.record.warning if self.record else None
 
-    def seat_latecomers(self) -> None:
-        """Only as a deal is made, since a seat's hand must never be seen by two people."""
+    def save(self, match: Match) -> None:
+        """What a move changes at the table is written with the move."""
+        assert self.record is not None
+        state, deal = self.state, match.steps[-1].state.deal
+        for guest in seats.seat_latecomers(state, match) if deal > state.deal else ():
+            others = msg("{name} has taken a seat.", name=guest.name)
+            self.talk.report(guest, others, msg("The seat is yours now."))
+        state.deal = deal
+        self.clock.note_turn(Turn.of(match))
+        self._saved = state.written()
+        self.record.save(match)
+
+    def discard_waiting_file(self) -> None:
+        if self.waiting_file:
+            self.waiting_file.discard()
+        self.waiting_file = None
+
+    def leave_to_a_bot(self, seat: int, remover: Guest | None) -> None:
+        """For a player who gives up, unless there is a `remover`."""
         assert self.table is not None
-        match, claims, self.claims = self.table.match, self.claims, {}
-        for seat, guest in claims.items():
-            names = [one.name for other, one in enumerate(match.players) if other != seat]
-            name = with_bots(self.setup.game, [*names, guest.name], len(names) + 1, STAND_IN)[
-                -1
-            ].name
-            seating.hand_over(match, seat, Player(name))
-            self.seats[seat] = guest
-            self.notes.sittings.append(Sitting(guest.id, name, seat, len(match.steps)))
-            self.talk.report(
-                guest, msg("{name} has taken a seat.", name=name), msg("The seat is yours now.")
-            )
+        state, match, guest = self.state, self.table.match, self.seats[seat]
+        assert guest is not None
+        name = match.players[seat].name
+        if remover:
+            seats.note_removal(state, match, seat, remover)
+        ending = Ending.REMOVED if remover else seats.ending_for(state, guest)
+        seats.leave(state, match, seat, ending)
+        self.clock.wake(seat)
         self.table.save()
+        news = msg(
+            "The computer plays on for {name}, as {bot}.", name=name, bot=match.players[seat].name
+        )
+        if not remover:
+            news = joined([seats.gave_up(name, ending), news], " ")
+        self.talk.report(guest, news, msg("You have given up your seat."))
 
     def wake(self, guest: Guest) -> bool:
-        """Returns whether a bot had stayed in their seat."""
-        if (seat := self.seat_of(guest)) is None or seat not in self.clock.dozing:
+        """At a key or a tap. Returns whether a bot had stayed in their seat."""
+        if (seat := self.seat_of(guest)) is None:
+            return False
+        if seat in self.clock.overdue:
+            self.clock.note_back(seat, by_key=True)
+            self.announce()
+        if seat not in self.clock.dozing:
             return False
         self.clock.wake(seat)
         self.talk.report(
@@ -210,31 +243,22 @@ class HostedTable:
             self.take_roll()
 
     def take_roll(self) -> None:
-        """Works out who is away, whom a bot stands in for, and whose clock is running."""
-        timed = None
-        if table := self.table:
-            turn = Turn.of(table.match)
-            self.clock.note_turn(turn, self._turn)
-            self._turn, clock = turn, self.clock
-            table.away = {seat for seat in table.humans if not self.is_here(self.seats[seat])}
-            awake = set(table.humans) - table.away - clock.dozing
-            overdue = {seat for seat in table.humans if self.is_overdue(self.seats[seat])}
-            missed = {clock.missed.seat} if clock.missed else set()
-            # With nobody awake the match waits, and does not play itself out.
-            table.stood_in = overdue | clock.dozing | missed if awake else set()
-            table.is_paused = self.paused_by is not None
-            deal = table.match.steps[-1].state.deal
-            behind = {
-                seat
-                for seat, guest in enumerate(self.seats)
-                if guest and self._deals_reached.get(guest.id, deal) < deal
-            }
-            if turn and self.awaited and awake - behind - {turn.seat}:
-                timed = turn
-        self.clock.time(timed, self.tell, self.run_out_of_time)
+        """Works out who is away, whom a bot plays for and whose clock runs, and saves a change."""
+        if self.table:
+            self._mind_the_turn(self.table)
         awaited = self.awaited
         for visit in self.visits:
             visit.note_waiting(awaited is not None and awaited.id != visit.guest.id)
+        called, self._called = self._called, (awaited, self.clock.timed)
+        if called != self._called and not self.is_waiting:
+            for guest in filter(None, {called[0], awaited}):
+                self._call(guest)
+        if (written := self.state.written()) != self._saved:
+            if self.table:
+                self.table.save()
+            elif self.waiting_file:
+                self._saved = written
+                self.waiting_file.save(self.state)
 
     def run_out_of_time(self) -> None:
         guest = self.seats[seat := self.clock.run_out()]
@@ -246,3 +270,32 @@ class HostedTable:
             others = msg("Time is up: a bot plays this turn for {name}.", name=guest.name)
             self.talk.report(guest, others, msg("Time is up: a bot plays this turn for you."))
         self.announce()
+
+    def _mind_the_turn(self, table: Table) -> None:
+        clock, state = self.clock, self.state
+        clock.note_turn(turn := Turn.of(table.match))
+        table.away = {seat for seat in table.humans if not self.is_here(self.seats[seat])}
+        awake = set(table.humans) - table.away - clock.dozing
+        missed = {clock.missed.seat} if clock.missed else set()
+        # With nobody awake the match waits, and does not play itself out.
+        table.stood_in = clock.dozing | missed if awake else set()
+        table.is_paused = state.paused_by is not None or not self.guests
+        at_the_score_sheet = {
+            seat
+            for seat, guest in enumerate(self.seats)
+            if guest and self._deals_reached.get(guest.id, state.deal) < state.deal
+        }
+        if turn is None or self.awaited is None:
+            clock.stop()
+        elif not clock.seconds:
+            clock.wait_with_no_clock(is_away=turn.seat in table.away, on_overdue=self.announce)
+        elif awake - at_the_score_sheet - {turn.seat}:
+            is_away = turn.seat in table.away
+            clock.run(is_away=is_away, on_showing=self._show_clock, on_out=self.run_out_of_time)
+        else:
+            clock.stop()
+
+    def _show_clock(self) -> None:
+        self.tell()
+        if awaited := self.awaited:
+            self._call(awaited)

@@ -4,7 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple, Self
 
-from cardgames.language import Language, term
+from cardgames.language import Language, msg, term
+
+ONLY_PLAYERS_INVITE = msg("Only the players can invite others to this table.")
 
 _SSH_PORT = 22
 _ADDRESS = re.compile(
@@ -36,6 +38,14 @@ class Address(NamedTuple):
         )
         port = "" if self.port == _SSH_PORT else f"-p {self.port} "
         return f"ssh {port}{user}@{self.name}"
+
+
+class Invitation(NamedTuple):
+    """What a player may pass on: a `link` for browsers, and the `address` and `code` for ssh."""
+
+    link: str | None
+    address: Address | None
+    code: str
 
 
 @lru_cache(maxsize=128)

@@ -6,7 +6,7 @@ from typing import Any
 from cardgames.language import Problem
 
 
-def _limit(default: int, least: int, most: int, meaning: str) -> Any:
+def _limit(default: int | None, least: int, most: int, meaning: str) -> Any:
     return field(default=default, metadata={"range": (least, most), "meaning": meaning})
 
 
@@ -22,7 +22,9 @@ class Limits:
     max_idle: int = _limit(1800, 1, 1_000_000, "Seconds without a key before a guest is let go.")
     max_disk: int = _limit(10_240, 1, 10_000_000, "KiB of saved matches for each guest.")
     max_guests: int = _limit(1000, 1, 1_000_000, "Guests whose matches and settings are kept.")
-    grace: int = _limit(60, 0, 1_000_000, "Seconds before a bot stands in for someone away.")
+    grace: int | None = _limit(
+        None, 0, 1_000_000, "Seconds for the turn of someone away, where a table has a clock."
+    )
     turn_clock: int = _limit(120, 0, 86_400, "Seconds for a turn at a new table; 0 for no clock.")
 
 

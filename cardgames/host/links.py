@@ -1,11 +1,14 @@
 """Where a table's link leads, also for a while after the table has closed."""
 
 import hmac
+import re
 from collections import deque
 from time import monotonic
+from urllib.parse import unquote
 
 from cardgames.host.hosted import HostedTable, Visit
 from cardgames.host.lobby import Lobby
+from cardgames.host.table_state import SECRET
 
 _CLOSED_KEPT = 30
 _SECONDS_KEPT = 2 * 3600
@@ -25,11 +28,12 @@ class Links:
         self._closed.appendleft((monotonic(), closed))
 
     def table_behind(self, secret: str) -> HostedTable | None:
-        """The latest of a table and its rematches."""
-        typed = secret.encode(errors="replace")
+        """The latest of a table and its rematches. A message may have stuck more onto a link."""
+        found = re.search(SECRET, unquote(secret))
+        typed = found[0].encode() if found else b""
         tables = self._tables()
         return next(
-            (one for one in tables if hmac.compare_digest(one.notes.link.secret.encode(), typed)),
+            (one for one in tables if hmac.compare_digest(one.state.link.secret.encode(), typed)),
             None,
         )
 
@@ -40,11 +44,12 @@ class Links:
         """Raises Refused."""
         lobby = self._lobby
         if not lobby.is_open(hosted):
-            hosted = self.table_behind(hosted.notes.link.secret) or hosted
+            hosted = self.table_behind(hosted.state.link.secret) or hosted
         if hosted.is_waiting and not lobby.is_open(hosted):
             await lobby.rematch(visit, hosted)
             assert hosted.rematch is not None
-            hosted.rematch.notes.opener = hosted.notes.opener
+            hosted.rematch.state.opener = hosted.state.opener
+            hosted.rematch.announce()
             self._closed = deque((o for o in self._closed if o[1] is not hosted), _CLOSED_KEPT)
         else:
             await lobby.join(visit, hosted)

@@ -6,13 +6,14 @@ from functools import partial
 
 from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
+from cardgames.host.guests import Guest
 from cardgames.host.hosted import HostedTable
 from cardgames.host.limits import Limits, Refused
-from cardgames.host.table_notes import TableNotes
+from cardgames.host.seats import give_to_a_bot
+from cardgames.host.table_state import TableState
 from cardgames.host.table_store import TableRecord, TableStore
 from cardgames.host.talk import Talk
 from cardgames.language import msg
-from cardgames.table.setup import Setup
 from cardgames.table.table import Table
 from cardgames.table.thinking import Thinker
 
@@ -20,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 class OpenTables:
-    """It starts with those that the host's last run left unfinished."""
+    """The open tables by their codes, starting with those that the host's last run left."""
 
     def __init__(
         self,
@@ -28,20 +29,46 @@ class OpenTables:
         limits: Limits,
         thinker_for: Callable[[Hashable], Thinker],
         on_change: Callable[[HostedTable, Match], None],
+        call: Callable[[Guest], object],
     ) -> None:
         self._store, self._limits = store, limits
         self._thinker_for, self._on_change = thinker_for, on_change
+        self._call = call
         self.by_code: dict[str, HostedTable] = {}
-        for record, match in store.left_over():
+        for record, match in store.left_dealt(limits.turn_clock):
             self._restore(record, match)
+        dealt = {hosted.state.link.circle for hosted in self.by_code.values()}
+        for file, state in store.left_waiting():
+            if state.link.circle in dealt or state.code in self.by_code:
+                file.discard()  # The host died just as the table was dealt.
+            else:
+                self._add(state).waiting_file = file
 
     def __contains__(self, hosted: HostedTable) -> bool:
         return self.by_code.get(hosted.code) is hosted
 
+    def open(self, state: TableState, talk: Talk | None) -> HostedTable:
+        hosted = self._add(state, talk)
+        hosted.waiting_file = self._store.new_waiting_file(state)
+        hosted.waiting_file.save(state)
+        return hosted
+
     def start(self, hosted: HostedTable, match: Match) -> None:
-        hosted.record = self._store.new_record(match.game.name)
-        hosted.record.notes = hosted.notes
+        hosted.record = self._store.new_record(hosted.state)
         self._lay_table(hosted, match).save()
+        hosted.discard_waiting_file()
+
+    def close(self, hosted: HostedTable) -> None:
+        """A record stays until all that it owes has been written."""
+        del self.by_code[hosted.code]
+        hosted.discard_waiting_file()
+        if hosted.record:
+            hosted.record.discard()
+
+    def recode(self, hosted: HostedTable, code: str) -> None:
+        if hosted in self:
+            self.by_code[code] = self.by_code.pop(hosted.code)
+        hosted.state.code = code
 
     async def wake(self, hosted: HostedTable) -> None:
         """Reads its match, if that is not in memory. Raises Refused if it cannot be read."""
@@ -58,6 +85,7 @@ class OpenTables:
             # Meanwhile another guest may have come, and even played and gone again.
             if not hosted.table and hosted.record.version == version:
                 self._lay_table(hosted, match)
+                hosted.take_roll()
 
     @staticmethod
     def let_sleep(hosted: HostedTable) -> None:
@@ -67,21 +95,22 @@ class OpenTables:
             hosted.table = None
 
     def _restore(self, record: TableRecord, match: Match) -> None:
-        try:
-            notes = record.notes = TableNotes.read(match, self._limits.turn_clock)
-        except ValueError as error:
-            log.warning("passed over a table: %s: %s", record.path.name, error)
-            return
-        if match.winner is not None:
+        state = record.state
+        if match.winner is not None or not any(state.seats) or state.copies_owed:
             record.save(match)
-            return
-        level = next((player.bot for player in match.players if player.bot), "normal")
-        setup = Setup(match.game.name, len(match.players), level=level, rules=dict(match.rules))
-        hosted = self.by_code[notes.code] = HostedTable(notes, setup, self._limits.grace, Talk())
-        hosted.record = record
+        if match.winner is None and any(state.seats):
+            self._add(state).record = record
+
+    def _add(self, state: TableState, talk: Talk | None = None) -> HostedTable:
+        hosted = HostedTable(state, talk or Talk(state.muted), self._limits.grace, self._call)
+        self.by_code[state.code] = hosted
+        return hosted
 
     def _lay_table(self, hosted: HostedTable, match: Match) -> Table:
-        assert hosted.record is not None
-        hosted.table = Table(match, hosted.record, self._thinker_for(hosted.code))
+        hosted.table = Table(match, hosted, self._thinker_for(hosted.code))
         hosted.table.on_change = partial(self._on_change, hosted, match)
+        # In the first format, a seat that was given up kept its player's name.
+        for seat in hosted.table.humans:
+            if hosted.seats[seat] is None:
+                give_to_a_bot(match, seat)
         return hosted.table

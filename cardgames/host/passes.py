@@ -29,15 +29,24 @@ class Passes:
         if circle in (circles := self.circles_of(guest_id)):
             return
         self._guests.sign(guest_id)
-        self._unwritten[guest_id] = circles = [*circles, circle][-_MOST_CIRCLES:]
-        with suppress(OSError):
-            write_atomically(self._path(guest_id), "\n".join(circles).encode(), flush=False)
-            del self._unwritten[guest_id]
+        self._keep(guest_id, [*circles, circle][-_MOST_CIRCLES:])
+
+    def take_away(self, guest_id: str, circle: str) -> None:
+        if circle in (circles := self.circles_of(guest_id)):
+            self.tear_up(guest_id)  # Even a full disk allows this.
+            if others := [one for one in circles if one != circle]:
+                self._keep(guest_id, others)
 
     def tear_up(self, guest_id: str) -> None:
         self._unwritten.pop(guest_id, None)
         with suppress(OSError):
             self._path(guest_id).unlink()
+
+    def _keep(self, guest_id: str, circles: list[str]) -> None:
+        self._unwritten[guest_id] = circles
+        with suppress(OSError):
+            write_atomically(self._path(guest_id), "\n".join(circles).encode(), flush=False)
+            del self._unwritten[guest_id]
 
     def _path(self, guest_id: str) -> Path:
         return self._guests.folder / guest_id / ".pass"

@@ -1,9 +1,8 @@
-"""The host's own copy of each finished shared match, which no guest can delete."""
+"""The host's own copy of each shared match that has a result, which no guest can delete."""
 
 import logging
-import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -11,7 +10,8 @@ from typing import Any, NamedTuple
 
 from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
-from cardgames.host.table_notes import Sitting
+from cardgames.host.outcomes import Outcome
+from cardgames.host.table_state import Sitting
 from cardgames.language import Message, msg
 from cardgames.storage.files import read_bytes, sweep_drafts
 from cardgames.storage.kept_file import MAX_FILE_BYTES
@@ -27,7 +27,7 @@ _BATCH = 8
 
 
 class Part(NamedTuple):
-    """One person's part in a match. One who left before the end has no `total`."""
+    """One person's win or loss in a match. One who gave up has no `total`."""
 
     guest: str
     name: str
@@ -35,28 +35,45 @@ class Part(NamedTuple):
     total: int | None
     best_deal: int | None
     feats: dict[str, int]
+    sets_records: bool = True
 
 
 class Result(NamedTuple):
-    """It is written into the copy, so that the standings need no replay."""
+    """What a match counts as. It is written into the copy, so that the standings need no replay.
+
+    Until it `is_won`, it has only the losses of those who gave up. `others` sat in it, and have
+    no part.
+    """
 
     game: str
     finished_at: float
     private: bool
     assisted: bool
     parts: list[Part]
+    others: Sequence[str] = ()
+    is_won: bool = True
+
+    @property
+    def people(self) -> set[str]:
+        return {*self.others, *(part.guest for part in self.parts)}
 
     def is_visible_to(self, guest_id: str) -> bool:
-        return not self.private or any(part.guest == guest_id for part in self.parts)
+        return not self.private or guest_id in self.people
 
 
-def result_of(match: Match, sittings: list[Sitting], *, private: bool, at: float) -> Result:
-    """Someone who left and came back has one part, that of their last seat."""
-    parts = {}
-    for guest, name, seat, first, last in sorted(sittings, key=lambda sitting: sitting.first):
-        total, won = (match.scores[seat], match.winner == seat) if last is None else (None, False)
-        parts[guest] = Part(guest, name, won, total, *deeds(match, seat, first, last))
-    return Result(match.game.name, at, private, is_assisted(match), list(parts.values()))
+def result_of(
+    match: Match, outcomes: Iterable[Outcome], people: Iterable[str], *, private: bool, at: float
+) -> Result:
+    parts = []
+    for (guest, name, seat, first, last, _), won, sets_records, _ in outcomes:
+        if won is not None:
+            total = match.scores[seat] if last is None else None
+            parts.append(
+                Part(guest, name, won, total, *deeds(match, seat, first, last), sets_records)
+            )
+    others = sorted(set(people) - {part.guest for part in parts})
+    is_won = match.winner is not None
+    return Result(match.game.name, at, private, is_assisted(match), parts, others, is_won)
 
 
 class Results:
@@ -67,14 +84,15 @@ class Results:
         self.known: dict[str, Result] = {}
         self.progress: Message | None = msg("Reading the results…")
 
-    def add(self, name: str, match: Match, sittings: list[Sitting], *, private: bool) -> bytes:
+    def add(self, name: str, match: Match, result: Result) -> bytes:
         """Returns the copy, for the caller to keep in `folder` under that name."""
-        self.known[name] = result = result_of(match, sittings, private=private, at=time.time())
+        self.known[name] = result
         return _copy(match, result)
 
     async def read(self, thinker: Thinker, space: Space) -> None:
         """The host's copies, and then any shared match that only guests have a copy of."""
-        self.known |= await thinker.think(self._read_copies)
+        copies = await thinker.think(self._read_copies)
+        self.known = copies | self.known  # A match that has ended meanwhile is known better.
         strays = list((await thinker.think(self._find_strays)).items())
         for done in range(0, len(strays), _BATCH):
             self.progress = msg(
@@ -113,6 +131,7 @@ def _copy(match: Match, result: Result) -> bytes:
 
 def _read(written: Any) -> Result:
     result = Result(**written)._replace(parts=[Part(**part) for part in written["parts"]])
+    result = result._replace(others=list(map(str, result.others)))
     figures = [result.finished_at]
     for part in result.parts:
         figures += [part.total or 0, part.best_deal or 0, *dict(part.feats).values()]
@@ -130,7 +149,8 @@ def _gather(strays: list[tuple[str, list[Path]]]) -> list[tuple[str, Result, byt
         with suppress(BadRecord, OSError):
             match = MatchFile(paths[0]).load()
             if match.winner is not None and (sittings := list(_sittings_in(match, paths))):
-                result = result_of(match, sittings, private=True, at=paths[0].stat().st_mtime)
+                outcomes = (Outcome(one, match.winner == one.seat) for one in sittings)
+                result = result_of(match, outcomes, (), private=True, at=paths[0].stat().st_mtime)
                 gathered.append((name, result, _copy(match, result)))
     return gathered
 

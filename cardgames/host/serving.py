@@ -44,8 +44,12 @@ async def serve(
     say: Callable[[str], None],
     *,
     is_closed: bool,
+    is_forwarded: bool,
 ) -> None:
-    """Raises CannotHost if it cannot start, or if it stops with moves that it cannot save."""
+    """Raises CannotHost if it cannot start, or if it stops with moves that it cannot save.
+
+    A host `is_forwarded` if a proxy or a tunnel brings guests to it from elsewhere.
+    """
     _claim(folder)
     pool = Pool()
     host = Host(folder, limits, pool.thinker_for)
@@ -57,10 +61,14 @@ async def serve(
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     housekeeping = asyncio.create_task(host.run())
-    if ipaddress.ip_address(doors[0].listening.getsockname()[0]).is_loopback:
+    is_loopback = ipaddress.ip_address(doors[0].listening.getsockname()[0]).is_loopback
+    if is_loopback and not is_forwarded:
         welcome.append("Only this machine can connect. For others, add --host 0.0.0.0.")
     elif not is_closed:
-        welcome.append("Anyone who can reach this port may play: see --authorized-keys.")
+        way = "the proxy or tunnel" if is_loopback else "this port"
+        welcome.append(
+            f"Anyone who can reach {way} may play: see --password-file and --authorized-keys."
+        )
     for line in (*welcome, "Ctrl+C stops the server."):
         say(line)
     await stop.wait()

@@ -77,7 +77,7 @@ def evening(results: Iterable[Result], players: Sequence[Guest], reader: Guest) 
     recent = (one for one in results if one.finished_at > since)
     wins: Counter[str | None] = Counter()
     for result in _counted(recent, reader):
-        if len(ids.intersection(part.guest for part in result.parts)) >= min(2, len(ids) or 2):
+        if result.is_won and len(ids & result.people) >= min(2, len(ids) or 2):
             wins[next((part.guest for part in result.parts if part.won), None)] += 1
     if not wins:
         return None
@@ -89,9 +89,15 @@ def evening(results: Iterable[Result], players: Sequence[Guest], reader: Guest) 
 
 
 def _counted(results: Iterable[Result], reader: Guest) -> list[Result]:
-    """Oldest first. A match in which a lone player took hints or undid moves is no contest."""
-    visible = (one for one in results if one.is_visible_to(reader.id) and not one.assisted)
-    return sorted(visible, key=lambda one: one.finished_at)
+    """Oldest first. A match with hints or undo is no contest, but giving it up is still a loss."""
+    counted = []
+    for one in results:
+        if one.assisted:
+            losses = [part._replace(sets_records=False) for part in one.parts if part.total is None]
+            one = one._replace(parts=losses, others=list(one.people), is_won=False)
+        if one.is_visible_to(reader.id):
+            counted.append(one)
+    return sorted(counted, key=lambda one: one.finished_at)
 
 
 def _place(part: Part) -> tuple[bool, bool, int]:
@@ -110,6 +116,7 @@ def told_apart(names: dict[str, str]) -> dict[str, str]:
 def _records(
     guide: Guide, parts: dict[str, list[Part]], names: dict[str, str]
 ) -> list[FamilyRecord]:
+    parts = {guest: [part for part in own if part.sets_records] for guest, own in parts.items()}
     every = [part for own in parts.values() for part in own]
     event, feat = guide.feat
     feats = {guest: sum(part.feats.get(event, 0) for part in own) for guest, own in parts.items()}

@@ -1,43 +1,49 @@
-"""The records of the host's shared tables. No guest can reach one until its match is over."""
+"""The records of the host's shared tables. No guest can reach one."""
 
 import logging
+import time
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
 from cardgames.host.guest_book import GuestBook
-from cardgames.host.results import Results
-from cardgames.host.table_notes import TableNotes
+from cardgames.host.outcomes import outcomes
+from cardgames.host.results import Results, result_of
+from cardgames.host.table_state import KEY, TableState, read_state, state_of
 from cardgames.language import Message
-from cardgames.storage.files import cause, sweep_drafts
+from cardgames.storage.files import cause, read_bytes, sweep_drafts
 from cardgames.storage.keeper import NotSaved
-from cardgames.storage.kept_file import new_path
-from cardgames.storage.match_file import MatchFile, as_bytes
+from cardgames.storage.kept_file import MAX_FILE_BYTES, new_path
+from cardgames.storage.match_file import MatchFile, as_bytes, parsed
+from cardgames.storage.own_copy import CopyNote, copy_for
 from cardgames.storage.space import Space
 
 log = logging.getLogger(__name__)
 
 
 class TableRecord:
-    """One table's record, as an errand for the keeper.
+    """The record of a table that has been dealt, as an errand for the keeper.
 
-    A finished match is written here first, then copied to the results and to each player, and only
-    then removed, so that whenever the host dies the next one can go on from there.
+    Whatever ends is written here first, then copied to the results and to the players, and only
+    then crossed off or removed. So whenever the host dies, the next one can go on from there.
     """
 
-    def __init__(self, path: Path, guests: GuestBook, results: Results, space: Space) -> None:
-        self.path, self._guests, self._results, self._space = path, guests, results, space
-        self.notes = TableNotes("", private=True)
+    def __init__(
+        self, path: Path, state: TableState, guests: GuestBook, results: Results, space: Space
+    ) -> None:
+        self.path, self.state = path, state
+        self._guests, self._results, self._space = guests, results, space
         self.version = 0
         self._unwritten: bytes | None = None
-        self._copies: dict[Path, bytes] = {}
+        self._result: bytes | None = None
+        self._copies: dict[str, bytes] = {}
         self._is_done = False
 
     @property
     def folders(self) -> list[Path]:
-        return [self._guests.matches_of(guest.id) for guest in self.notes.seats if guest]
+        ids = {*self._copies, *(guest.id for guest in self.state.seats if guest)}
+        return list(map(self._guests.matches_of, ids))
 
     @property
     def warning(self) -> Message | None:
@@ -49,18 +55,15 @@ class TableRecord:
     def save(self, match: Match) -> None:
         if self._is_done:
             return
-        notes, name = self.notes, self.path.name
-        match.notes["table"] = notes.written(match)
-        record = match.to_record()
-        self._unwritten, self.version = as_bytes(record), self.version + 1
+        state = self.state
+        match.notes[KEY] = state.written()
+        self._unwritten, self.version = as_bytes(match.to_record()), self.version + 1
+        self._is_done = match.winner is not None or not any(state.seats)
+        owed = state.copies_owed - self._copies.keys()
         if match.winner is not None:
-            self._is_done = True
-            own = self._results.add(name, match, notes.sittings, private=notes.private)
-            self._copies = {self._results.folder / name: own}
-            for seat, guest in enumerate(notes.seats):
-                if guest:
-                    copy = as_bytes(record | {"table": {"seat": seat}})
-                    self._copies[self._guests.matches_of(guest.id) / name] = copy
+            owed |= {guest.id for guest in state.seats if guest}
+        if owed:
+            self._prepare_copies(match, owed)
         self._space.keeper.keep(self)
 
     def discard(self) -> None:
@@ -73,40 +76,102 @@ class TableRecord:
             if self._unwritten is not None:
                 self._space.write(self.path, self._unwritten)
                 self._unwritten = None
+            if self._result is not None:
+                self._space.write(self._results.folder / self.path.name, self._result)
+                self._result = None
             self._hand_out()
             if self._is_done:
                 self.path.unlink(missing_ok=True)
         except OSError as error:
             raise NotSaved(cause(error)) from None
 
+    def _prepare_copies(self, match: Match, owed: set[str]) -> None:
+        state = self.state
+        found, people = outcomes(match, state), (one.guest for one in state.sittings)
+        result = result_of(match, found, people, private=state.private, at=time.time())
+        self._result = self._results.add(self.path.name, match, result)
+        for sitting, won, sets_records, _ in found:
+            if sitting.guest in owed:
+                note = CopyNote(
+                    sitting.seat, sitting.last is not None, won is not None, sets_records
+                )
+                self._copies[sitting.guest] = as_bytes(copy_for(match, note, sitting.last))
+
     def _hand_out(self) -> None:
         """A copy may take a player over their quota, which was checked when they sat down."""
         failure = None
-        for path, data in list(self._copies.items()):
+        for guest_id, data in list(self._copies.items()):
+            path = self._guests.matches_of(guest_id) / self.path.name
             try:
                 if not path.exists():
                     self._space.write(path, data)
-                del self._copies[path]
+                del self._copies[guest_id]
+                self.state.copies_owed.discard(guest_id)
             except OSError as error:
                 failure = error
         if failure:
             raise failure
 
 
+class WaitingFile:
+    """The file of a table that has not been dealt, as an errand for the keeper."""
+
+    folders = ()
+
+    def __init__(self, path: Path, space: Space) -> None:
+        self.path, self._space = path, space
+        self._data: bytes | None = None
+
+    def save(self, state: TableState) -> None:
+        self._data = as_bytes(state.written())
+        self._space.keeper.keep(self)
+
+    def discard(self) -> None:
+        self._data = None
+        self._space.keeper.keep(self)
+
+    def attempt(self, *, is_last: bool) -> None:
+        try:
+            if self._data is None:
+                self.path.unlink(missing_ok=True)
+            else:
+                self._space.write(self.path, self._data)
+        except OSError as error:
+            raise NotSaved(cause(error)) from None
+
+
 class TableStore:
+    """The folders `tables` and `waiting` of a host. A file that cannot be read is left as it is."""
+
     def __init__(self, folder: Path, guests: GuestBook, results: Results, space: Space) -> None:
-        self._folder = folder
+        self._dealt, self._waiting, self._space = folder / "tables", folder / "waiting", space
         self._record = partial(TableRecord, guests=guests, results=results, space=space)
 
-    def new_record(self, game: str) -> TableRecord:
-        return self._record(new_path(self._folder, game))
+    def new_record(self, state: TableState) -> TableRecord:
+        return self._record(new_path(self._dealt, state.setup.game), state)
 
-    def left_over(self) -> Iterator[tuple[TableRecord, Match]]:
-        """The tables that an earlier run left. One that cannot be read is left as it is."""
-        sweep_drafts(self._folder)
-        for path in sorted(self._folder.glob("*.json")):
-            record = self._record(path)
+    def new_waiting_file(self, state: TableState) -> WaitingFile:
+        return WaitingFile(new_path(self._waiting, state.setup.game), self._space)
+
+    def left_dealt(self, usual_clock: int) -> Iterator[tuple[TableRecord, Match]]:
+        """The matches that an earlier run left."""
+        for path in _files_in(self._dealt):
             try:
-                yield record, record.load()
-            except BadRecord as error:
-                log.warning("passed over a table: %s", error)
+                match = MatchFile(path).load()
+                yield self._record(path, state_of(match, usual_clock)), match
+            except ValueError as error:
+                log.warning("passed over the table in %s: %s", path.name, error)
+
+    def left_waiting(self) -> Iterator[tuple[WaitingFile, TableState]]:
+        for path in _files_in(self._waiting):
+            try:
+                state = read_state(parsed(read_bytes(path, MAX_FILE_BYTES)))
+                state.setup.new_match()  # Its checks are those of the choices.
+                yield WaitingFile(path, self._space), state
+            except (OSError, ValueError) as error:
+                log.warning("passed over the table in %s: %s", path.name, error)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    sweep_drafts(folder)
+    return sorted(folder.glob("*.json"))

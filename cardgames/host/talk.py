@@ -49,12 +49,12 @@ class _Said(NamedTuple):
 class Talk:
     """A guest reads what was said since they first came, less those whom they have muted."""
 
-    def __init__(self) -> None:
+    def __init__(self, muted: set[tuple[str, str]]) -> None:
         self.listeners: dict[object, Callable[[], object]] = {}
         self._said: deque[_Said] = deque(maxlen=_LINES_KEPT)
         self._count = 0
         self._came_at: dict[str, int] = {}
-        self._muted: set[tuple[str, str]] = set()
+        self._muted = muted
         self._allowances: dict[str, Allowance] = {}
         self._nudges = Allowance(1 / _SECONDS_A_NUDGE, burst=1)
 

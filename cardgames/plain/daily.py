@@ -8,7 +8,7 @@ from cardgames.plain.console import Console
 from cardgames.plain.play import PlainMatch
 from cardgames.storage.profile import Profile
 from cardgames.table.daily import deal, words
-from cardgames.table.daily.tries import Try
+from cardgames.table.daily.tries import Try, day_to_play
 from cardgames.table.games import GUIDES
 from cardgames.table.sentences import in_a_row
 
@@ -18,6 +18,7 @@ async def which_daily(profile: Profile, console: Console) -> str:
     console.say(
         joined([words.DAILY, str(deal.today())]),
         *(joined([game, words.so_far(profile, game)], ": ") for game in games),
+        words.next_deal(profile),
     )
     while typed not in games:
         typed = await console.ask(msg("Which game: {games}?", games=any_of(games)))
@@ -46,13 +47,19 @@ class PlainDaily(PlainMatch):
 
     def _way_back(self) -> Message:
         daily = self._daily
-        dated = "" if daily.day == deal.today() else f" --date {daily.day}"
+        dated = (
+            "" if daily.day == day_to_play(self._profile, daily.game) else f" --date {daily.day}"
+        )
         return msg("Go on with: {command}", command=f"cardgames daily {daily.game}{dated}")
 
     async def _play_out(self) -> None:
         await super()._play_out()
         daily, say = self._daily, self._console.say
-        say(in_a_row([words.worth(daily), words.streak_of(daily.streak)]), words.WORKING)
+        say(
+            in_a_row([words.worth(daily), words.streak_of(daily.streak)]),
+            words.next_deal(self._profile),
+        )
+        say(words.WORKING)
         try:
             expert = await daily.expert_points()
         except IllegalMove as failure:

@@ -6,7 +6,7 @@ from typing import Self
 
 from cardgames import manual
 from cardgames.engine.errors import IllegalMove
-from cardgames.engine.events import DealEnded, Event
+from cardgames.engine.events import DealEnded
 from cardgames.engine.game import Move
 from cardgames.language import Message, Problem, Sayable, joined, msg, plural, term
 from cardgames.plain import scores
@@ -30,7 +30,7 @@ from cardgames.table.comments import AT_WORK, in_lines
 from cardgames.table.guide import Option
 from cardgames.table.practice import COUNTS_NOWHERE, Practice
 from cardgames.table.review import Review, Reviewer
-from cardgames.table.seat import Seat
+from cardgames.table.seat import Frame, Seat
 from cardgames.table.sentences import as_sentence, in_a_row, listed_under, narrate
 from cardgames.table.table import Table
 from cardgames.table.thinking import Thinker
@@ -155,15 +155,15 @@ class PlainMatch:
             self._console.say(warning)
         self._warned = warning
         while frame := self._seat.next_frame():
-            self._tell(frame.events)
+            self._tell(frame)
 
-    def _tell(self, events: Sequence[Event]) -> None:
+    def _tell(self, frame: Frame) -> None:
         seat = self._seat
-        for event in events:
+        for event in frame.events:
             if isinstance(event, DealEnded):
                 self._last_result = scores.result(seat.guide, seat.names, event)
                 self._console.say("", *self._last_result, "")
-            self._console.say(*narrate(seat.guide, [event], seat.names))
+            self._console.say(*narrate(seat.guide, [event], frame.names))
 
     async def _take_turn(self) -> None:
         seat = self._seat
@@ -195,8 +195,7 @@ class PlainMatch:
         name = seat.names[seat.to_move]
         if self._console.is_live:
             self._console.forget_history()
-            lately = narrate(seat.guide, seat.recent(), seat.names)
-            self._console.say(*[""] * _CURTAIN_LINES, *self._last_result, *lately)
+            self._console.say(*[""] * _CURTAIN_LINES, *self._last_result, *seat.lately())
             await self._console.ask(msg("Pass the keyboard to {name}, and press Enter.", name=name))
         self._console.say(
             seat.names.either(seat.to_move, msg("Your turn."), msg("{name} to play.", name=name))
@@ -309,8 +308,7 @@ class PlainMatch:
             del self._commands[command]
         self._commands[STOP], self._more_help = stop, (PRACTICE_HELP,)
         seat = self._seat
-        lately = narrate(seat.guide, seat.recent(), seat.names)
-        self._console.say("", COUNTS_NOWHERE, PRACTICE_HELP, *lately)
+        self._console.say("", COUNTS_NOWHERE, PRACTICE_HELP, *seat.lately())
         with suppress(Stopped):
             while await self._catch_up():
                 await self._take_turn()

@@ -12,7 +12,7 @@ from cardgames.plain.practice import STOP
 from cardgames.storage.profile import Profile
 from cardgames.table.backlog import Backlog
 from cardgames.table.puzzles import GO_ON, QUESTION, Puzzle, Puzzles
-from cardgames.table.sentences import as_sentence, in_a_row, narrate
+from cardgames.table.sentences import as_sentence, in_a_row
 from cardgames.table.thinking import Thinker
 from cardgames.table.trend import LATELY, TREND, trends
 
@@ -32,7 +32,7 @@ class _Asking(PlainMatch):
         """None if the player has had enough."""
         seat, console = self._seat, self._console
         console.say(joined([self.totals(), as_sentence(seat.terms)], " "))
-        console.say(*narrate(seat.guide, seat.recent(), seat.names))
+        console.say(*seat.lately())
         self._look()
         console.say(QUESTION)
         while self._chosen is None and not console.means(line := await console.ask(), STOP):

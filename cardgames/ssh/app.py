@@ -1,5 +1,6 @@
 """The app as a guest gets it: the usual one, and a way to the other guests."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -11,6 +12,7 @@ from textual.message import Message
 from cardgames.host.guests import Guest
 from cardgames.host.host import Host
 from cardgames.host.limits import Refused
+from cardgames.host.table_life import TableLife
 from cardgames.language import msg
 from cardgames.ssh.driver import LimitMet
 from cardgames.ssh.screens import requests
@@ -24,6 +26,8 @@ from cardgames.tui.app import CardGamesApp
 from cardgames.tui.requests import Rematch
 from cardgames.tui.screens.base import BaseScreen
 from cardgames.tui.terminal.abilities import Abilities
+
+_SECONDS_A_TICK = 0.5
 
 
 class LobbyChanged(Message):
@@ -40,6 +44,9 @@ class GuestApp(CardGamesApp):
         super().__init__(visit.profile, abilities, thinker=visit.thinker)
         self.viewer.replays_unfinished = False
         visit.tell = lambda: self.post_message(LobbyChanged().set_sender(self))
+        self._life = TableLife(host.lobby, visit)
+        self.viewer.call_to_move = self._life.call
+        self._tick: asyncio.TimerHandle | None = None
         self.leave_streams_alone()
 
     def __enter__(self) -> Self:
@@ -47,6 +54,8 @@ class GuestApp(CardGamesApp):
 
     def __exit__(self, *_: object) -> None:
         self.host.depart(self.visit)
+        if self._tick:
+            self._tick.cancel()
 
     def get_default_screen(self) -> BaseScreen:
         return GuestMenu(self.viewer, self.host, self.visit)
@@ -102,6 +111,13 @@ class GuestApp(CardGamesApp):
         await self.take_in_turn(events.Callback(partial(self.say, message.words)))
 
     def on_lobby_changed(self) -> None:
+        if self._tick:
+            self._tick.cancel()
+        if self._life.is_counting_down:
+            self._tick = asyncio.get_running_loop().call_later(_SECONDS_A_TICK, self.visit.tell)
+        if notice := self.visit.notice:
+            self.visit.notice = None
+            self.say(notice)
         if why := self.visit.sent_away:
             self.visit.sent_away = None
             self.close_screens()
@@ -113,7 +129,7 @@ class GuestApp(CardGamesApp):
             if isinstance(company, WaitingRoom) and not hosted.is_waiting:
                 self._show_table()
                 return
-            if hosted.rematch and self.visit.guest.id in hosted.rematch.invited:
+            if hosted.rematch and self.visit.guest.id in hosted.rematch.state.invited:
                 self.say(msg("A rematch is gathering, and a seat is held for you."))
         self.wake_screen()
 

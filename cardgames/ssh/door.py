@@ -12,12 +12,15 @@ import asyncssh
 from cardgames.host import guests
 from cardgames.host.gate import plain_address
 from cardgames.host.host import Host
-from cardgames.language import Message
+from cardgames.language import Message, msg
 from cardgames.ssh import credentials
 from cardgames.ssh.entry import Entry
 from cardgames.ssh.key_options import Restrictions
 from cardgames.ssh.session import Session
 
+SECONDS_A_KEY_CHECK = 10.0
+
+_KEY_IS_GONE = msg("This host no longer lets in your SSH key.")
 _SECONDS_TO_REFUSE = 5.0
 _MOST_BEING_REFUSED = 32
 _CHANNEL_WINDOW = 8 << 10
@@ -70,6 +73,7 @@ class Door(asyncssh.SSHServer):
         self._key: asyncssh.SSHKey | None = None
         self._owes_password, self._has_terminal = False, True
         self._session: Session | None = None
+        self._key_check: asyncio.TimerHandle | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
@@ -87,6 +91,8 @@ class Door(asyncssh.SSHServer):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._porch.sessions.discard(self._session)
+        if self._key_check:
+            self._key_check.cancel()
         if self._refusal:
             self._porch.being_refused -= 1
         else:
@@ -123,12 +129,16 @@ class Door(asyncssh.SSHServer):
 
     def validate_password(self, username: str, password: str) -> bool:
         self._forget_key()
+        if refusal := self._gate.shuts_out(self._address):
+            self._connection.disconnect(asyncssh.DISC_AUTH_CANCELLED_BY_USER, str(refusal))
         typed = credentials.typed(password)
         return self._entry.is_open or self._gate.is_password(typed, self._address)
 
     def auth_completed(self) -> None:
         limit = self._host.limits.max_idle
         asyncio.get_running_loop().call_later(min(limit, 30), self._close_if_unused)
+        if self._key and self._entry.keys:
+            self._check_key_later(was_listed=True)
 
     def session_requested(self) -> Session | bool:
         name = credentials.typed(self._connection.get_extra_info("username"))
@@ -139,6 +149,22 @@ class Door(asyncssh.SSHServer):
         self._session = Session(self._host, guest, self._address, owed_to, self._has_terminal)
         self._porch.sessions.add(self._session)
         return self._session
+
+    def _check_key_later(self, *, was_listed: bool) -> None:
+        """A key must be missing twice running, since an editor may empty the file as it saves."""
+
+        def check() -> None:
+            assert self._key is not None
+            assert self._entry.keys is not None
+            is_listed = self._entry.keys.terms_for(self._key, self._address) is not None
+            if is_listed or was_listed:
+                self._check_key_later(was_listed=is_listed)
+            elif self._session:
+                self._session.end(_KEY_IS_GONE, 1)
+            else:
+                self._connection.close()
+
+        self._key_check = asyncio.get_running_loop().call_later(SECONDS_A_KEY_CHECK, check)
 
     def _forget_key(self) -> None:
         """Anyone can offer a public key. It counts only if it was the way in."""

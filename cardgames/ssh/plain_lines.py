@@ -27,9 +27,10 @@ def plain_lines(host: Host, guest: Guest, channel: Channel) -> Iterator[Way]:
     )
     console = GuestConsole(wire, ascii_only=not channel.speaks_utf8, locale=channel.environment)
     visit = host.arrive(guest, wire.wake)
-    wire.is_spent = visit.note_key
+    caller = Caller(host, visit, wire, console)
+    wire.is_spent, wire.tell_own_news = visit.note_key, caller.tell_own_news
     try:
-        yield _PlainLines(Caller(host, visit, wire, console))
+        yield _PlainLines(caller)
     finally:
         wire.leave_prompt()
         host.depart(visit)

@@ -9,6 +9,7 @@ import asyncssh
 from cardgames.host.gate import Gate
 from cardgames.host.guests import Guest
 from cardgames.host.host import Host
+from cardgames.host.hosted import Visit
 from cardgames.language import AUTO, Sayable, chosen, joined, msg, plural
 from cardgames.plain.console import in_ascii
 from cardgames.ssh.channel import Channel
@@ -65,11 +66,13 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def session_started(self) -> None:
         if self._channel.has_command:
             self.end(_NO_COMMANDS, 1)
-        elif self._gate:
+        elif self._gate is None or self._gate.spares(self._guest.id, self._address):
+            self._let_in()
+        elif refusal := self._gate.shuts_out(self._address):
+            self.end(refusal, 1)
+        else:
             is_hidden = self._channel.term is not None
             self._prompt = PasswordPrompt(self._gate, self._address, self._say, is_hidden=is_hidden)
-        else:
-            self._let_in()
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
         self._last_input = self._loop.time()
@@ -117,28 +120,30 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 self._way.stop()
 
     def _take_password(self, prompt: PasswordPrompt, data: bytes) -> None:
+        assert self._gate is not None
         if admitted := prompt.feed(data):
+            self._gate.trust(self._guest.id)
             self._prompt, self._early = None, prompt.unread
             self._let_in()
         elif admitted is not None:
-            self.end(_NOT_THE_PASSWORD, 1)
+            self.end(self._gate.shuts_out(self._address) or _NOT_THE_PASSWORD, 1)
 
     def _let_in(self) -> None:
         # A fresh context, or this app's widgets could take another guest's app for their own.
         self.task = asyncio.create_task(self._entertain(), context=contextvars.Context())
 
     async def _entertain(self) -> None:
-        host, crash = self._host, None
+        host, crash, way = self._host, None, None
         is_plain = not self._channel.can_draw or self._settings.choice("plain") == "on"
         enter = plain_lines if is_plain else full_screen
         log.info("%r came from %s", self._guest.name, self._address)
         try:
             with enter(host, self._guest, self._channel) as way:
                 crash = await self._run(way)
-                last_words = self._last_words(is_sent_away=bool(crash or self._words))
+                last_words = self._last_words(way.visit, is_sent_away=bool(crash or self._words))
         except Exception:
             log.exception("the app of %r could not run", self._guest.name)
-            self._farewell, last_words = (_CRASHED, 1), self._last_words(is_sent_away=True)
+            self._farewell, last_words = (_CRASHED, 1), self._last_words(way.visit if way else None)
         if crash:
             log.error("the app of %r stopped:\n%s", self._guest.name, crash)
             self._farewell = (_CRASHED, 1)
@@ -166,14 +171,11 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def _words(self) -> Sayable:
         return self._farewell[0] if self._farewell else ""
 
-    def _last_words(self, *, is_sent_away: bool) -> list[Sayable]:
+    def _last_words(self, visit: Visit | None, *, is_sent_away: bool = True) -> list[Sayable]:
         host, guest = self._host, self._guest
-        words: list[Sayable] = []
-        if is_sent_away or host.has_unsaved(guest):
-            words.append(host.assurance(guest))
-        if reminder := host.reminder(guest):
-            words.append(reminder)
-        return words
+        is_owed_assurance = is_sent_away or host.has_unsaved(guest)
+        assurance = host.assurance(visit) if visit and is_owed_assurance else None
+        return list(filter(None, [assurance, host.reminder(guest)]))
 
     def _in_words(self, said: Sayable) -> str:
         channel, settings = self._channel, self._settings

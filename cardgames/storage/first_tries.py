@@ -27,7 +27,21 @@ class FirstTry(NamedTuple):
         return self.points is None and not self.forfeited
 
 
-class _Note(KeptFile):
+class FirstTryFile(KeptFile):
+    """The note of one first try, which several windows may write."""
+
+    def merged(self, base: bytes | None, ours: bytes, theirs: bytes) -> bytes:
+        """The one that has got further."""
+
+        def progress(data: bytes) -> tuple[bool, int]:
+            try:
+                first = _read(parsed(data))
+            except BadRecord:
+                first = _UNREADABLE
+            return not first.is_open, len(first.moves)
+
+        return max(theirs, ours, key=progress)
+
     @property
     def folders(self) -> tuple[Path, ...]:
         """Whoever asks whether a player's matches are saved means this too."""
@@ -59,13 +73,13 @@ class FirstTries:
     def has_a_result(self) -> bool:
         """Raises OSError. A note that cannot be read may have one."""
         try:
-            tries = (_read(parsed(_Note(path).read())) for path in self.path.glob("[!.]*"))
+            tries = (_read(parsed(FirstTryFile(path).read())) for path in self.path.glob("[!.]*"))
             return any(one is _UNREADABLE or one.points is not None for one in tries)
         except BadRecord:
             return True
 
-    def _note(self, game: str, day: date) -> _Note:
-        return _Note(self.path / f"{game}-{day}.json", self._space)
+    def _note(self, game: str, day: date) -> FirstTryFile:
+        return FirstTryFile(self.path / f"{game}-{day}.json", self._space)
 
 
 _UNREADABLE = FirstTry("", [], forfeited=True)

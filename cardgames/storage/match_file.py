@@ -8,6 +8,7 @@ from cardgames.engine.match import Match
 from cardgames.language import Sayable, msg
 from cardgames.storage.files import cause, decode, printable
 from cardgames.storage.kept_file import KeptFile
+from cardgames.storage.own_copy import note_in
 
 
 class MatchFile(KeptFile):
@@ -24,6 +25,10 @@ class MatchFile(KeptFile):
             raise self._unreadable(error.message) from None
         moves = (value for key, value in record.items() if key.strip().lower() == "moves")
         self.recorded_moves = len(list(moves)[-1])
+        if note_in(match).left and self.recorded_moves:
+            # The match went on without its owner, so no deal follows those in the record.
+            match.last_deal = match.steps[self.recorded_moves - 1].state.deal
+            match.rewind(self.recorded_moves)
         match.to_record()  # Spells every move now, so that the first save need not.
         return match
 

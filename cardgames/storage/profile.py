@@ -40,7 +40,12 @@ class Folders(NamedTuple):
 
 
 class Profile:
-    def __init__(self, folders: Folders, space: Space | None = None) -> None:
+    """One player's settings and files. A guest's is on a host, whose time zone is not theirs."""
+
+    def __init__(
+        self, folders: Folders, space: Space | None = None, *, is_guest: bool = False
+    ) -> None:
+        self.is_guest = is_guest
         self.folders, self.space = folders, space or Space()
         self.keeper = self.space.keeper
         self.settings = Settings(folders.config / "settings.conf", self.space)

@@ -12,19 +12,44 @@ _KEY = "seating"
 
 
 def hand_over(match: Match, seat: int, player: Player) -> None:
-    """From the next move on. Someone who leaves a seat to a bot keeps their name on it."""
+    """From the next move on."""
     held = _listed(match, "held") or [
         {"seat": number, "from": 1, **one.to_record()} for number, one in enumerate(match.players)
     ]
     # Whoever gets a hand that was just dealt holds the seat from that deal.
     first = len(match.steps) + (match.steps[-1].seat is not None or player.bot is not None)
     _note(match, "held", [*held, {"seat": seat, "from": first, **player.to_record()}])
-    if player.bot is None:
-        match.players = (*match.players[:seat], player, *match.players[seat + 1 :])
+    match.players = (*match.players[:seat], player, *match.players[seat + 1 :])
+
+
+def has_company(match: Match) -> bool:
+    """Whether more than one person plays in it, or has played."""
+    people = sum(isinstance(one, dict) and "bot" not in one for one in _listed(match, "held"))
+    return max(people, sum(player.bot is None for player in match.players)) > 1
+
+
+def record_until(match: Match, move: int) -> dict[str, Any]:
+    """The deals that were finished by that move, under the names that the seats had then."""
+    record = match.to_record()
+    record.pop("seed", None)
+    ends = (n for n, step in enumerate(match.steps[:move], 1) if step.state.turn is None)
+    held = [one for one in _listed(match, "held") if one["from"] <= move]
+    for one in held:
+        record["players"][one["seat"]] = Player(one["name"], one.get("bot")).to_record()
+    seating = {"held": held, "stand-in": sorted(n for n in stand_in_moves(match) if n <= move)}
+    return record | {_KEY: seating, "moves": record["moves"][: max(ends)]}
 
 
 def note_stand_in(match: Match, move: int) -> None:
     _note(match, "stand-in", [*_listed(match, "stand-in"), move])
+
+
+def stand_in_moves(match: Match) -> set[int]:
+    return {move for move in _listed(match, "stand-in") if type(move) is int}
+
+
+def is_a_stand_ins(match: Match, move: int) -> bool:
+    return move in _listed(match, "stand-in")
 
 
 def held_from(match: Match, seat: int) -> int:
@@ -39,10 +64,9 @@ def held_from(match: Match, seat: int) -> int:
 
 def own_moves(match: Match, seat: int) -> set[int]:
     """The moves that the seat's latest person made for themself."""
-    stood_in = {move for move in _listed(match, "stand-in") if type(move) is int}
     first = held_from(match, seat)
     moves = {n for n, step in enumerate(match.steps, 1) if step.seat == seat and n >= first}
-    return moves - stood_in
+    return moves - stand_in_moves(match)
 
 
 def _listed(match: Match, part: str) -> list[Any]:

@@ -19,9 +19,9 @@ class Tally:
     feats: Counter[str] = field(default_factory=Counter)
 
     def add(self, summary: Summary) -> None:
-        if summary.winner is not None:
+        if summary.won is not None:
             self.finished += 1
-            self.won += summary.winner == summary.seat
+            self.won += summary.won
             self.assisted += summary.assisted
         deals = (self.best_deal, summary.best_deal)
         self.best_deal = max((points for points in deals if points is not None), default=None)

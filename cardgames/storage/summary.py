@@ -6,13 +6,17 @@ from typing import NamedTuple
 from cardgames.engine.events import DealEnded
 from cardgames.engine.match import Match
 from cardgames.engine.players import LEVELS
-from cardgames.storage.seating import held_from
+from cardgames.storage.own_copy import note_in
+from cardgames.storage.seating import has_company, held_from
 
 PEOPLE = "people"
 
 
 class Summary(NamedTuple):
-    """`seat` is the owner's, and `best_deal` and `feats` (events, counted by name) are theirs.
+    """What is known of a saved match without replaying it.
+
+    `seat` is the owner's, and `best_deal` and `feats` (events, counted by name) are theirs. So is
+    `won`, which is None while they have neither a win nor a loss.
 
     `level` is the strongest bot's, or PEOPLE where more than one human plays. `day` is the date
     of a daily deal, which has no part in Continue or the statistics.
@@ -30,6 +34,7 @@ class Summary(NamedTuple):
     feats: dict[str, int]
     is_over: bool
     day: str | None
+    won: bool | None
 
 
 def is_assisted(match: Match) -> bool:
@@ -39,21 +44,26 @@ def is_assisted(match: Match) -> bool:
 def summarise(match: Match) -> Summary:
     humans = [seat for seat, player in enumerate(match.players) if player.bot is None]
     bots = [player.bot for player in match.players if player.bot is not None]
-    seat = _noted_seat(match, humans) if humans else None
-    best_deal, feats = (None, {}) if seat is None else deeds(match, seat, held_from(match, seat))
+    note = note_in(match)
+    seat = note.seat if note.seat in humans else next(iter(humans), None)
+    best_deal, feats = None, dict[str, int]()
+    if seat is not None and note.records:
+        best_deal, feats = deeds(match, seat, held_from(match, seat))
+    has_result = note.counts and (note.left or match.winner is not None)
     return Summary(
         game=match.game.name,
         names=[player.name for player in match.players],
         scores=list(match.scores),
         winner=match.winner,
         deal=match.steps[-1].state.deal,
-        level=PEOPLE if len(humans) > 1 else max(bots, key=LEVELS.index),
+        level=PEOPLE if has_company(match) else max(bots, key=LEVELS.index),
         assisted=is_assisted(match),
         seat=seat,
         best_deal=best_deal,
         feats=feats,
         is_over=match.turn is None,
         day=None if match.day is None else str(match.day),
+        won=match.winner == seat if has_result else None,
     )
 
 
@@ -65,10 +75,3 @@ def deeds(
     points = (event.points[seat] for event in events if isinstance(event, DealEnded))
     own = (event for event in events if getattr(event, "seat", None) == seat)
     return max(points, default=None), Counter(type(event).__name__ for event in own)
-
-
-def _noted_seat(match: Match, humans: list[int]) -> int:
-    """A host notes each guest's own seat in their copy of a shared match."""
-    table = match.notes.get("table")
-    seat = table.get("seat") if isinstance(table, dict) else None
-    return seat if type(seat) is int and seat in humans else humans[0]

@@ -29,7 +29,7 @@ class Advice(NamedTuple):
 
 
 def check_may_ask(seat: Seat) -> None:
-    if len(seat.table.humans) > 1:
+    if seat.table.has_company:
         raise IllegalMove(msg("Hints are off with other people."))
     if seat.to_move is None:
         raise IllegalMove(msg("Hints are for your own turn."))

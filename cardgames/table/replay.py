@@ -61,5 +61,7 @@ class Replay:
 
     def __getitem__(self, place: int) -> OpenFrame:
         step = self._steps[place]
-        story = in_a_row(narrate(self.guide, step.events, self.names))
+        story = in_a_row(
+            narrate(self.guide, step.events, self.names.in_move(self.match, place + 1))
+        )
         return OpenFrame(step.events, self._game.view(step.state, None), step.state.hands, story)

@@ -6,20 +6,22 @@ from typing import NamedTuple
 from cardgames.engine.events import DealEnded, Event
 from cardgames.engine.game import Move, View
 from cardgames.engine.match import Step
-from cardgames.language import Message, joined, msg, term
+from cardgames.language import Message, Sayable, joined, msg, term
 from cardgames.storage.settings import Settings
 from cardgames.table.games import guide_for
 from cardgames.table.names import Names
 from cardgames.table.replay import Replay
+from cardgames.table.sentences import narrate
 from cardgames.table.table import Table
 
 
 class Frame(NamedTuple):
-    """One step as a seat sees it. A deal has no mover."""
+    """One step as a seat sees it, and the `names` to tell it with. A deal has no mover."""
 
     mover: int | None
     events: tuple[Event, ...]
     view: View
+    names: Names
 
 
 class Seat:
@@ -73,12 +75,12 @@ class Seat:
             return None
         if self._shown > len(self._steps) or self._steps[self._shown - 1] is not self._last:
             self._stand_at(len(self._steps))  # The player took back what this onlooker has seen.
-            return Frame(None, (), self.view)
+            return Frame(None, (), self.view, self.names)
         self._stand_at(self._shown + 1)
         step = self._last
         if step.seat is None and self.is_shared:
             self.number = None
-        return Frame(step.seat, step.events, self.view)
+        return self._frame(self._shown)
 
     def play(self, moves: Sequence[Move | str]) -> None:
         self.table.play(self.number, moves, self._last)
@@ -103,22 +105,35 @@ class Seat:
 
     def recent(self) -> list[Event]:
         """What has happened since this seat's last turn: one round of the table at most."""
-        found: list[Step] = []
+        return [event for move in self.recent_moves() for event in self._steps[move - 1].events]
+
+    def lately(self) -> list[Sayable]:
+        """The same in words."""
+        frames = map(self._frame, self.recent_moves())
+        return [line for one in frames for line in narrate(self.guide, one.events, one.names)]
+
+    def recent_moves(self) -> range:
+        """Their numbers in the record. It ends after the latest step that the seat has seen."""
+        first = end = min(self._shown, len(self._steps)) + 1
         movers = [self._last.state.turn]
-        for number in reversed(range(min(self._shown, len(self._steps)))):
+        for number in reversed(range(end - 1)):
             step = self._steps[number]
             if step.seat is None:
                 break
             if step.seat != movers[-1]:
-                past_own_turn = self.number in (step.seat, *movers[1:]) and bool(found)
+                past_own_turn = self.number in (step.seat, *movers[1:]) and first < end
                 if step.seat in movers or past_own_turn:
                     break
                 movers.append(step.seat)
-            found.append(step)
-        return [event for step in reversed(found) for event in step.events]
+            first -= 1
+        return range(first, end)
 
     def replay(self) -> Replay:
         return Replay(self.table.match, self.table.seed)
+
+    def _frame(self, number: int) -> Frame:
+        step, names = self._steps[number - 1], self.names.in_move(self.table.match, number)
+        return Frame(step.seat, step.events, self._view_of(step), names)
 
     def _stand_at(self, steps: int) -> None:
         self._shown, self._last = steps, self._steps[steps - 1]

@@ -14,7 +14,7 @@ from cardgames.engine.match import Match, Step
 from cardgames.engine.players import LEVELS
 from cardgames.language import Message, msg
 from cardgames.storage.match_file import MatchFile
-from cardgames.storage.seating import note_stand_in
+from cardgames.storage.seating import has_company, note_stand_in
 from cardgames.storage.summary import is_assisted
 from cardgames.table.thinking import BotTurn, Thinker
 
@@ -63,6 +63,10 @@ class Table:
         return tuple(seat for seat, one in enumerate(self.match.players) if one.bot is None)
 
     @property
+    def has_company(self) -> bool:
+        return has_company(self.match)
+
+    @property
     def warning(self) -> Message | None:
         return self.saver.warning
 
@@ -73,7 +77,7 @@ class Table:
     @property
     def allows_help(self) -> bool:
         """Undo and hints are for someone alone with the computer."""
-        return len(self.humans) == 1 and self.match.turn is not None
+        return bool(self.humans) and not self.has_company and self.match.turn is not None
 
     def level_of(self, seat: int) -> str | None:
         """The level of the bot that plays a seat now, if one does."""
@@ -142,7 +146,7 @@ class Table:
 
     def undo(self, seat: int | None) -> None:
         step = self.last_decision(seat)
-        if step is None and len(self.humans) > 1:
+        if step is None and self.has_company:
             raise IllegalMove(msg("Undo is off with other people."))
         if step is None:
             raise IllegalMove(msg("There is nothing to take back."))

@@ -189,12 +189,15 @@ class CardGamesApp(KeyboardApp):
 
     async def on_open_match(self, request: requests.OpenMatch) -> None:
         """Keys typed meanwhile wait, for the screen that this opens."""
+        from cardgames.table.daily.tries import has_result_to_note
+
         try:
             match, file = await self.viewer.shelf().open(request.path)
         except BadRecord as error:
             self.say(msg("Cannot open {problem}", problem=message_of(error)))
             return
-        if request.replay or match.turn is None:
+        is_over = match.turn is None and not has_result_to_note(self.viewer.profile, match)
+        if request.replay or is_over:
             self.open_replay(match)
         else:
             self.resume(match, file)

@@ -1,7 +1,9 @@
 """Whoever is in front of the screens."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from cardgames.language import Message
 from cardgames.storage.profile import Profile
 from cardgames.table.shelf import Shelf
 from cardgames.table.thinking import Thinker
@@ -17,6 +19,8 @@ class Viewer:
     abilities: Abilities
     thinker: Thinker
     replays_unfinished: bool = True
+    call_to_move: Callable[[], Message | None] = lambda: None
+    """What to show while a table with friends waits for them."""
 
     @property
     def look(self) -> Look:

@@ -14,6 +14,9 @@ from cardgames.language import ENGLISH, Language, codes, language_named
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
 _USUAL_PORTS = {"http": 80, "https": 443}
+_LANGUAGE_RANGE = re.compile(
+    r"\s*(?P<code>[a-z]+)[\w-]*\s*(?:;\s*q\s*=\s*(?P<weight>[01](?:\.[0-9]*)?))?\s*"
+)
 _URL = re.compile(r"(https?)://([^/]+)((?:/[\w~-][\w.~-]*)*)/?", re.IGNORECASE | re.ASCII)
 
 
@@ -67,8 +70,10 @@ class Site:
 
 
 def language_for(chosen: str, accept_language: str) -> Language:
-    """By the page's switch, or else the first of the browser's languages that is here."""
-    wanted = (re.split("[-;]", tag)[0].strip().lower() for tag in accept_language[:200].split(","))
+    """By the page's switch, or else the one here that the browser weighs highest (RFC 9110)."""
+    ranges = map(_LANGUAGE_RANGE.fullmatch, accept_language[:200].lower().split(","))
+    weighed = [(float(one["weight"] or 1), one["code"]) for one in ranges if one]
+    wanted = (code for weight, code in sorted(weighed, key=lambda one: -one[0]) if weight)
     return language_named(next((one for one in (chosen, *wanted) if one in codes()), ENGLISH.code))
 
 

@@ -86,16 +86,14 @@ class Visitor(Desk):
             if self._is_stale:
                 self._compose()
             self._is_unsent.clear()
-            self.news.clear()
+            self.news.note_sent()
             self.rings = False
             if self._frame != self._sent:
                 self._sent = self._frame
                 return self._frame
 
     def last_frame(self, words: Message, *, will_return: bool) -> str:
-        guest = self.visit.guest
-        if self.visit.at or self.host.has_unsaved(guest):
-            words = joined([words, self.host.assurance(guest)], " ")
+        words = joined(filter(None, [words, self.host.assurance(self.visit)]), " ")
         frame = frame_of(farewell(words), self.language, "wait" if will_return else "stop")
         return encoded(frame, self.language)[0]
 
@@ -109,20 +107,21 @@ class Visitor(Desk):
         body = h(f"main.{page.style}", *page.draw(), id=page.style)
         frame = frame_of(body, self.language, title=place.title()) | {
             "table": at.code if at else "",
-            "news": list(self.news),
+            "news": self.news.unsent,
+            "newsKept": len(self.news),
             "rings": self.rings,
         }
         self._frame, self._acts = encoded(frame, self.language)
         if self._tick:
             self._tick.cancel()
-        if at and at.clock.countdown:
+        if self.life.is_counting_down:
             self._tick = asyncio.get_running_loop().call_later(1, self.refresh)
 
     def _find_place(self) -> None:
         visit = self.visit
-        if visit.sent_away:
-            self.warn(visit.sent_away)
-            visit.sent_away = None
+        if notice := visit.sent_away or visit.notice:
+            self.warn(notice)
+            visit.sent_away = visit.notice = None
         at = visit.at
         if (where := (at, at is not None and at.is_waiting)) == self._where:
             return
@@ -131,6 +130,7 @@ class Visitor(Desk):
             self._lines_heard = self.lines_read = lines[-1].number if lines else 0
         self.place.close()
         self.sheets.clear()
+        self.news.clear()
         self._where = where
         if at is None:
             self.place = Home(self)
@@ -140,5 +140,5 @@ class Visitor(Desk):
     def _listen(self) -> None:
         for line in self.life.lines(self._lines_heard):
             self._lines_heard = line.number
-            self.news.append(line.term)
+            self.news.add(line.term)
             self.rings |= line.rings

@@ -71,7 +71,7 @@ async def test_a_host_keeps_the_days_results_through_deleting_and_a_restart(tmp_
     assert host.daily.rows("500", bo) == []
     page = StandingsPage(SimpleNamespace(host=host, visit=cy))
     assert all(f"'{name}'" in repr(list(page._daily(GUIDES[0]))) for name in ("Ann", "Bo"))
-    bo.circles = ["a table's link"]
+    bo.is_confined = True
     assert [row.name for row in host.daily.rows("501", bo)] == ["Bo"]
     monkeypatch.setattr(deal, "today", lambda: DAY.replace(day=2))
     assert host.daily.rows("501", ann) == []

@@ -1,19 +1,24 @@
 """Which try counts."""
 
 import shutil
+import time
 from datetime import timedelta
 
 import pytest
 
+from cardgames.cli.last_save import save_what_is_left
+from cardgames.language import ENGLISH
 from cardgames.storage.statistics import tallies
 from cardgames.storage.summary import summarise
 from cardgames.table import coaching
 from cardgames.table.daily import words
-from cardgames.table.daily.tries import Try, Worth, streak
+from cardgames.table.daily.tries import Try, Worth, has_result_to_note, streak
 from cardgames.table.shelf import Shelf
 from cardgames.table.thinking import Thinker
 from tests.support.daily import DAY, on_day, play_on, played
 from tests.support.files import SAMPLES, records
+from tests.support.findings import profile_in
+from tests.support.lobby import host_in
 
 
 def noted(profile, game="501"):
@@ -77,35 +82,97 @@ async def test_deleting_buys_no_new_first_try(profile, home, lost):
     assert (await played(profile)).worth is Worth.ANOTHER_TRY
 
 
-async def test_a_second_window_may_follow_but_not_try_another_way(profile):
+def another_move(daily, than):
+    match = daily.match
+    move = next(
+        one for one in match.legal_moves() if one != than.match.steps[len(match.steps)].move
+    )
+    daily.table.play(0, [move], match.steps[-1])
+
+
+async def test_a_window_that_is_behind_cannot_try_another_way_and_goes_on_from_the_furthest(
+    profile, home
+):
     one, other = await played(profile, moves=0), await played(profile, moves=0)
-    play_on(one, 6), play_on(other, 3)
-    assert noted(profile).is_open
-    assert noted(profile).moves == one.match.to_record()["moves"]
-    match = other.match
-    taken = one.match.steps[len(match.steps)].move
-    while match.turn != 0:
-        play_on(other, 1)
-        taken = one.match.steps[len(match.steps)].move
-    other.table.play(0, [next(m for m in match.legal_moves() if m != taken)], match.steps[-1])
-    assert play_on(one).worth is play_on(other).worth is Worth.ANOTHER_TRY
+    furthest = play_on(one, 20).match.to_record()
+    another_move(other, than=one)
+    assert [other.match.to_record()] == records(home) == [furthest]
+    assert "went further in another window" in str(other.warning)
+    assert (await played(profile, moves=0)).match.to_record() == furthest
+    assert (play_on(other).worth, other.warning) == (Worth.COUNTS, None)
+    points = other.points
+    play_on(one, level="easy")
+    assert (one.points, noted(profile).points) == (points, points)
 
 
-async def test_midnight_spares_only_a_table_that_stays_open(profile, monkeypatch):
-    open_table = await played(profile, "501", moves=3)
-    await played(profile, "500", moves=3)
+@pytest.mark.parametrize("unwritten", ["matches", "daily/"])
+async def test_a_kill_between_the_two_writes_loses_no_move(profile, home, disk, unwritten):
+    daily = await played(profile, moves=3)
+    disk.full = unwritten
+    furthest = play_on(daily, 9).match.to_record()
+    disk.full = None
+    again = await played(profile_in(home), moves=0)
+    assert (again.match.to_record(), play_on(again).worth) == (furthest, Worth.COUNTS)
+
+
+@pytest.mark.parametrize("saved_moves", [None, 3])
+async def test_a_result_on_a_full_disk_is_rescued_with_its_record(
+    profile, home, disk, tmp_path, monkeypatch, saved_moves
+):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    if saved_moves:
+        await played(profile, moves=saved_moves)
+    disk.full = str(home)
+    points = (await played(profile)).points
+    assert not save_what_is_left(profile, ENGLISH, may_ask=False)
+    disk.full = None
+    (rescued,) = tmp_path.glob("*.json")
+    file = (profile := profile_in(home)).matches.file(rescued)
+    match = file.load()
+    assert has_result_to_note(profile, match)
+    Try.resumed(profile, match, file, Thinker())
+    assert noted(profile)[-2:] == (points, 1)
+
+
+@pytest.mark.parametrize("day", [None, DAY])
+async def test_a_try_counts_for_the_day_on_which_it_began(profile, monkeypatch, day):
+    await played(profile, moves=3)
     on_day(monkeypatch, DAY + timedelta(1))
-    assert play_on(open_table).worth is Worth.COUNTS
-    assert (await played(profile, "500", DAY)).worth is Worth.ANOTHER_DAY
+    assert "Yesterday's deal is under way" in str(words.so_far(profile, "501"))
+    late = await played(profile, day=day)
+    assert (late.day, late.worth, late.streak) == (DAY, Worth.COUNTS, 1)
+    assert (await played(profile)).streak == 2
 
 
-async def test_a_streak_grows_by_the_day_and_ends_with_a_gap(profile, monkeypatch):
+async def test_a_try_that_is_finished_after_the_next_days_still_lengthens_the_streak(
+    profile, monkeypatch
+):
+    await played(profile, moves=3)
+    on_day(monkeypatch, next_day := DAY + timedelta(1))
+    await played(profile, day=next_day)
+    await played(profile, day=DAY)
+    assert streak(profile, "501", next_day) == 2
+
+
+async def test_a_streak_outlasts_one_missed_day_and_not_two(profile, monkeypatch):
     seen = []
-    for days in (0, 1, 2, 4):
+    for days in (0, 1, 3, 6):
         on_day(monkeypatch, day := DAY + timedelta(days))
         seen.append((streak(profile, "501", day), (await played(profile)).streak))
     assert seen == [(0, 1), (1, 2), (2, 3), (0, 1)]
     assert streak(profile, "500", day) == 0
+
+
+def test_the_next_deal_is_announced_in_the_players_own_time(profile, tmp_path, monkeypatch):
+    try:
+        with monkeypatch.context() as helsinki:
+            helsinki.setenv("TZ", "EET-2")
+            time.tzset()
+            assert str(words.next_deal(profile)) == "The next deal comes at 02:00."
+    finally:
+        time.tzset()
+    guests = host_in(tmp_path).guests.profile("ann")
+    assert str(words.next_deal(guests)) == "The next deal comes in about 4 hours."
 
 
 async def test_it_is_kept_out_of_continue_and_the_statistics(profile):

@@ -5,8 +5,9 @@ import pytest
 from cardgames import IllegalMove
 from cardgames.host.guest_seat import GuestSeat
 from cardgames.host.limits import Refused
-from cardgames.host.table_life import TableLife
+from cardgames.host.table_life import PLAY_FOR_THEM, TableLife
 from cardgames.table.review import Reviewer
+from cardgames.table.sentences import narrate
 from tests.support.lobby import host_in, move, started, visitor
 
 
@@ -127,3 +128,91 @@ async def test_the_tables_menu_cannot_flood_the_talk(tmp_path, monkeypatch, name
         life.act(key)
     with pytest.raises(Refused, match="Wait a few seconds"):
         life.act(keys[0])
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the table's clocks on by so many seconds. No timer rings."""
+    now = [1000.0]
+    for name in ("monotonic", "time"):
+        monkeypatch.setattr(f"cardgames.host.clocks.{name}", lambda: now[0])
+    return lambda seconds: now.__setitem__(0, now[0] + seconds)
+
+
+def offers(host, visit):
+    return [
+        str(one.label)
+        for one in TableLife(host.lobby, visit).menu()
+        if "computer" in str(one.label)
+    ]
+
+
+@pytest.mark.parametrize(("grace", "seconds"), [(None, 120), (30, 30), (300, 300)])
+async def test_someone_away_has_their_whole_time_from_the_start_of_their_turn(
+    tmp_path, wait, grace, seconds
+):
+    host, hosted, _, bo = await two_at_a_table(tmp_path, grace=grace)
+    host.depart(bo)
+    wait(100)
+    until_turn_of(hosted.table, 1)
+    wait(seconds - 5)
+    assert (hosted.clock.countdown, hosted.table.stood_in) == ((1, 5), set())
+
+
+@pytest.mark.parametrize("what", ["pause", "reload", "restart"])
+async def test_the_time_left_is_kept(tmp_path, wait, what):
+    host, hosted, _, bo = await two_at_a_table(tmp_path)
+    wait(115)
+    if what == "pause":
+        TableLife(host.lobby, bo).act("pause")
+    else:
+        host.depart(bo)
+    wait(500)
+    if what == "pause":
+        TableLife(host.lobby, bo).act("resume")
+    else:
+        host = host_in(tmp_path) if what == "restart" else host
+        await host.lobby.join(visitor(host, "Bo"), hosted := host.lobby.find(hosted.code))
+    assert hosted.clock.countdown == (0, 5)
+
+
+async def test_a_phone_that_reconnects_by_itself_does_not_take_the_seat_back(tmp_path):
+    host, hosted, ann, _ = await two_at_a_table(tmp_path)
+    hosted.state.clock.misses[0] = 1
+    hosted.run_out_of_time()
+    host.depart(ann)
+    await host.lobby.join(ann := visitor(host, "Ann"), hosted)
+    assert (hosted.table.stood_in, ann.note_key(), hosted.table.stood_in) == ({0}, True, set())
+
+
+async def test_with_no_clock_a_bot_plays_only_when_a_waiting_player_lets_it(tmp_path, wait):
+    host, hosted, ann, bo = await two_at_a_table(tmp_path, "500", turn_clock=0, grace=0)
+    await host.lobby.join(di := visitor(host, "Di"), hosted)
+    host.depart(ann)
+    for seconds, offered in ((599, []), (1, ["Let the computer play for Ann"])):
+        wait(seconds)
+        hosted.announce()
+        assert (offers(host, bo), offers(host, di), hosted.table.move_bot()) == (offered, [], False)
+    TableLife(host.lobby, bo).act(PLAY_FOR_THEM)
+    told = "Bo let the computer play this turn for Ann."
+    assert str(TableLife(host.lobby, di).lines()[-1].term) == told
+    while hosted.table.match.turn == 0:
+        assert hosted.table.move_bot()
+    until_turn_of(hosted.table, 0)
+    assert (hosted.table.move_bot(), len(offers(host, bo))) == (False, 1)
+    await host.lobby.join(visitor(host, "Ann"), hosted)
+    assert offers(host, bo) == []
+
+
+async def test_a_bots_move_for_a_person_is_told_as_one(tmp_path):
+    _, hosted, *visits = await two_at_a_table(tmp_path, "500")
+    anns, bos = (GuestSeat(hosted, visit.guest) for visit in visits)
+    hosted.run_out_of_time()
+    with pytest.raises(IllegalMove, match="computer is playing"):
+        anns.play(["draw"])
+    until_turn_of(hosted.table, 1)
+    for seat, subject in ((anns, "The computer (for you) "), (bos, "The computer (for Ann) ")):
+        frames = list(iter(seat.next_frame, None))
+        told = [line for one in frames for line in narrate(seat.guide, one.events, one.names)]
+        assert len(told) >= 2
+        assert {str(line)[: len(subject)] for line in (*told, *seat.lately()[-2:])} == {subject}

@@ -6,7 +6,7 @@ from cardgames.host.table_life import TableLife
 from cardgames.storage.matches import read_all
 from cardgames.table.review import Reviewer
 from cardgames.table.setup import Setup
-from tests.support.lobby import host_in, move, play_out, started, visitor
+from tests.support.lobby import finish_the_deal, host_in, play_out, started, visitor
 
 
 async def claimed(tmp_path, name="Cy", game="501"):
@@ -15,12 +15,6 @@ async def claimed(tmp_path, name="Cy", game="501"):
     await host.lobby.join(late := visitor(host, name), hosted)
     TableLife(host.lobby, late).act("claim 2")
     return host, hosted, late
-
-
-def finish_the_deal(table):
-    deal = table.match.steps[-1].state.deal
-    while table.match.steps[-1].state.deal == deal:
-        move(table)
 
 
 @pytest.mark.parametrize("game", ["501", "500"])
@@ -74,14 +68,13 @@ async def test_where_the_opener_said_no_a_latecomer_can_only_watch(tmp_path):
         host.lobby.claim(cy, 1)
 
 
-async def test_a_seat_that_was_given_up_shows_its_hand_no_more(tmp_path):
+async def test_whoever_gave_up_sees_no_hand_and_gets_no_seat_again(tmp_path):
     host = host_in(tmp_path)
     hosted = await started(host, ann := visitor(host, "Ann"), visitor(host, "Bo"))
     seat = GuestSeat(hosted, ann.guest)
     await host.lobby.give_up_seat(ann.guest)
-    host.lobby.claim(ann, 2)
+    with pytest.raises(Refused):
+        host.lobby.claim(ann, 2)
+    assert [str(one.label) for one in TableLife(host.lobby, ann).menu()] == ["Mute Bo"]
     finish_the_deal(hosted.table)
-    assert {(one.view.deal, one.view.seat) for one in iter(seat.next_frame, None)} == {
-        (1, None),
-        (2, 2),
-    }
+    assert {one.view.seat for one in iter(seat.next_frame, None)} == {None}

@@ -23,7 +23,7 @@ def with_door(folder, password=None, *, closed=True, **limits):
 
 
 def secret_of(host, hosted):
-    return host.link_to(hosted).partition("#")[2]
+    return hosted.state.link.secret
 
 
 def by_link(host, admission, hosted, name="Nonna"):
@@ -34,7 +34,29 @@ def by_link(host, admission, hosted, name="Nonna"):
 
 async def test_there_is_no_link_without_a_door_for_browsers(tmp_path):
     host = host_in(tmp_path)
-    assert host.link_to(await started(host, visitor(host, "Ann"))) is None
+    await started(host, ann := visitor(host, "Ann"))
+    assert host.invitation(ann).link is None
+
+
+async def test_only_a_player_is_given_the_invitation(tmp_path):
+    host, _ = with_door(tmp_path)
+    ann, bo, cy, di = (visitor(host, name) for name in ("Ann", "Bo", "Cy", "Di"))
+    hosted = await started(host, ann, bo)
+    for onlooker in (cy, di):
+        await host.lobby.join(onlooker, hosted)
+    await host.lobby.give_up_seat(bo.guest)
+    host.lobby.claim(cy, 2)
+    assert host.invitation(ann).link == f"https://cards.example/#{secret_of(host, hosted)}"
+    assert [host.invitation(one) for one in (bo, cy, di)] == [None] * 3
+
+
+@pytest.mark.parametrize(
+    "stuck_on", ["{}.", "{})", "{}%20", "{}%20thanks", "%20{}", "{}?x=1", "{},"]
+)
+async def test_a_link_works_with_what_a_message_sticks_onto_it(tmp_path, stuck_on):
+    host, _ = with_door(tmp_path)
+    hosted = await started(host, visitor(host, "Ann"))
+    assert host.links.table_behind(stuck_on.format(secret_of(host, hosted))) is hosted
 
 
 async def test_a_link_and_its_guest_outlive_the_server(tmp_path):
@@ -61,19 +83,31 @@ async def test_a_table_that_was_saved_with_no_link_gets_one(tmp_path):
     assert host.links.table_behind(secret_of(host, hosted)) is hosted
 
 
-async def test_removing_a_guest_renews_the_link_and_keeps_the_others_in(tmp_path):
+async def test_removal_renews_the_link_and_the_code_and_takes_away_the_pass(tmp_path):
     host, admission = with_door(tmp_path)
-    hosted = await started(host, visitor(host, "Ann"))
-    old = secret_of(host, hosted)
-    (_, nonna), (_, pest) = (by_link(host, admission, hosted, name) for name in ("Nonna", "Pest"))
+    hosted = await started(host, visitor(host, "Ann"), private=True)
+    old_secret, old_code = secret_of(host, hosted), hosted.code
+    (_, nonna), (ticket, pest) = (by_link(host, admission, hosted, n) for n in ("Nonna", "Pest"))
     await host.links.follow(pest, hosted)
     host.lobby.remove(pest.guest, hosted)
-    assert host.links.table_behind(old) is None
     await host.links.follow(nonna, hosted)
     assert nonna.at is hosted
-    with pytest.raises(Refused, match="removed"):
+    assert (pest.is_confined, host.lobby.tables_for(pest)) == (True, [])
+    with pytest.raises(Refused):
         await host.links.follow(pest, hosted)
-    assert with_door(tmp_path)[0].links.table_behind(secret_of(host, hosted))
+    for one, door in ((host, admission), with_door(tmp_path)):
+        assert one.links.table_behind(old_secret) is one.links.table_coded(old_code) is None
+        assert one.links.table_behind(secret_of(host, hosted)) is one.lobby.find(hosted.code)
+        assert not door.admits(ticket)
+
+
+async def test_someone_removed_from_a_rematch_learns_nothing_at_the_old_table(tmp_path):
+    host, _ = with_door(tmp_path)
+    ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
+    play_out((old := await started(host, ann, bo, target=10)).table)
+    await host.lobby.rematch(ann, old)
+    host.lobby.remove(bo.guest, ann.at)
+    assert (bo.at, host.invitation(bo), ann.at.guests) == (None, None, [ann.guest])
 
 
 @pytest.mark.parametrize("way", ["cookie", "code", "code over ssh"])
@@ -163,12 +197,14 @@ async def test_the_password_opens_everything_until_it_changes(tmp_path):
 
 def test_guesses_at_the_password_run_out(tmp_path):
     _, admission = with_door(tmp_path, "sesame")
+    known = admission.enter(None, HOME, name="Bo", password="sesame")
     for guess in range(9):
         with pytest.raises(Refused, match="not the password"):
             admission.enter(None, HOME, name="Eve", password=str(guess))
     for guess in ("last", "sesame"):
         with pytest.raises(Refused, match="Too many wrong"):
             admission.enter(None, HOME, name="Eve", password=guess)
+    assert admission.enter(known, HOME) == known
 
 
 @pytest.mark.parametrize(

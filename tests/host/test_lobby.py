@@ -19,15 +19,13 @@ def copies(host, guest_id):
 
 
 async def test_with_every_player_away_no_bot_stands_in_and_the_match_leaves_memory(tmp_path):
-    host = host_in(tmp_path, grace=0)
+    host = host_in(tmp_path)
     ann, bo, onlooker = (visitor(host, name) for name in ("Ann", "Bo", "Di"))
     hosted = await started(host, ann, bo)
     await host.lobby.join(onlooker, hosted)
-    changed = asyncio.Event()
+    hosted.run_out_of_time()
+    assert hosted.table.stood_in == {0}
     host.depart(bo)
-    hosted.table.watch(changed.set)
-    await changed.wait()
-    assert hosted.table.stood_in == {1}
     host.depart(ann)
     assert hosted.table.stood_in == set()
     host.depart(onlooker)
@@ -90,6 +88,43 @@ async def test_a_seat_that_was_given_up_stays_so_after_a_restart(tmp_path):
     assert (lobby.table_of(bo.guest), lobby.table_of(ann.guest).seats[1]) == (None, None)
 
 
+async def test_a_match_is_said_to_be_saved_only_where_there_is_one(tmp_path):
+    host = host_in(tmp_path)
+    ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
+    hosted = host.lobby.open(ann, Setup("501", 3), private=False)
+    assert host.assurance(ann) is None
+    host.lobby.deal(ann)
+    await host.lobby.join(bo, hosted)
+    assert (str(host.assurance(ann)), host.assurance(bo)) == ("Your match is saved.", None)
+
+
+async def test_a_player_is_told_once_of_a_second_connection_to_their_seat(tmp_path):
+    host = host_in(tmp_path)
+    hosted = await started(host, ann := visitor(host, "Ann"), bo := visitor(host, "Bo"))
+    await host.lobby.join(other := visitor(host, "Ann"), hosted)
+    assert ("on another device" in str(ann.notice), other.notice, bo.notice) == (True, None, None)
+    ann.notice = None
+    host.lobby.step_out(other)
+    await host.lobby.join(other, hosted)
+    assert ann.notice is None
+
+
+async def test_a_seat_given_up_in_format_1_is_a_bots_and_a_loss(tmp_path):
+    match = positions.with_marriages(people=("Ann", "Bo"), target=60)
+    ann, bo = guest("Ann").id, guest("Bo").id
+    sittings = [[ann, "Ann", 0, 1, None], [bo, "Bo", 1, 1, 1]]
+    match.notes["table"] = {"code": "ABCDE", "private": False, "guests": [ann, None]}
+    match.notes["table"] |= {"opener": ann, "removed": [], "sittings": sittings}
+    (tmp_path / "tables").mkdir()
+    (tmp_path / "tables" / "a.json").write_text(json.dumps(match.to_record()))
+    host = host_in(tmp_path)
+    await host.lobby.join(visitor(host, "Ann"), hosted := host.lobby.find("ABCDE"))
+    assert (hosted.table.level_of(1), hosted.table.allows_help) == ("normal", False)
+    play_out(hosted.table)
+    (result,) = host.results.known.values()
+    assert [(part.name, part.total is None) for part in result.parts] == [("Ann", 0), ("Bo", 1)]
+
+
 async def test_a_table_of_format_1_opens_whole(tmp_path):
     (tmp_path / "tables").mkdir()
     (tmp_path / "tables" / "a.json").write_bytes((SAMPLES / "host" / "table.json").read_bytes())
@@ -128,12 +163,12 @@ async def test_the_tables_record_stays_until_every_copy_is_written(tmp_path, dis
     disk.full = ann.guest.id
     play_out(hosted.table)
     assert (hosted.record.path.exists(), copies(host, ann.guest.id)) == (True, [])
-    assert "not saved: no space left" in str(host.assurance(ann.guest))
+    assert "not saved: no space left" in str(host.assurance(ann))
     bo.profile.matches.delete(copies(host, bo.guest.id)[0].path)
     disk.full = None
     host.keeper.retry()
     assert [len(copies(host, one.guest.id)) for one in (ann, bo)] == [1, 0]
-    assert (hosted.record.path.exists(), str(host.assurance(ann.guest))) == (
+    assert (hosted.record.path.exists(), str(host.assurance(ann))) == (
         False,
         "Your match is saved.",
     )

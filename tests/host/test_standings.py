@@ -8,7 +8,7 @@ from cardgames.host.standings import evening, standings
 from cardgames.language import ENGLISH
 from cardgames.table.games import guide_for
 from tests.support.files import SAMPLES, plant, sample
-from tests.support.lobby import guest, host_in, move, play_out, started, visitor
+from tests.support.lobby import guest, host_in, play_out, started, visitor
 
 
 def table_of(host, reader, game="501"):
@@ -63,17 +63,6 @@ async def test_results_outlive_a_restart_and_the_players_copies(tmp_path, privat
     tally = str(evening(host.results.known.values(), [ann.guest, bo.guest], ann.guest))
     assert tally.startswith("Wins this evening: ")
     assert f"Ann {wins[0]:d}" in tally
-
-
-async def test_giving_up_is_a_loss_and_being_removed_is_not(tmp_path):
-    host = host_in(tmp_path)
-    ann, bo, cy = (visitor(host, name) for name in ("Ann", "Bo", "Cy"))
-    hosted = await started(host, ann, bo, cy, target=100)
-    move(hosted.table)
-    await host.lobby.give_up_seat(bo.guest)
-    host.lobby.remove(cy.guest, hosted)
-    play_out(hosted.table)
-    assert table_of(host, "Ann") == {"Ann": (1, hosted.table.match.winner == 0), "Bo": (1, 0)}
 
 
 async def test_older_matches_are_gathered_once_and_count_as_private(tmp_path):

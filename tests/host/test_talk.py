@@ -82,13 +82,13 @@ async def test_only_the_opener_silences_onlookers_or_removes_a_guest(tmp_path):
         dis.say("boo")
     bos.say("a player still may")
     act(anns, "Remove Bo")
-    assert (bo.at, hosted.table.stood_in) == (None, {1})
+    assert (bo.at, hosted.table.level_of(1)) == (None, "normal")
     assert "removed" in str(bo.sent_away)
 
     again = host_in(tmp_path)
     with pytest.raises(Refused, match="removed"):
         await again.lobby.join(visitor(again, "Bo"), again.lobby.find(hosted.code))
-    assert not again.lobby.find(hosted.code).notes.onlookers_talk
+    assert not again.lobby.find(hosted.code).state.onlookers_talk
 
 
 async def test_talk_and_removals_carry_over_to_a_rematch(tmp_path):

@@ -3,7 +3,9 @@
 from contextlib import asynccontextmanager
 
 import pytest
+from textual import events
 
+from cardgames.host import guests
 from cardgames.host.invitation import Address
 from cardgames.host.table_life import TableLife
 from cardgames.ssh.app import GuestApp
@@ -210,9 +212,48 @@ async def test_a_guest_with_too_many_unsaved_matches_is_told_so(host, disk, keys
         assert "Too many of your matches are not saved" in text(app)
 
 
+@pytest.mark.parametrize("pasted", ["see you\nsoon", "see you soon\n", "see\tyou\r\n\r\nsoon\r"])
+async def test_a_paste_waits_in_the_talk_line_with_its_lines_joined(host, pasted):
+    _, anns, _ = await ann_and_bo(host)
+    async with screen_of(host, "Bo") as (app, pilot):
+        await press(pilot, "/")
+        app.post_message(events.Paste(pasted))
+        await press(pilot)
+        assert said(anns) == []
+        await press(pilot, "enter")
+        assert said(anns) == ["Bo: see you soon"]
+
+
+@pytest.mark.parametrize("keys", ["tab", "?", "0", "0 h", "0 a enter"])
+async def test_the_call_and_the_countdown_show_on_every_screen(host, keys):
+    host.lobby.usual_clock = 20
+    hosted, *_ = await ann_and_bo(host)
+    async with screen_of(host, "Bo") as (app, pilot):
+        await press(pilot, *keys.split())
+        assert "Your time" not in text(app)
+        hosted.table.play(0, ["play AD"], hosted.table.match.steps[-1])
+        await see(pilot, "Your turn. Your time: ")
+
+
+async def test_the_rejoin_code_shows_only_on_request(host):
+    host.web_url = "http://cards.example.org/"
+    with GuestApp(host, keyless := guests.by_code("Di"), Abilities()) as app:
+        app.visit.profile.settings.override("speed", "instant")
+        async with app.run_test() as pilot:
+            for keys in ([], ["h", "a", "a"], ["1"], ["1", "5"], ["escape", "enter"], ["5"]):
+                await press(pilot, *keys)
+                assert keyless.code not in text(app)
+            await press(pilot, "3")
+            assert keyless.code in text(app)
+            await press(pilot, "0")
+            assert keyless.code not in text(app)
+            await press(pilot, "o")
+            assert keyless.code in text(app)
+
+
 async def test_the_title_bar_does_not_say_the_same_thing_twice(host):
     hosted, _, _ = await ann_and_bo(host)
     async with screen_of(host, "Cy") as (app, pilot):
         await press(pilot, "h", "d", "5", "1")
-        assert hosted.claims
+        assert hosted.state.claims
         assert text(app).splitlines()[0].count("You play from") == 1

@@ -3,6 +3,7 @@
 import asyncio
 import subprocess
 import sys
+from pathlib import Path
 
 import asyncssh
 import pytest
@@ -102,11 +103,30 @@ def test_with_a_list_and_a_password_a_listed_key_is_tried_after_an_unlisted_one(
     guest(server, "Bo", sees="password:").press("sisu" + ENTER, "rejoin code")
 
 
-def test_guessing_at_the_password_shuts_the_address_out(serve, guest):
+def test_guessing_at_the_password_shuts_out_typed_passwords_and_no_known_key(serve, guest):
     server = serve(CARDGAMES_PASSWORD="sisu")
-    for _ in range(4):
+    guest(server, "Bo", sees="Password:").press(f"sisu{ENTER}", "With friends")
+    for _ in range(3):
         guest(server, "Ann", sees="Password:").press(f"x{ENTER}" * 3, "That is not the password")
-    assert "Too many wrong passwords" in run(server.ssh("Ann"))
+    guest(server, "Ann", sees="Password:").press(f"x{ENTER}sisu{ENTER * 2}", "Too many wrong")
+    guest(server, "Ann", sees="Too many wrong passwords")
+    guest(server, "Cy", key=None, sees="assword:").press(f"sisu{ENTER}", "Too many wrong")
+    guest(server, "Bo", sees="With friends")
+
+
+def test_a_guest_whose_key_is_deleted_is_put_out(serve, guest, tmp_path):
+    server = serve()
+    lines = [Path(f"{server.key_file(name)}.pub").read_text() for name in ("Ann", "Bo")]
+    (keys := tmp_path / "keys").write_text("".join(lines))
+    script = "import cardgames.cli, cardgames.ssh.door as door; door.SECONDS_A_KEY_CHECK = 0.2;"
+    command = [sys.executable, "-c", f"{script} cardgames.cli.main()"]
+    server = serve("--authorized-keys", keys, command=command)
+    ann, bo = guest(server, "Ann"), guest(server, "Bo")
+    (draft := tmp_path / "draft").write_text(lines[0])
+    draft.replace(keys)
+    bo.wait("no longer lets in your SSH key")
+    assert bo.exit_status() == 1
+    ann.press("h", "Here now (1): Ann")
 
 
 def test_offering_a_public_key_without_its_private_half_claims_nothing(serve_table, guest, home):
@@ -115,7 +135,7 @@ def test_offering_a_public_key_without_its_private_half_claims_nothing(serve_tab
     impostor = guest(
         server, "Ann", "-oPubkeyAuthentication=yes", "-i", home / "Ann.key.pub", key=None
     )
-    assert "Your rejoin code" in impostor.text
+    assert "My rejoin code" in impostor.text
 
 
 @pytest.mark.parametrize(

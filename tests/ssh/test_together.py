@@ -12,6 +12,7 @@ from cardgames.storage.settings import Settings
 from cardgames.table.games import guide_for
 from cardgames.tui.boards.games import board_for
 from tests.support import positions
+from tests.support.host import REJOIN_CODE
 from tests.support.keys import keys_for
 from tests.support.terminal import CTRL_C, ENTER, ESCAPE, TAB
 
@@ -85,7 +86,7 @@ def test_three_guests_finish_a_match_and_gather_for_another(serve, guest, tmp_pa
         while "rematch" not in terminal.wait(lambda text: re.search("Enter (next|rematch)", text)):
             terminal.press(ENTER, lambda text, was=terminal.text: text != was)
         (own,) = server.folder_of(name).glob("matches/*.json")
-        assert json.loads(own.read_text())["table"] == {"seat": seat}
+        assert json.loads(own.read_text())["table"]["seat"] == seat
         assert b"\x07" in terminal.raw
         assert not re.search(b"hint|undo", terminal.raw)
     bo.press(ENTER, "2  Ann  not here yet")
@@ -141,20 +142,23 @@ def test_in_501_what_a_guest_is_sent_does_not_depend_on_the_other_hands(serve_ta
     assert b"Cav." in sent[0]
 
 
-def test_a_dropped_guest_is_away_then_stood_in_for_and_gets_the_seat_back(serve_table, guest):
+def test_with_a_grace_a_bot_plays_for_a_dropped_guest_who_then_gets_the_seat_back(
+    serve_table, guest
+):
     server = serve_table(positions.with_marriages(people=("Ann", "Bo")), "--grace", 0)
     ann, bo = (guest(server, name, sees="trick 1") for name in ("Ann", "Bo"))
     bo.process.kill()
-    ann.wait("away: bot")
+    ann.wait("13 cards, away")
     ann.press("a", lambda text: "trick 2" in text and "Your turn" in text)
 
     impostor = guest(server, "Bo", key="someone else")
     assert "open or join a table" in impostor.text
-    guest(server, "Bo at work", key="Bo", sees="trick 2")
-    ann.wait(lambda text: "away" not in text)
+    again = guest(server, "Bo at work", key="Bo", sees="until you press a key")
+    again.press(" ", "You have your seat back")
+    ann.wait(lambda text: "away" not in text and "bot plays" not in text)
 
 
-def test_within_the_grace_period_the_table_waits(serve_table, guest):
+def test_the_table_waits_for_someone_who_is_away(serve_table, guest):
     server = serve_table(positions.with_marriages(people=("Ann", "Bo")))
     ann = guest(server, "Ann", sees="13 cards, away")
     ann.press("a", "Waiting for Bo")
@@ -176,7 +180,7 @@ def test_the_bell_rings_for_a_turn_that_comes_behind_the_score_sheet(serve_table
 def test_a_guest_with_no_key_rejoins_by_code_after_a_server_kill(serve, guest):
     server = serve()
     ann = guest(server, "Ann", key=None)
-    code = re.search(r"rejoin code: (\S+)", ann.text)[1]
+    code = re.search(REJOIN_CODE, ann.press("o", "Keep it to yourself"))[0]
     open_table(ann, "501")
     hand = press_until(ann, ENTER, "0 menu").splitlines()[-8:]
 
@@ -223,10 +227,10 @@ def test_a_seat_given_up_goes_to_a_bot_and_the_last_to_leave_closes_the_table(se
     ann, bo = (guest(server, name, sees="trick 1") for name in ("Ann", "Bo"))
     for terminal in (bo, ann):
         terminal.press("0", "Your seat waits at table TABLE")
-        terminal.press("hb", "You cannot have it back")
+        terminal.press("hb", "It is not a loss, but you cannot come back")
         terminal.press(ENTER, "Open a 501 table")
         if terminal is bo:
-            ann.wait("away: bot")
+            ann.wait("Bo gave up. You may leave without a loss.")
     assert server.shared_match() is None
 
 

@@ -1,6 +1,6 @@
 """Daily deals on a fixed day, played quickly."""
 
-from datetime import date
+from datetime import UTC, date, datetime, time
 from itertools import count, islice, takewhile
 
 from cardgames import Match, bot
@@ -14,7 +14,7 @@ DAY = date(2026, 1, 1)
 
 def on_day(monkeypatch, day=DAY):
     """`normal` sits in for the experts, who are slow."""
-    monkeypatch.setattr(deal, "today", lambda: day)
+    monkeypatch.setattr(deal, "now", lambda: datetime.combine(day, time(19, 30), UTC))
     monkeypatch.setattr(deal, "LEVEL", "normal")
     monkeypatch.setattr(deal, "_expert_points", {})
 

@@ -13,6 +13,7 @@ from cardgames.host import guests
 from tests.support.terminal import CARDGAMES, PATIENCE, environment
 
 LOOPBACK = "127.0.0.1"
+REJOIN_CODE = r"[A-Z2-9]{4}-[A-Z2-9]{4}-[A-Z2-9]{4}"
 _OPTIONS = {
     "StrictHostKeyChecking": "no",
     "UserKnownHostsFile": "/dev/null",

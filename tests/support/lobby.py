@@ -52,6 +52,12 @@ def move(table):
     table.play(match.turn, [chosen], match.steps[-1])
 
 
+def finish_the_deal(table):
+    deal = table.match.steps[-1].state.deal
+    while table.match.steps[-1].state.deal == deal:
+        move(table)
+
+
 def play_out(table):
     while table.match.winner is None:
         move(table)

@@ -37,7 +37,7 @@ def decoded(*chunks, gap=0.2):
         ([b"\x1b[200~a\rb\x1b[201~c"], [Paste("a\rb"), "c"]),
         ([b"\x1b[20", b"0~ab", b"c\x1b", b"[20", b"1~d"], [Paste("abc"), "d"]),
         ([b"\x1b[200~" + b"a" * 20_000, b"\x1b[201~"], [Paste("a" * MAX_PASTE)]),
-        ([b"pasted with no markers"], [Paste("pasted with no markers")]),
+        ([b"pasted with no markers"], [Paste("pasted with no markers", may_be_typed=True)]),
     ],
 )
 def test_bytes_become_keys(chunks, expected):

@@ -1,5 +1,7 @@
 """The screens away from the table, by real key presses."""
 
+from textual.geometry import Size
+
 from cardgames.storage.settings import Settings
 from tests.support import positions
 from tests.support.app import app_in, new_match, press, text
@@ -105,3 +107,15 @@ async def test_the_language_is_switched_from_the_menu_at_once_and_kept(home):
         False,
     )
     assert Settings(home / "settings.conf").choice("language") == "it"
+
+
+async def test_the_window_may_shrink_just_as_the_app_closes(home):
+    async with (app := app_in(home)).run_test() as pilot:
+        await press(pilot)
+        screen = app.screen
+        app.exit()
+        app._size = Size(40, 10)
+        screen.redraw()
+        screen.on_idle()
+        assert not screen.is_showing
+    assert app.crash is None

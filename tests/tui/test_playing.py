@@ -1,7 +1,5 @@
 """The table, by real key presses."""
 
-import random
-
 import pytest
 
 from cardgames import Match, bot
@@ -21,9 +19,7 @@ from tests.support.files import records, saved_moves
 
 
 @pytest.mark.parametrize("game", ["a", "b"], ids=["501", "500"])
-async def test_a_whole_match_from_the_menu_to_the_winner_and_a_rematch(home, game, monkeypatch):
-    monkeypatch.setattr("cardgames.engine.match._SECURE", random.Random(1))
-    monkeypatch.setattr("random.SystemRandom", lambda: random.Random(1))
+async def test_a_whole_match_from_the_menu_to_the_winner_and_a_rematch(home, game):
     app = app_in(home)
     async with app.run_test() as pilot:
         await press(pilot, game, "enter")

@@ -7,7 +7,7 @@ import pytest
 from textual import events
 
 from cardgames.tui.screens.saved import how_long_ago
-from cardgames.tui.terminal.driver import key_event
+from cardgames.tui.terminal.driver import Burst, key_event
 from tests.support import positions
 from tests.support.app import app_in, click, lines, new_match, press, settle, text, wheel
 from tests.support.files import plant, records
@@ -49,7 +49,7 @@ async def test_a_paste_loses_its_control_characters_and_what_does_not_fit(home):
         await press(pilot, "enter")
         assert "[/]" + "x" * 13 in text(app)
         await press(pilot, "d")
-        await paste(pilot, "300\r")
+        pilot.app.post_message(Burst("300\r"))
         await press(pilot, "a")
     assert records(home)[0]["rules"]["target"] == 300
 

@@ -57,9 +57,20 @@ def check_frames(frames, match, seat):
             *view.hand,
             *public,
         }
-    tables = 0
+    tables, log = 0, []
     for frame in filter(None, map(json.loads, frames)):
-        assert set(frame) == {"body", "title", "lang", "offline", "table", "news", "rings"}
+        assert set(frame) == {
+            "body",
+            "title",
+            "lang",
+            "offline",
+            "table",
+            "news",
+            "newsKept",
+            "rings",
+        }
+        log = [*log, *frame["news"]][len(log) + len(frame["news"]) - frame["newsKept"] :]
+        assert game == "501" or sum("discarded" in line for line in log) <= len(match.players)
         heading = next(node for node in nodes_in(frame["body"]) if node[0] == "h1")
         is_table = frame["body"][1]["id"] == "table"
         allowed = may_show[text_of(heading[-1])] if is_table else left

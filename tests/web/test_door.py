@@ -206,7 +206,7 @@ async def test_a_link_to_another_table_offers_to_leave_the_old_one(serve, home):
     server = serve()
     async with Client(server, "Cy") as cy, Client(server, "Ann") as ann:
         table = await ann.enter(link=await opened_table(cy, "500"))
-        await ann.connect(table, "You have a seat at table KQ7M2")
+        await ann.connect(table, "Your seat waits at table KQ7M2. Give up your seat?")
         await ann.press("move", "Waiting for Cy to deal")
 
 
@@ -219,6 +219,41 @@ async def test_a_slow_guest_sees_the_clock_and_takes_the_seat_back(serve, home):
         await bo.see("I am back")
         await bo.press("wake")
         await ann.see("Bo is back.")
+
+
+async def test_the_call_and_the_countdown_show_on_the_score_sheet(serve, home):
+    match = positions.about_to_be_caught(people=PEOPLE)
+    for move in ("discard 4H", "draw", "meld 2C 3C 4C 5C 6C 7C"):
+        match.play(move)
+    plant(home, match)
+    server = serve("--turn-clock", 20)
+    async with Client(server, "Ann") as ann, Client(server, "Bo") as bo:
+        await ann.connect(sees="Waiting for Bo")
+        await bo.connect(sees="Your time")
+        await bo.press("card 0")
+        await bo.press("discard")
+        await bo.press("next", "Waiting for Ann")
+        assert "Next round" in await ann.see("Your turn. Your time: ")
+
+
+async def test_an_onlooker_is_sent_no_link(serve, home):
+    plant(home, positions.with_marriages(people=PEOPLE))
+    async with Client(serve(), "Cy") as cy:
+        await cy.connect("KQ7M2", "Trumps")
+        await cy.press("menu", "Settings")
+        assert (cy.attributes("data-share"), "#" in cy.text) == ([], False)
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ([], "Only this machine can connect"),
+        (["--web-url", "https://example.org"], "Anyone who can reach the proxy or tunnel may play"),
+        (["--address", "example.org"], "Anyone who can reach the proxy or tunnel may play"),
+    ],
+)
+def test_the_host_is_told_truly_who_can_come(serve, flags, words):
+    assert words in serve(*flags).welcome
 
 
 async def test_the_idle_and_the_last_are_told_why_they_go(serve):

@@ -7,6 +7,7 @@ import pytest
 from cardgames.language import codes
 from tests.support import positions
 from tests.support.browser import DESKTOP
+from tests.support.host import REJOIN_CODE
 from tests.support.web import plant
 
 PEOPLE = ("Nonna", "Bo")
@@ -78,12 +79,16 @@ def test_a_link_seats_a_relative_on_a_closed_host(serve, tab):
     bo.tap("deal")
     nonna.see("Waiting for Bo…")
     nonna.tap("menu")
-    code = re.search(r"\w{4}-\w{4}-\w{4}", nonna.page.get_by_text("Your rejoin").inner_text())[0]
+    nonna.see("My rejoin code")
+    assert not re.search(REJOIN_CODE, "".join(nonna.frames))
+    nonna.tap("my code")
+    code = re.search(REJOIN_CODE, nonna.page.get_by_text("Your rejoin").inner_text())[0]
     tablet = tab(server.url)
     tablet.tap_words("I have a rejoin code")
     tablet.fill("code", code)
     tablet.come_in("Nonna")
     tablet.see("Waiting for Bo…")
+    nonna.see("Your seat has just been opened")
     tablet.tap("menu")
     tablet.tap("leave")
     tablet.see("Back to your table")

@@ -13,7 +13,7 @@ from cardgames.web import assets
 from cardgames.web.boards.games import BOARDS
 from cardgames.web.line import Line
 from cardgames.web.nodes import h
-from cardgames.web.site import Site, parse_url
+from cardgames.web.site import Site, language_for, parse_url
 from cardgames.web.visitor import Visitor
 from tests.support.lobby import guest, host_in, move, started, visitor
 
@@ -96,3 +96,17 @@ async def test_a_stalled_reader_has_one_page_waiting_and_then_gets_the_latest(tm
             await asyncio.sleep(0)
         assert "trick 10 of 13" in sent[1]
         running.cancel()
+
+
+@pytest.mark.parametrize(
+    ("header", "code"),
+    [
+        ("en;q=0.3,fi;q=0.9", "fi"),
+        ("it;q=0,en", "en"),
+        ("sv, fi-FI ; q=0.5, it-CH;Q=0.8", "it"),
+        ("it;q=0", "en"),
+        ("fi;q=x,it;q=0.1", "it"),
+    ],
+)
+def test_the_language_that_a_browser_weighs_highest_is_chosen(header, code):
+    assert language_for("", header).code == code

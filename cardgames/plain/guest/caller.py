@@ -3,12 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from cardgames.host.clocks import Turn
 from cardgames.host.host import Host
 from cardgames.host.hosted import Visit
+from cardgames.host.table_life import TableLife
 from cardgames.language import Sayable, joined, msg, term
 from cardgames.plain.console import Console
 from cardgames.plain.guest.wire import Wire
 from cardgames.plain.settings import PlainSettings
+from cardgames.table.sentences import as_sentence
+
+MY_CODE = term("typed: to hear one's rejoin code", "my code")
 
 _MENU = term("typed: to go back to the menu", "menu, leave")
 
@@ -29,12 +34,13 @@ class GuestConsole(Console):
         return line.lower()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Caller:
     host: Host
     visit: Visit
     wire: Wire
     console: Console
+    _called: tuple[Turn | None, bool] | None = None
 
     @property
     def settings(self) -> PlainSettings:
@@ -43,6 +49,26 @@ class Caller:
     def ring(self) -> None:
         if self.visit.profile.settings.choice("bell") == "on":
             self.wire.ring()
+
+    def tell_own_news(self) -> None:
+        """What must reach a guest whatever they are doing, such as a turn at a table elsewhere."""
+        visit, life = self.visit, TableLife(self.host.lobby, self.visit)
+        if visit.notice:
+            self.console.say(visit.notice)
+            visit.notice = None
+        own, called = life.table_that_waits, None
+        if own and own is not visit.at:
+            called = (own.state.clock.turn, own.clock.countdown is not None)
+            if called != self._called and (call := life.call()):
+                waits = msg("Your seat waits at table {code}", code=own.code)
+                self.console.say(joined([as_sentence(waits), call], " "))
+        self._called = called
+
+    def tell_rejoin_code(self, _: str = "") -> None:
+        self.console.say(self.host.rejoin_code(self.visit))
+
+    def how_to_ask_for_code(self) -> list[Sayable]:
+        return [msg('Type "my code" to see your rejoin code.')] if self.visit.guest.code else []
 
     async def pick(self, labels: Mapping[str, Sayable], typed: str = "") -> str | None:
         """The key of the label whose number is `typed`, or else is asked for."""
@@ -59,7 +85,7 @@ class Caller:
         lobby, guest = self.host.lobby, self.visit.guest
         if lobby.table_of(guest) is None:
             self.console.say(msg("You have no seat to give up."))
-        elif await self.console.confirm(msg("Give up your seat? You cannot have it back.")):
+        elif await self.console.confirm(lobby.give_up_question(guest)):
             await lobby.give_up_seat(guest)
             self.console.say(msg("You have given up your seat."))
             return True

@@ -8,7 +8,7 @@ from cardgames.host.limits import Refused
 from cardgames.language import Message, Problem, any_of, joined, msg, term
 from cardgames.plain.commands import Commands, obeyed
 from cardgames.plain.guest import words
-from cardgames.plain.guest.caller import Caller
+from cardgames.plain.guest.caller import MY_CODE, Caller
 from cardgames.plain.guest.choosing import TableChoices, which_game
 from cardgames.plain.guest.table import GIVE_UP, STANDINGS, AtTable
 from cardgames.plain.play import LOOK
@@ -28,6 +28,7 @@ class PlainLobby:
             term("typed: to return to one's table", "back"): self._back,
             GIVE_UP: self._give_up,
             STANDINGS: self._standings,
+            MY_CODE: caller.tell_rejoin_code,
         }
 
     async def run(self) -> None:

@@ -44,8 +44,7 @@ class GuestMenu(Menu):
         self._profile, self._thinker = self._visit.profile, self._visit.thinker
         console.adopt(self._profile.settings)
         console.say(msg("Welcome, {name}.", name=guest.name))
-        if guest.code:
-            console.say(msg("Your rejoin code: {code}", code=guest.code))
+        console.say(*self._caller.how_to_ask_for_code())
         console.say(*self._profile.settings.take_problems())
         if own := self._caller.host.lobby.table_of(guest):
             await self._lobby.go_to(own)

@@ -23,7 +23,7 @@ class SharedMatch(GuestMatch):
         self._is_prompted = self._is_mid_turn = False
         self._typed_at = 0
         self._introduce()
-        self._tell(self._seat.recent())
+        self._console.say(*self._seat.lately())
         if self._seat.to_move is None and not self.is_over:
             self._describe(whole=True)
         self._seat.table.watch(self._wire.wake)

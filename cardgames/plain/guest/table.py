@@ -9,7 +9,7 @@ from cardgames.host.talk import NUDGE
 from cardgames.language import Problem, Sayable, joined, msg, term
 from cardgames.plain.commands import Commands, obeyed
 from cardgames.plain.guest import words
-from cardgames.plain.guest.caller import BackToMenu, Caller
+from cardgames.plain.guest.caller import MY_CODE, BackToMenu, Caller
 from cardgames.plain.guest.shared import SharedMatch
 from cardgames.plain.play import HELP, LOOK
 
@@ -45,6 +45,7 @@ class AtTable:
             term("typed: to hear the invitation", "invite"): self._invite,
             STANDINGS: self._standings,
             GIVE_UP: self._give_up,
+            MY_CODE: caller.tell_rejoin_code,
         }
 
     async def run(self) -> None:
@@ -112,8 +113,8 @@ class AtTable:
         present, self._present = self._present, {one: hosted.is_here(one) for one in hosted.guests}
         for guest, was_here in present.items():
             if guest not in self._present:
-                self._console.say(msg("A bot has the seat of {name} now.", name=guest.name))
-            elif self._present[guest] and not was_here:
+                continue
+            if self._present[guest] and not was_here:
                 self._console.say(msg("{name} is back.", name=guest.name))
             elif was_here and not self._present[guest]:
                 self._console.say(msg("{name} is away.", name=guest.name))
@@ -123,10 +124,10 @@ class AtTable:
         hosted, guest = self._hosted, self._visit.guest
         if hosted.is_waiting:
             return [words.seats(hosted), *filter(None, [self._who_deals()])]
-        news: list[Sayable] = []
+        news: list[Sayable] = list(filter(None, [self._life.leave_without_loss()]))
         if self._match and self._match.is_over:
             news += self._ending(self._match)
-            if hosted.rematch and guest.id in hosted.rematch.invited:
+            if hosted.rematch and guest.id in hosted.rematch.state.invited:
                 news.append(msg("A rematch is gathering, and a seat is held for you."))
             return [*news, msg("Type rematch, review, standings or menu.")]
         if not hosted.guests:
@@ -135,22 +136,25 @@ class AtTable:
             news.append(msg("Press Enter to take your seat back."))
         elif seat is None:
             news.append(msg("You are watching."))
-            if hosted.seats_for_latecomers and hosted.claim_of(guest) is None:
+            if hosted.seats_for(guest) and hosted.claim_of(guest) is None:
                 news.append(msg("To take a bot's seat, type table menu."))
+        elif hosted.may_give_turn_to_a_bot(guest) and hosted.awaited:
+            name = hosted.awaited.name
+            news.append(msg('To let the computer play for {name}, type "table menu".', name=name))
         return news
 
     def _ending(self, match: SharedMatch) -> list[Sayable]:
         """Worked out once, since the tally goes through every result."""
         if not self._outcome:
-            host, players = self._caller.host, self._hosted.guests
-            self._outcome = [match.totals(), *words.tally(host, players, self._visit)]
+            tally = self._caller.host.tally_after(self._hosted, self._visit)
+            self._outcome = [match.totals(), *tally]
         return self._outcome
 
     def _who_deals(self) -> Sayable | None:
         hosted = self._hosted
         if not hosted.may_deal(self._visit.guest):
             return hosted.dealer and msg("Waiting for {name} to deal.", name=hosted.dealer.name)
-        if hosted.invited:
+        if hosted.state.invited:
             return msg("Seats are held for the others. Type deal to start without them.")
         return msg("Type deal when everyone is here. Bots take the free seats.")
 
@@ -176,7 +180,7 @@ class AtTable:
         else:
             console.say(msg("The cards are not dealt yet. Type deal, say, menu or help."))
         if console.means(line, HELP):
-            console.say(_HELP)
+            console.say(_HELP, *caller.how_to_ask_for_code())
 
     def _awaits_others(self) -> bool:
         if self._match:
@@ -213,7 +217,7 @@ class AtTable:
 
     def _invite(self, _: str = "") -> None:
         console = self._console
-        console.say(*words.invitation(self._caller.host, self._hosted, console.language))
+        console.say(*words.invitation(self._caller.host.invitation(self._visit), console.language))
 
     def _standings(self, game: str) -> None:
         host, visit, hosted = self._caller.host, self._visit, self._hosted

@@ -49,6 +49,8 @@ class Wire:
         self.last = Typed("", 0)
         self.is_spent: Callable[[], bool] = lambda: False
         """Asked for each line, which is dropped if it has already done its work as a key."""
+        self.tell_own_news: Callable[[], object] = lambda: None
+        """Called like the one given to `telling`, but wherever the guest is."""
         self._send, self._hold_input = send, hold_input
         self._editor = Editor(has_terminal=has_terminal)
         self._rate = Allowance(lines_a_second)
@@ -131,6 +133,7 @@ class Wire:
         while True:
             self._woken.clear()
             if not self._is_stalled:
+                self.tell_own_news()
                 self._tell_news()
                 if prompt and not self._prompt_shown:
                     self._show(prompt)

@@ -7,6 +7,7 @@ from cardgames.host.daily import TODAY
 from cardgames.host.guests import Guest
 from cardgames.host.host import Host
 from cardgames.host.hosted import HostedTable, Visit
+from cardgames.host.invitation import ONLY_PLAYERS_INVITE, Invitation
 from cardgames.host.standings import Row, Standings, evening, standings
 from cardgames.language import Language, Message, Sayable, joined, msg, plural, term
 from cardgames.table.daily import words as daily
@@ -47,16 +48,18 @@ def terms(hosted: HostedTable) -> Message:
         name = rule.choices[str(value)].name if rule.choices else str(value)
         said.append(listed_under(rule.label, name))
     said.append(listed_under(LEVEL, level_name(setup.level)))
-    return joined([*said, listed_under(CLOCK, clock_in_words(hosted.notes.clock))], " ")
+    return joined([*said, listed_under(CLOCK, clock_in_words(hosted.clock.seconds))], " ")
 
 
-def invitation(host: Host, hosted: HostedTable, language: Language) -> list[Sayable]:
+def invitation(given: Invitation | None, language: Language) -> list[Sayable]:
+    if given is None:
+        return [ONLY_PLAYERS_INVITE]
     lines: list[Sayable] = []
-    if host.ssh_address:
-        command = host.ssh_address.ssh_line(language)
+    if given.address:
+        command = given.address.ssh_line(language)
         lines.append(msg("To invite friends, have them type: {command}", command=command))
-        lines.append(msg("Then they choose With friends, and join {code}", code=hosted.code))
-    if link := host.link_to(hosted):
+        lines.append(msg("Then they choose With friends, and join {code}", code=given.code))
+    if link := given.link:
         lines.append(msg("In a browser, this link leads straight here: {link}", link=link))
     return lines
 

@@ -1,13 +1,12 @@
 """What the waiting room, the table and its score sheet have alike: talk, and the table's menu."""
 
-import asyncio
 from collections.abc import Iterable
 from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
 
-from cardgames.host.host import Host
+from cardgames.host.host import MY_CODE, Host
 from cardgames.host.hosted import HostedTable, Visit
 from cardgames.host.limits import Refused
 from cardgames.host.table_life import Action, TableLife
@@ -22,6 +21,7 @@ from cardgames.tui.terminal.driver import now
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView, KeyClicked
 
+_SHOW_CODE = "my code"
 _SECONDS_OF_NEWS = 8
 """After that, the table's own news gives way to the last thing that someone said."""
 _KEYS_OF_A_PANEL = ("enter", "escape", "tab", "up")
@@ -50,7 +50,6 @@ class InCompany(BaseScreen):
         self._menu_view: CanvasView | None = None
         self._heard = max((line.number for line in self.life.lines()), default=0)
         self._heard_at = 0.0
-        self._tick: asyncio.TimerHandle | None = None
 
     @property
     def draft(self) -> str | None:
@@ -68,10 +67,6 @@ class InCompany(BaseScreen):
     def on_mount(self) -> None:
         if self._first_draft is not None:
             self._open_talk(self._first_draft)
-
-    def on_unmount(self) -> None:
-        if self._tick:
-            self._tick.cancel()
 
     def hear_the_table(self) -> None:
         """Also from behind another screen, where a nudge must still ring."""
@@ -93,10 +88,6 @@ class InCompany(BaseScreen):
             self._talk.update()
         if self._menu_view:
             self._menu_view.repaint()
-        if self._tick:
-            self._tick.cancel()
-        if self.hosted.clock.countdown:
-            self._tick = asyncio.get_running_loop().call_later(0.5, self.redraw)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.is_covered:
@@ -104,7 +95,7 @@ class InCompany(BaseScreen):
         if action == "talk":
             return True
         if action == "table_menu":
-            return not self.is_asking and bool(self.life.menu())
+            return not self.is_asking and bool(self._actions())
         return bool(super().check_action(action, parameters))
 
     def unbound_keys(self) -> Iterable[Key]:
@@ -116,7 +107,7 @@ class InCompany(BaseScreen):
         return self.is_covered or super().is_in_footer(binding)
 
     def describe(self, binding: Binding) -> Sayable:
-        if binding.action == "table_menu" and self.life.menu()[0].key.startswith("claim"):
+        if binding.action == "table_menu" and self._actions()[0].key.startswith("claim"):
             return term("what a key does", "take a seat")
         return super().describe(binding)
 
@@ -133,7 +124,7 @@ class InCompany(BaseScreen):
 
     def _open_talk(self, draft: str) -> None:
         self._talk = TalkPanel(self.life, draft)
-        self.mount(self._talk)
+        self.lay_over(self._talk)
 
     def on_talk_panel_closed(self) -> None:
         if self._talk:
@@ -144,17 +135,21 @@ class InCompany(BaseScreen):
             self.redraw()
 
     def action_table_menu(self) -> None:
-        title = msg("Table {code}", code=self.hosted.code)
-        if code := self.visit.guest.code:
-            title = msg("Table {code} · rejoin code {rejoin}", code=self.hosted.code, rejoin=code)
-        self._ask(Question(self.life.menu(), title))
+        self._ask(Question(self._actions(), msg("Table {code}", code=self.hosted.code)))
+
+    def _actions(self) -> list[Action]:
+        own = [Action(_SHOW_CODE, MY_CODE, self._show_code)] if self.visit.guest.code else []
+        return [*self.life.menu(), *own]
+
+    def _show_code(self) -> None:
+        self.say(self.host.rejoin_code(self.visit))
 
     def _ask(self, menu: Question[Action] | None) -> None:
         self._menu = menu
         if self._menu_view is None:
             self._menu_view = CanvasView(self._paint_menu, id="table-menu")
             self._menu_view.styles.height = ROWS + 2
-            self.mount(self._menu_view)
+            self.lay_over(self._menu_view)
         self._menu_view.display = menu is not None
         self.redraw()
 
@@ -173,6 +168,9 @@ class InCompany(BaseScreen):
         elif action.question:
             self._ask(Question([action._replace(question=None)], action.question))
             self.guard()
+        elif action.key == _SHOW_CODE:
+            self._ask(None)
+            action.do()
         else:
             self._ask(None)
             try:

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from cardgames.host import clocks
+from cardgames.host.guests import Guest
 from cardgames.host.hosted import HostedTable, Visit
 from cardgames.host.lobby import Lobby
 from cardgames.language import Message, Sayable, joined, msg, plural, term
@@ -108,7 +109,11 @@ class LobbyScreen(FormScreen):
     def _table(self, label: Sayable, hosted: HostedTable) -> Entry:
         act, verb = partial(self._join, hosted), term("what a key does", "go there")
         return Entry(
-            label, _standing(hosted), joined(rules_in_words(hosted), " · "), act, verb=verb
+            label,
+            _standing(hosted, self._visit.guest),
+            joined(rules_in_words(hosted), " · "),
+            act,
+            verb=verb,
         )
 
     def _paint_present(self, canvas: Canvas, area: Area) -> None:
@@ -143,7 +148,7 @@ class LobbyScreen(FormScreen):
 
     def _ask(self) -> None:
         self._is_asking = True
-        self.say(msg("Give up your seat? You cannot have it back."))
+        self.say(self._lobby.give_up_question(self._visit.guest))
         self.guard()
 
     def action_keep(self) -> None:
@@ -171,9 +176,9 @@ def _invitation(hosted: HostedTable) -> Message:
     return msg("Watch {game} {code}", game=game, code=code)
 
 
-def _standing(hosted: HostedTable) -> Message:
+def _standing(hosted: HostedTable, reader: Guest) -> Message:
     names = ", ".join(guest.name for guest in hosted.guests)
-    if hosted.seats_for_latecomers:
+    if hosted.seats_for(reader):
         return msg("playing, with room for you: {names}", names=names)
     if not hosted.is_waiting:
         return msg("playing: {names}", names=names)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardgames.host.host import Host
+from cardgames.host.host import MY_CODE, Host
 from cardgames.host.hosted import Visit
 from cardgames.language import msg
 from cardgames.ssh.screens import requests
@@ -35,6 +35,8 @@ class GuestMenu(MenuScreen):
                 Field(self._rejoin, _LONGEST_CODE),
             )
             entries.append(Entry(msg("Rejoin"), about, field=field, letter="i"))
+            about = msg("Show the code for your next visit")
+            entries.append(Entry(MY_CODE, about, act=self._show_code, letter="o"))
         about = msg("Who is ahead on this host")
         entries.append(self.door("k", msg("Standings"), about, requests.OpenStandings))
         usual = super().entries()
@@ -42,11 +44,11 @@ class GuestMenu(MenuScreen):
         return [*games, *sorted([*others, *entries], key=lambda entry: entry.letter)]
 
     def heading(self) -> Heading:
-        guest = self._visit.guest
-        corner = msg("Welcome, {name}", name=guest.name)
-        if guest.code:
-            corner = msg("Your rejoin code: {code}", code=guest.code)
+        corner = msg("Welcome, {name}", name=self._visit.guest.name)
         return super().heading()._replace(corner=corner)
+
+    def _show_code(self) -> None:
+        self.say(self._host.rejoin_code(self._visit))
 
     def _rejoin(self, typed: str) -> None:
         self._host.rejoin(self._visit, typed)

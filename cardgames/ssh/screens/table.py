@@ -3,7 +3,6 @@
 from cardgames.host.guest_seat import GuestSeat
 from cardgames.host.host import Host
 from cardgames.host.hosted import HostedTable, Visit
-from cardgames.host.standings import evening
 from cardgames.language import Sayable, joined, msg, plural
 from cardgames.ssh.screens.company import InCompany
 from cardgames.tui.paint.canvas import Canvas, Phrase
@@ -26,6 +25,10 @@ class SharedTableScreen(InCompany, TableScreen):
     def is_asking(self) -> bool:
         return self.has_a_question
 
+    @property
+    def shows_the_turn(self) -> bool:
+        return bool(self.seat.players) and not self.scores and not self.hosted.is_over
+
     def heading(self) -> Heading:
         return self.with_news(super().heading())
 
@@ -33,23 +36,23 @@ class SharedTableScreen(InCompany, TableScreen):
         hosted = self.hosted
         if not self.seat.players:
             return msg("you are watching {code}", code=hosted.code)
-        if code := self.visit.guest.code:
-            return msg("rejoin code {code}", code=code)
         table = msg("table {code}", code=hosted.code)
         if watching := sum(hosted.seat_of(visit.guest) is None for visit in hosted.visits):
             return joined([table, plural("{count} watching", "{count} watching", watching)], " · ")
         return table
 
     def prompt(self, canvas: Canvas) -> Phrase:
-        if self.hosted.paused_by and self.seat.players:
+        if self.hosted.state.paused_by and self.seat.players:
             return msg("The table is paused. Press 5 to go on."), ACCENT
+        if self.hosted.may_give_turn_to_a_bot(self.visit.guest) and self.hosted.awaited:
+            name = self.hosted.awaited.name
+            return msg("Press 5 to let the computer play for {name}.", name=name), ACCENT
         return super().prompt(canvas)
 
     def show_result(self) -> None:
         super().show_result()
         if self.scores and self.scores.winner is not None:
-            results = self.host.results_for(self.visit)
-            self.scores.remark = evening(results, self.hosted.guests, self.visit.guest) or ""
+            self.scores.remarks = self.host.tally_after(self.hosted, self.visit)
 
     def shown(self) -> None:
         if self.seat.is_lost:

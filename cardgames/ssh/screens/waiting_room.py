@@ -53,9 +53,8 @@ class WaitingRoom(InCompany):
 
     @property
     def _link(self) -> str | None:
-        """For those who have a seat to pass on, since it may let its holder into the host."""
-        is_seated = self.hosted.seat_of(self.visit.guest) is not None
-        return self.host.link_to(self.hosted) if is_seated else None
+        invitation = self.host.invitation(self.visit)
+        return invitation.link if invitation else None
 
     def on_mount(self) -> None:
         self.guard(only="enter")
@@ -64,9 +63,7 @@ class WaitingRoom(InCompany):
         kind = msg("a public table, waiting for players")
         if self.hosted.private:
             kind = msg("a private table, waiting for players")
-        code = self.visit.guest.code
-        corner = msg("rejoin code {code}", code=code) if code else ""
-        return self.with_news(Heading(self.hosted.setup.game, kind, corner))
+        return self.with_news(Heading(self.hosted.setup.game, kind))
 
     def compose_body(self) -> ComposeResult:
         yield self._felt
@@ -130,11 +127,14 @@ class WaitingRoom(InCompany):
 
     def _paint_invitation(self, canvas: Canvas, y: int) -> None:
         middle, gap = canvas.width // 2, ("  ", TEXT)
-        canvas.centre(middle, y, (msg("Table code"), TEXT), gap, (f" {self.hosted.code} ", LIT))
+        if (invitation := self.host.invitation(self.visit)) is None:
+            canvas.centre(middle, y + 1, (msg("You are watching."), TEXT))
+            return
+        canvas.centre(middle, y, (msg("Table code"), TEXT), gap, (f" {invitation.code} ", LIT))
         ways: list[tuple[Sayable, str]] = []
-        if address := self.host.ssh_address:
+        if address := invitation.address:
             ways.append((msg("Friends type"), address.ssh_line(canvas.look.language)))
-        if link := self._link:
+        if link := invitation.link:
             ways.append((msg("On a phone"), link))
         y += 2
         for label, line in ways:
@@ -163,7 +163,7 @@ class WaitingRoom(InCompany):
     def _prompt(self) -> Sayable:
         if not self.hosted.guests:
             return msg("Everyone has left this table.")
-        if self._may_deal and self.hosted.invited:
+        if self._may_deal and self.hosted.state.invited:
             return msg("Seats are held for the others. Enter deals without them.")
         if self._may_deal:
             return msg("Press Enter when everyone is here.")

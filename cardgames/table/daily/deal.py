@@ -1,6 +1,6 @@
 """The day's match, and what the expert makes of it."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
 from cardgames.bots import Bot
@@ -20,8 +20,16 @@ _expert_points: dict[tuple[str, date], int] = {}
 """On a host, whoever finishes first works it out for everyone."""
 
 
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
 def today() -> date:
-    return datetime.now(UTC).date()
+    return now().date()
+
+
+def next_deal_at() -> datetime:
+    return datetime.combine(now().date() + timedelta(1), time(), UTC)
 
 
 def daily_record(game: str, day: date, name: str = NO_NAME) -> dict[str, Any]:

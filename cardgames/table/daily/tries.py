@@ -4,13 +4,15 @@ import os
 from contextlib import suppress
 from datetime import date, timedelta
 from enum import Enum, auto
+from itertools import takewhile
+from operator import eq
 from typing import Self
 
 from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
-from cardgames.language import Message
+from cardgames.language import Message, msg
 from cardgames.storage.first_tries import FirstTry
-from cardgames.storage.match_file import MatchFile
+from cardgames.storage.match_file import MatchFile, as_bytes
 from cardgames.storage.profile import Profile
 from cardgames.storage.summary import is_assisted
 from cardgames.table.daily import deal
@@ -23,6 +25,11 @@ _FIRST = "first-try"
 """The record's key for the one try that may count."""
 
 
+_DAYS_A_STREAK_WAITS = 2
+"""One missed day does not end it, since the day changes at an odd hour in most places."""
+_WENT_ON_ELSEWHERE = msg("This deal went further in another window. It continues from there.")
+
+
 class Worth(Enum):
     COUNTS = auto()
     ASSISTED = auto()
@@ -31,24 +38,28 @@ class Worth(Enum):
 
 
 class Try:
-    """It is its table's saver, so that the note of a first try follows every move.
+    """One try at a daily deal. It is its table's saver.
 
-    A try that is under way at midnight still counts, for as long as its table stays open.
+    The first try has one owner: its note among the player's `first_tries`. Every window and every
+    record of it only follows the note, or adds to it. It counts for the day on which it began.
     """
 
     def __init__(self, profile: Profile, match: Match, file: MatchFile, thinker: Thinker) -> None:
         assert match.day is not None
         self.match, self.game, self.day = match, match.game.name, match.day
-        self._profile, self.file = profile, file
-        self._is_on_the_day = self.day == deal.today()
+        self.profile, self.file = profile, file
         self._first = profile.first_tries.get(self.game, self.day)
+        self._was_overtaken = False
         self.table = Table(match, self, thinker)
 
     @classmethod
     def resumed(cls, profile: Profile, match: Match, file: MatchFile, thinker: Thinker) -> Self:
+        """A first try goes on from its furthest move, whether the note or the record has that."""
         found = cls(profile, match, file, thinker)
+        found._follow_the_note()
+        found._was_overtaken = False
         if len(match.steps) != file.recorded_moves:
-            found.table.save()
+            found._save_record()
         return found
 
     @classmethod
@@ -65,22 +76,22 @@ class Try:
 
         With `or_result`, a try that has counted is preferred to a new one.
         """
-        day = day or deal.today()
+        day = day or day_to_play(profile, game)
         saved = await _latest_saved(profile, game, day, thinker)
-        is_today = day == deal.today()
-        first = profile.first_tries.get(game, day) if is_today else None
-        if saved and saved[0].turn is not None:
-            return cls.resumed(profile, *saved, thinker)
+        first = profile.first_tries.get(game, day)
+        if saved and (saved[0].turn is not None or has_result_to_note(profile, saved[0])):
+            found = cls.resumed(profile, *saved, thinker)
+            if found.match.turn is not None or (first and first.is_open) or or_result:
+                return found
+            first = found._first
         record = deal.daily_record(game, day, Setup.usual(game, profile.settings).name)
         match = Match.from_record(record)
         if first and (first.is_open or (or_result and first.points is not None)):
             with suppress(BadRecord):  # Only a note that was edited by hand.
                 match = Match.from_record(record | {_FIRST: True, "moves": first.moves})
-        elif is_today and not first and not saved:
+        elif day == deal.today() and not first and not saved:
             match.notes[_FIRST] = True
         file = profile.matches.new_file(match, f"{_stem(game, day)}{os.urandom(4).hex()}.json")
-        if match.notes.get(_FIRST) and not first:
-            profile.first_tries.put(game, day, FirstTry(match.players[deal.SEAT].name, []))
         found = cls(profile, match, file, thinker)
         if match.turn is not None:
             found.table.save()
@@ -95,45 +106,74 @@ class Try:
         first = self._first
         if first and self._is_first and first.points is not None and first.moves == self._moves:
             return Worth.COUNTS
-        if not self._is_on_the_day:
-            return Worth.ANOTHER_DAY
         if self._is_first and is_assisted(self.match):
             return Worth.ASSISTED
-        return Worth.COUNTS if first and first.is_open and self._is_first else Worth.ANOTHER_TRY
+        if self._is_first and first and first.is_open:
+            return Worth.COUNTS
+        return (
+            Worth.ANOTHER_TRY if self._is_first or self.day == deal.today() else Worth.ANOTHER_DAY
+        )
 
     @property
     def streak(self) -> int:
         """That of the day itself, where this try has counted."""
         if self._first and self._first.streak and self.worth is Worth.COUNTS:
             return self._first.streak
-        return streak(self._profile, self.game, deal.today())
+        return streak(self.profile, self.game, deal.today())
 
     async def expert_points(self) -> int:
         return await deal.expert_points(self.game, self.day, self.table.thinker)
 
     @property
     def warning(self) -> Message | None:
-        return self.file.warning
+        return self.file.warning or (_WENT_ON_ELSEWHERE if self._was_overtaken else None)
 
     def save(self, match: Match) -> None:
-        notes = self._profile.first_tries
-        self._first = first = notes.get(self.game, self.day)
-        if first and first.is_open and self._is_on_the_day:
-            self._first = self._followed(first)
-            if self._first != first:
-                notes.put(self.game, self.day, self._first)
-        self.file.save(match)
+        self._follow_the_note()
+        self._save_record()
 
-    def _followed(self, first: FirstTry) -> FirstTry:
-        """To play it another way, in a second window or from a copy, is to take a move back."""
-        moves = self._moves
-        differs = any(one != other for one, other in zip(moves, first.moves, strict=False))
-        if differs or is_assisted(self.match) or not self._is_first:
-            return first._replace(forfeited=True)
-        if self.match.turn is not None:
-            return first._replace(moves=max(moves, first.moves, key=len))
-        days = streak(self._profile, self.game, self.day) + 1
-        return first._replace(moves=moves, points=self.points, streak=days)
+    def _save_record(self) -> None:
+        if self.worth is Worth.COUNTS:
+            # It has all that the note has, so no other window's version need be kept apart.
+            self.file.replace(as_bytes(self.match.to_record()), self.game)
+        else:
+            self.file.save(self.match)
+
+    def _follow_the_note(self) -> None:
+        """A window that is behind the note loses its own move, and cannot try another way."""
+        notes, self._was_overtaken = self.profile.first_tries, False
+        self._first = noted = notes.get(self.game, self.day)
+        if not self._is_first or (noted and noted.forfeited):
+            return
+        first = noted or FirstTry(self.match.players[deal.SEAT].name, [])
+        if is_assisted(self.match):
+            first = first._replace(forfeited=first.is_open)
+        elif self._moves[: len(first.moves)] != first.moves:
+            self._was_overtaken = self._catch_up_with(first.moves)
+            first = first if self._was_overtaken else first._replace(forfeited=first.is_open)
+        elif first.is_open:
+            first = first._replace(moves=self._moves)
+            if self.match.turn is None:
+                days = _streak_before(self.profile, self.game, self.day) + 1
+                first = first._replace(points=self.points, streak=days)
+        if first != noted:
+            notes.put(self.game, self.day, first)
+            self._first = first
+            if first.streak:
+                _lengthen_later_streaks(self.profile, self.game, self.day)
+
+    def _catch_up_with(self, moves: list[str]) -> bool:
+        """Returns False for a note that was edited by hand, and is no play of these cards."""
+        own = self._moves
+        try:
+            Match.from_record(self.match.to_record() | {"moves": [own[0], *moves[1:]]})
+        except BadRecord:
+            return False
+        same = max(1, len(list(takewhile(bool, map(eq, own, moves)))))
+        self.match.rewind(same)
+        for move in moves[same:]:
+            self.match.play(move)
+        return True
 
     @property
     def _is_first(self) -> bool:
@@ -145,10 +185,39 @@ class Try:
         return moves
 
 
+def has_result_to_note(profile: Profile, match: Match) -> bool:
+    """Whether this is a finished first try whose note a full disk or a kill has left behind."""
+    if match.day is None or match.turn is not None or match.notes.get(_FIRST) is not True:
+        return False
+    first = profile.first_tries.get(match.game.name, match.day)
+    return first is None or first.is_open
+
+
+def day_to_play(profile: Profile, game: str) -> date:
+    """Today, unless a first try that was begun yesterday is still to be finished."""
+    today = deal.today()
+    first, before = (profile.first_tries.get(game, today - timedelta(days)) for days in (0, 1))
+    return today - timedelta(1) if before and before.is_open and not first else today
+
+
 def streak(profile: Profile, game: str, day: date) -> int:
-    """The days in a row with a try that counted, up to this day or the one before."""
-    tries = (profile.first_tries.get(game, one) for one in (day, day - timedelta(1)))
+    """The days with a try that counted, up to this day, with never two missed in a row."""
+    first = profile.first_tries.get(game, day)
+    return (first and first.streak) or _streak_before(profile, game, day)
+
+
+def _streak_before(profile: Profile, game: str, day: date) -> int:
+    earlier = (day - timedelta(days + 1) for days in range(_DAYS_A_STREAK_WAITS))
+    tries = (profile.first_tries.get(game, one) for one in earlier)
     return next((first.streak for first in tries if first and first.streak), 0)
+
+
+def _lengthen_later_streaks(profile: Profile, game: str, day: date) -> None:
+    """For a try that was finished after those of later days."""
+    while (day := day + timedelta(1)) <= deal.today():
+        if (first := profile.first_tries.get(game, day)) and first.streak:
+            days = _streak_before(profile, game, day) + 1
+            profile.first_tries.put(game, day, first._replace(streak=days))
 
 
 def _stem(game: str, day: date) -> str:

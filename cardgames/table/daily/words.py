@@ -1,9 +1,11 @@
 """The daily deal in words."""
 
+from math import ceil
+
 from cardgames.language import Message, Sayable, joined, msg, plural, term
 from cardgames.storage.profile import Profile
 from cardgames.table.daily import deal
-from cardgames.table.daily.tries import Try, Worth, streak
+from cardgames.table.daily.tries import Try, Worth, day_to_play, streak
 from cardgames.table.seat import Seat
 from cardgames.table.sentences import in_a_row
 
@@ -75,11 +77,32 @@ def to_share(daily: Try, expert: int) -> Message:
     )
 
 
+def next_deal(profile: Profile) -> Message:
+    """On a host the player's time zone is not known, so they are told how long it is."""
+    at = deal.next_deal_at()
+    if not profile.is_guest:
+        return msg("The next deal comes at {time}.", time=f"{at.astimezone():%H:%M}")
+    minutes = ceil((at - deal.now()).total_seconds() / 60)
+    if minutes < 90:
+        return plural(
+            "The next deal comes in {count} minute.",
+            "The next deal comes in {count} minutes.",
+            minutes,
+        )
+    return plural(
+        "The next deal comes in about {count} hour.",
+        "The next deal comes in about {count} hours.",
+        round(minutes / 60),
+    )
+
+
 def so_far(profile: Profile, game: str) -> Sayable:
     """How today's deal stands."""
     day = deal.today()
     first = profile.first_tries.get(game, day)
-    if first is None:
+    if day_to_play(profile, game) != day:
+        state = msg("Yesterday's deal is under way.")
+    elif first is None:
         state = msg("Not played yet.")
     elif first.points is not None:
         state = plural("You made {count} point.", "You made {count} points.", first.points)

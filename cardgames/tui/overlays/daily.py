@@ -9,7 +9,7 @@ from cardgames.tui.overlays.scores import Scores
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG, TEXT
 
-_ROWS_ABOVE, _ROWS_BELOW = 6, 2
+_ROWS_ABOVE, _ROWS_BELOW = 7, 2
 _SHEET_FRAME = 5
 _CARDS_A_ROW = 14
 _HALF_APART = 13
@@ -22,6 +22,7 @@ class DailyResult(Scores):
         self.meanwhile: Sayable = words.WORKING
         self._daily = daily
         self._worth = in_a_row([words.worth(daily), words.streak_of(daily.streak)])
+        self._next_deal = words.next_deal(daily.profile)
 
     @property
     def winner(self) -> None:
@@ -59,3 +60,4 @@ class DailyResult(Scores):
         verdict = self.meanwhile if expert is None else words.comparison(points, expert)
         canvas.centre(middle, y + 3, (verdict, ACCENT))
         canvas.centre(middle, y + 4, (self._worth, TEXT))
+        canvas.centre(middle, y + 5, (self._next_deal, SOFT))

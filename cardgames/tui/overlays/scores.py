@@ -1,5 +1,7 @@
 """The score sheet: on Tab, after each deal, and under the winner's banner."""
 
+from collections.abc import Sequence
+
 from cardgames.language import Sayable, msg, term
 from cardgames.table.seat import Seat
 from cardgames.tui.boards.games import chip_of
@@ -16,7 +18,7 @@ class Scores:
         self.is_result = is_result
         self.results, self.view = seat.results(), seat.view
         self.confetti = 0
-        self.remark: Sayable = ""
+        self.remarks: Sequence[Sayable] = ()
         self._seat = seat
         self._chosen = len(self.results) - 1
 
@@ -44,9 +46,9 @@ class Scores:
         seat = self._seat
         if self.winner is not None:
             area = self._celebrate(canvas, area, self.winner)
-        if self.remark:
+        for said in reversed(self.remarks):
             area = area._replace(height=area.height - 1)
-            remark = canvas.clipped(self.remark, area.width - 2)
+            remark = canvas.clipped(said, area.width - 2)
             canvas.centre(area.width // 2, area.bottom, (remark, ACCENT))
         chip, scores = chip_of(seat.guide.game), self.view.scores
         sheet = Sheet(seat.names, self.results, scores, seat.target, seat.guide, self._chosen, chip)

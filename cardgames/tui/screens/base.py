@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.geometry import Region
 from textual.screen import Screen
 from textual.strip import Strip
+from textual.widget import Widget
 
 from cardgames.language import Sayable, joined
 from cardgames.storage.settings import Settings
@@ -72,6 +73,11 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         """Whether something that lies over the screen has its keys."""
         return False
 
+    @property
+    def shows_the_turn(self) -> bool:
+        """Whether the player would see here that a table with friends waits for them."""
+        return False
+
     def heading(self) -> Heading:
         raise NotImplementedError
 
@@ -130,7 +136,10 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         self._cover_if_small()
         if self.is_showing:
             self.update()
-            self._title_bar.show(self.heading())
+            heading = self.heading()
+            if not self.shows_the_turn and (call := self.viewer.call_to_move()):
+                heading = heading._replace(alert=call)
+            self._title_bar.show(heading)
             bound = filter(self.is_in_footer, to_show(self.active_bindings.values()))
             keys = [*self.unbound_keys(), *(footer_key(one, self.describe(one)) for one in bound)]
             self._key_bar.show(keys)
@@ -143,7 +152,12 @@ class BaseScreen(Screen[None], inherit_bindings=False):
             self._too_small = None
         elif not self.is_showing and self._too_small is None:
             self._too_small = TooSmall()
-            self.mount(self._too_small)
+            self.lay_over(self._too_small)
+
+    def lay_over(self, widget: Widget) -> None:
+        """Mounts it, unless the app is closing, when Textual would raise."""
+        if self.is_attached:
+            self.mount(widget)
 
     def work(self, job: Callable[[], Awaitable[None]]) -> None:
         """Runs in the background, in place of the last job, until the screen is closed."""

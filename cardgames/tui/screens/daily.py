@@ -26,7 +26,7 @@ from cardgames.tui.widgets.entry_list import Entry, lettered
 
 _NOTE = msg(
     "Everyone gets the same cards, against experts. Your first try counts, unless you take a hint "
-    "or an undo. A new deal comes at midnight UTC."
+    "or an undo."
 )
 
 
@@ -38,7 +38,7 @@ class DailyScreen(FormScreen):
         self._so_far = [words.so_far(viewer.profile, guide.game) for guide in GUIDES]
 
     def heading(self) -> Heading:
-        return Heading(words.DAILY, str(deal.today()))
+        return Heading(words.DAILY, str(deal.today()), words.next_deal(self.viewer.profile))
 
     def compose_above(self) -> ComposeResult:
         yield CanvasView(self._paint_cover, id="cover")

@@ -190,7 +190,7 @@ class FormScreen(BaseScreen):
 
             field = TextField(entry.field.text, entry.field.limit)
             self._typing = (field, entry.field)
-            self.mount(field)
+            self.lay_over(field)
             self.set_focus(field, scroll_visible=False)
 
     def action_submit(self) -> None:

@@ -143,7 +143,7 @@ class PacedScreen(BaseScreen):
 
     def _rest_on(self, frame: Frame) -> None:
         turn = frame.view.turn
-        moment = self.board.moment(frame.events, self.seat.names) or Moment((1.0,))
+        moment = self.board.moment(frame.events, frame.names) or Moment((1.0,))
         # Only a bot needs holding back: people take their own time.
         person_is_next = turn is not None and not self.seat.table.level_of(turn)
         if self.is_instant or (person_is_next and not moment.is_a_show):

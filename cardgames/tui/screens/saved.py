@@ -235,6 +235,8 @@ def _columns(saved: Saved) -> list[Sayable]:
     elif (winner := summary.winner) is not None:
         names = Names(tuple(summary.names))
         standing = names.either(winner, msg("You won"), msg("{name} won", name=names[winner]))
+    elif summary.is_over:
+        standing = term("of a saved match", "You left")
     level = WITH_PEOPLE if summary.level == PEOPLE else level_name(summary.level)
     return [when, summary.game, level, standing, " / ".join(map(str, summary.scores))]
 

@@ -86,9 +86,8 @@ class TableScreen(HintingScreen):
         was_in_turn, self._earlier_view = self._in_turn_since, self.board.view
         self._take_up_position()
         self._take_in_warning()
-        names = self.seat.names
-        story = self.board.tell(frame.events, names)
-        self._said.story = story or in_a_row(narrate(self.seat.guide, frame.events, names))
+        story = self.board.tell(frame.events, frame.names)
+        self._said.story = story or in_a_row(narrate(self.seat.guide, frame.events, frame.names))
         # Within one turn, keys typed ahead are meant: draw, then pick a card.
         if frame.mover == frame.view.turn and len(frame.events) == 1:
             self._in_turn_since = was_in_turn

@@ -41,6 +41,10 @@ def mouse_event(kind: type[events.MouseEvent], x: int, y: int) -> events.MouseEv
     return kind(None, x, y, 0, 0, 1, False, False, False, x, y)
 
 
+class Burst(events.Paste):
+    """A paste that may be fast typing over a slow link, with its Enter at the end."""
+
+
 class CellDriver(Driver):
     """Subclasses supply the bytes of one terminal, and write to it."""
 
@@ -133,8 +137,8 @@ class CellDriver(Driver):
                 case Wheel(x, y, is_down):
                     kind = events.MouseScrollDown if is_down else events.MouseScrollUp
                     self._post(mouse_event(kind, x, y))
-                case Paste(text):
-                    self._post(events.Paste(text))
+                case Paste(text, may_be_typed):
+                    self._post(Burst(text) if may_be_typed else events.Paste(text))
 
     def _post(self, event: events.Event) -> None:
         self.app.post_message(event.set_sender(self.app))

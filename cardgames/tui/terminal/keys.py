@@ -41,7 +41,10 @@ class Wheel(NamedTuple):
 
 
 class Paste(NamedTuple):
+    """Text that came all at once. Without the terminal's marks of a paste, it `may_be_typed`."""
+
     text: str
+    may_be_typed: bool = False
 
 
 Input = Press | Click | Wheel | Paste
@@ -135,7 +138,8 @@ class KeyDecoder:
         assert stretch is not None
         text = self._text.decode(stretch[0].replace(b"\r\n", b"\r").replace(b"\r\0", b"\r"))
         if len(text) > BURST:
-            found.append(Press("ctrl+c") if text.endswith("\x03") else Paste(text[:MAX_PASTE]))
+            burst = Paste(text[:MAX_PASTE], may_be_typed=True)
+            found.append(Press("ctrl+c") if text.endswith("\x03") else burst)
         else:
             keys = (char if char.isprintable() else _CONTROLS.get(ord(char)) for char in text)
             found += [Press(key) for key in keys if key]

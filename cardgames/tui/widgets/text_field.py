@@ -5,10 +5,11 @@ from textual.message import Message
 from textual.widgets import Input
 
 from cardgames.engine.players import is_printable
+from cardgames.tui.terminal.driver import Burst
 
 
 class TextField(Input):
-    """Takes what fits of a paste, and never a control character."""
+    """One line of text. It takes what fits of a paste, joined into a line, and waits for Enter."""
 
     class Overflowed(Message):
         def __init__(self, limit: int) -> None:
@@ -29,8 +30,13 @@ class TextField(Input):
             self.post_message(self.Overflowed(self.max_length or 0))
 
     def on_paste(self, paste: events.Paste) -> None:
-        """Fast typing over a slow link comes as a paste too, with its Enter at the end."""
-        if paste.text.endswith(("\r", "\n")):
+        paste.stop().prevent_default()
+        line = " ".join(filter(None, paste.text.splitlines())).replace("\t", " ")
+        self.replace(line, *self.selection)
+
+    def on_burst(self, burst: Burst) -> None:
+        self.on_paste(burst)
+        if len(burst.text.splitlines()) == 1 and burst.text.endswith(("\r", "\n")):
             self.call_next(self._submit_if_whole)
 
     async def _submit_if_whole(self) -> None:

@@ -35,6 +35,7 @@ class Scene(NamedTuple):
     away: Collection[int]
     events: Sequence[Event]
     recent: Sequence[Event]
+    lately: Sequence[Sayable]
     in_turn: bool
     button: MoveButton
 

@@ -6,6 +6,7 @@ from functools import partial
 from cardgames.host.hosted import HostedTable
 from cardgames.language import Message, joined, msg, plural
 from cardgames.table.games import GUIDES
+from cardgames.table.sentences import as_sentence
 from cardgames.web.boards.games import cover
 from cardgames.web.nodes import Child, Fields, Node, button, field, form, h, submit
 from cardgames.web.pages.menu import Menu, reading_matter
@@ -28,10 +29,11 @@ class Home(Page):
         greeting = msg("Welcome, {name}", name=self.desk.visit.guest.name)
         yield h("header.bar", h("h1", greeting), Menu.tool(self))
         yield h(".scroll", h(".column", *self._tables(), *reading_matter(self), *self._others()))
-        yield h("footer.column", self.notice())
+        yield h("footer.column", self.notice(), self.call_to_move())
         desk = self.desk
         if desk.wanted and (own := desk.lobby.table_of(desk.visit.guest)):
-            words = msg("You have a seat at table {code}. Give it up first.", code=own.code)
+            waits = as_sentence(msg("Your seat waits at table {code}", code=own.code))
+            words = joined([waits, desk.lobby.give_up_question(desk.visit.guest)], " ")
             move = partial(self._move_to, desk.wanted)
             yes = button(".main", "move", move, msg("Give up your seat"))
             yield question(words, yes, cancel=partial(setattr, desk, "wanted", None))
@@ -48,7 +50,7 @@ class Home(Page):
             yield self._game(
                 "own", own.setup.game, msg("Back to your table"), _state(own), self._joining(own)
             )
-        elif not visit.circles:
+        elif not visit.is_confined:
             for guide in GUIDES:
                 game, label = guide.game, msg("Open a {game} table", game=guide.game)
                 opening = self.opens(partial(OpenTable, game=game))
@@ -60,12 +62,12 @@ class Home(Page):
             if hosted.is_waiting and not hosted.is_full:
                 label = msg("Join {game} {code}", game=game, code=code)
             yield entry(f"join {code}", self._joining(hosted), label, _state(hosted))
-        if visit.circles and not own and not tables:
+        if visit.is_confined and not own and not tables:
             yield h("p.lead", msg("Your table has closed. Ask for a link to the next one."))
 
     def _others(self) -> Iterator[Child]:
         desk = self.desk
-        if desk.visit.circles:
+        if desk.visit.is_confined:
             if desk.has_password:
                 yield folded(msg("I have the password"), way_in(password_field(), submit(GO_IN)))
             return

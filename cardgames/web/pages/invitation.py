@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
-from cardgames.host.hosted import HostedTable
-from cardgames.host.invitation import qr_code
+from cardgames.host.invitation import ONLY_PLAYERS_INVITE, qr_code
 from cardgames.language import msg, term
 from cardgames.web.nodes import Child, Node, h
 from cardgames.web.pages.page import Desk, folded
@@ -15,8 +14,11 @@ INVITE = term("heading", "Invite")
 _MARGIN = 4
 
 
-def invitation(desk: Desk, hosted: HostedTable) -> Iterator[Child]:
-    link = desk.host.link_to(hosted) or ""
+def invitation(desk: Desk) -> Iterator[Child]:
+    given = desk.host.invitation(desk.visit)
+    if given is None or (link := given.link) is None:
+        yield h("p.soft", ONLY_PLAYERS_INVITE)
+        return
     send = h(
         "button",
         term("button", "Send the link"),
@@ -29,8 +31,8 @@ def invitation(desk: Desk, hosted: HostedTable) -> Iterator[Child]:
     yield h(
         "input.link", value=link, data_version=link, readonly="", aria_label=msg("The table's link")
     )
-    if (address := desk.host.ssh_address) and not desk.visit.circles:
-        code = h("p", msg("Table code"), " ", h("b.code", hosted.code))
+    if address := given.address:
+        code = h("p", msg("Table code"), " ", h("b.code", given.code))
         yield folded(msg("From a terminal"), h("code", address.ssh_line(desk.language)), code)
 
 

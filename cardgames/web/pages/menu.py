@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from cardgames.host.host import MY_CODE
 from cardgames.host.hosted import HostedTable
 from cardgames.host.table_life import Action
 from cardgames.language import msg, term
@@ -13,7 +14,17 @@ from cardgames.web.nodes import Child, Node, button, h, submit
 from cardgames.web.pages import welcome
 from cardgames.web.pages.invitation import INVITE, invitation
 from cardgames.web.pages.pads import Pads
-from cardgames.web.pages.page import Desk, Page, entry, folded, languages, question, switch, tool
+from cardgames.web.pages.page import (
+    BACK,
+    Desk,
+    Page,
+    entry,
+    folded,
+    languages,
+    question,
+    switch,
+    tool,
+)
 from cardgames.web.pages.rules import RULES, Rules
 from cardgames.web.pages.setup import HOUSE_RULES
 from cardgames.web.pages.standings import STANDINGS, StandingsPage
@@ -43,6 +54,7 @@ class Menu(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._asked: Action | None = None
+        self._shows_code = False
 
     @staticmethod
     def tool(page: Page) -> Node:
@@ -51,7 +63,10 @@ class Menu(Page):
     def draw(self) -> list[Child]:
         desk = self.desk
         page = self.sheet(_MENU, *self._at_the_table(), *self._own(), languages(desk.language))
-        if (asked := self._asked) and asked.question:
+        if self._shows_code:
+            code, hide = desk.host.rejoin_code(desk.visit), partial(self._show_code, False)
+            page.append(question(code, cancel=hide, label=BACK))
+        elif (asked := self._asked) and asked.question:
             yes = button(".main", f"yes {asked.key}", partial(self._do, asked), asked.label)
             page.append(question(asked.question, yes, cancel=partial(self._ask, None)))
         return page
@@ -61,8 +76,8 @@ class Menu(Page):
         if hosted:
             yield from reading_matter(self)
             yield folded(HOUSE_RULES, house_rules(hosted))
-            if not hosted.is_waiting:
-                yield folded(INVITE, *invitation(desk, hosted))
+            if not hosted.is_waiting and desk.host.invitation(desk.visit):
+                yield folded(INVITE, *invitation(desk))
             yield h("h2", msg("table {code}", code=hosted.code))
             for action in desk.life.menu():
                 yield self._offer(action._replace(do=partial(desk.life.act, action.key)))
@@ -70,7 +85,7 @@ class Menu(Page):
         if (own := desk.lobby.table_of(desk.visit.guest)) and not (
             own is hosted and own.is_waiting
         ):
-            sure = msg("Give up your seat? You cannot have it back.")
+            sure = desk.lobby.give_up_question(desk.visit.guest)
             yield self._offer(Action("give up", msg("Give up your seat"), self._give_up, sure))
 
     def _own(self) -> Iterator[Child]:
@@ -82,8 +97,8 @@ class Menu(Page):
                 key, choice.label, choice.names, settings.choice(key), choose, choice.meaning
             )
         yield h("h2", msg("On another device"))
-        yield h("p", msg("Your rejoin code: {code}", code=guest.code))
-        yield h("small", msg("It brings you to your seat from anywhere. Keep it to yourself."))
+        about = msg("It brings you to your seat from anywhere. Keep it to yourself.")
+        yield entry("my code", partial(self._show_code, True), MY_CODE, about)
         name = welcome.name_field(guest.name, self.desk.host.limits.max_name)
         yield folded(
             welcome.REJOIN, welcome.way_in(name, welcome.code_field(), submit(welcome.GO_IN))
@@ -93,6 +108,9 @@ class Menu(Page):
     def _offer(self, action: Action) -> Node:
         act = partial(self._ask if action.question else self._do, action)
         return entry(action.key, act, action.label)
+
+    def _show_code(self, is_shown: bool) -> None:
+        self._shows_code = is_shown
 
     def _ask(self, action: Action | None) -> None:
         self._asked = action

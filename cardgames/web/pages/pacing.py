@@ -63,7 +63,7 @@ class PacedPage(Page):
             self.desk.refresh()
 
     def _rest_on(self, frame: Frame) -> None:
-        turn, moment = frame.view.turn, self.board.moment(frame.events, self.seat.names)
+        turn, moment = frame.view.turn, self.board.moment(frame.events, frame.names)
         seconds = moment.beats * SECONDS_A_BEAT[self.desk.settings.choice("speed")]
         # Only a bot needs holding back: people take their own time.
         if seconds and (moment.is_a_show or turn is None or self.seat.table.level_of(turn)):

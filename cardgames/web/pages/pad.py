@@ -118,7 +118,7 @@ class PadPage(Page):
     def _change(self, act: Callable[[], None]) -> None:
         act()
         self._version += 1
-        self.desk.news.append(words.standing(self._pad.tally))
+        self.desk.news.add(words.standing(self._pad.tally))
 
     def _type_in(self, fields: Fields) -> None:
         self._change(partial(self._pad.type_in, fields.get("entry", ""), self.desk.language))

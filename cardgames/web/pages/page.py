@@ -1,6 +1,5 @@
 """What every page has to work with, and the pieces that several are made of."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Literal, TypeVar
@@ -10,6 +9,7 @@ from cardgames.host.hosted import HostedTable, Visit
 from cardgames.host.table_life import TableLife
 from cardgames.language import Language, Sayable, codes, msg, own_name, term
 from cardgames.table.sentences import capitalised
+from cardgames.web.news import News
 from cardgames.web.nodes import Child, Node, button, drawing, h
 
 T = TypeVar("T")
@@ -35,7 +35,7 @@ class Desk:
         self.place = Page(self)
         self.sheets: list[Page] = []
         self.notice: Sayable = ""
-        self.news: deque[Sayable] = deque(maxlen=12)
+        self.news = News()
         self.rings = False
         self.lines_read = 0
         self.wanted: HostedTable | None = None
@@ -51,7 +51,7 @@ class Desk:
     async def go_to(self, hosted: HostedTable) -> None:
         """Raises Refused."""
         own = self.lobby.table_of(self.visit.guest)
-        is_elsewhere = own is not None and own.notes.link is not hosted.notes.link
+        is_elsewhere = own is not None and own.state.link is not hosted.state.link
         if (
             is_elsewhere
             and hosted.is_waiting
@@ -97,16 +97,22 @@ class Page:
     def notice(self) -> Node | None:
         return alert(self.desk.notice)
 
+    def call_to_move(self) -> Node | None:
+        """For a page that does not show the guest's turn."""
+        call = self.desk.life.call()
+        return h("p.tip.summons", call) if call else None
+
     def sheet(self, heading: Sayable, *content: Child, foot: Iterable[Child] = ()) -> list[Child]:
         """A page that is gone back from."""
         desk = self.desk
         name = f"back {len(desk.sheets)}"
         back = button(".tool", name, desk.back, drawing("", "back"), BACK, data_key="Escape")
         call = button(".call", "to the table", desk.sheets.clear, YOUR_TURN)
+        is_urgent = not desk.place.is_in_turn or desk.life.is_counting_down
         return [
             h("header.bar", back, h("h1", heading), call if desk.place.is_in_turn else None),
             h(".scroll", h(".column", *content)),
-            h("footer.column", self.notice(), *foot),
+            h("footer.column", self.notice(), self.call_to_move() if is_urgent else None, *foot),
         ]
 
 
@@ -169,7 +175,9 @@ def folded(summary: Sayable, *content: Child, is_open: bool = False) -> Node:
     return h("details", h("summary", summary), h(".stack", *content), open="" if is_open else None)
 
 
-def question(words: Sayable, *answers: Node, cancel: Callable[[], object]) -> Node:
-    no = button("", "cancel", cancel, CANCEL, data_key="Escape")
+def question(
+    words: Sayable, *answers: Node, cancel: Callable[[], object], label: Sayable = CANCEL
+) -> Node:
+    no = button("", "cancel", cancel, label, data_key="Escape")
     box = h(".stack", h("p", words, id="asked"), *answers, no)
     return h("dialog", box, role="alertdialog", aria_labelledby="asked")

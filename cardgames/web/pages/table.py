@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from cardgames.engine.errors import IllegalMove
 from cardgames.host.hosted import HostedTable
-from cardgames.host.standings import evening
-from cardgames.host.table_life import Action
+from cardgames.host.table_life import PLAY_FOR_THEM, Action
 from cardgames.language import Sayable, joined, msg, term
 from cardgames.table.guide import Option
 from cardgames.table.levels import level_name
@@ -58,8 +57,9 @@ class TablePage(PacedPage):
 
     def show_frame(self, frame: Frame) -> None:
         self._take_up_position()
-        told = narrate(self.seat.guide, frame.events, self.seat.names)
-        self.desk.news += told
+        told = narrate(self.seat.guide, frame.events, frame.names)
+        self.desk.news.note_moves(self.seat.recent_moves())
+        self.desk.news.add(*told)
         self._story = told[-1] if told else ""
 
     def catch_up(self) -> None:
@@ -69,9 +69,9 @@ class TablePage(PacedPage):
             if not desk.sheets and not self._is_taught:
                 self._tip = next_tip(seat.guide, self.board.view, desk.settings)
                 self._is_taught = True
-                desk.news += filter(None, [self._tip])
+                desk.news.add(*filter(None, [self._tip]))
             if not self._was_in_turn:
-                desk.news.append(self.board.prompt().wordings()[0])
+                desk.news.add(self.board.prompt().wordings()[0])
                 desk.rings |= len(seat.table.humans) > 1 and desk.settings.choice("bell") == "on"
         self._was_in_turn = self.is_in_turn
         self.style = "result" if self.is_at_result else "table"
@@ -79,6 +79,7 @@ class TablePage(PacedPage):
     def _take_up_position(self) -> None:
         self.board.follow(self.seat.view)
         self._position, self._recent = next(_positions), self.seat.recent()
+        self._lately = self.seat.lately()
         self._tip, self._asking, self._is_taught = None, None, False
 
     def draw(self) -> Iterator[Child]:
@@ -94,6 +95,7 @@ class TablePage(PacedPage):
             seat.table.away,
             self.events,
             self._recent,
+            self._lately,
             self.is_in_turn,
             self._move_button,
         )
@@ -141,6 +143,8 @@ class TablePage(PacedPage):
             said = self.board.prompt().wordings()[0]
         elif not self.hosted.guests:
             said = msg("Everyone has left this table.")
+        elif not seat.players and (call := self.desk.life.call()):
+            status = call
         elif turn is not None and turn != seat.number and not status:
             said = msg("Waiting for {name}…", name=seat.names[turn])
         return h("p.prompt", said, " " if said and status else None, h("b", status))
@@ -150,8 +154,8 @@ class TablePage(PacedPage):
         life = self.desk.life
         if self.seat.number in self.hosted.clock.dozing:
             yield button(".main", "wake", self.desk.refresh, term("button", "I am back"))
-        elif self.hosted.paused_by and self.seat.number is not None:
-            yield from (self._offer(".main", one) for one in life.menu() if one.key == "resume")
+        elif pressing := [one for one in life.menu() if one.key in ("resume", PLAY_FOR_THEM)]:
+            yield from (self._offer(".main", one) for one in pressing)
         elif self._seats_on_offer():
             label = capitalised(term("what a key does", "take a seat"))
             yield button(".main", "take a seat", partial(self._ask_for_a_seat, True), label)
@@ -181,7 +185,7 @@ class TablePage(PacedPage):
             self.skip()
         elif self.is_in_turn:
             self._choose(propose())
-        elif self.hosted.paused_by:
+        elif self.hosted.state.paused_by:
             raise IllegalMove(msg("The table is paused."))
         else:
             raise IllegalMove(msg("It is not your turn."))
@@ -236,26 +240,25 @@ class TablePage(PacedPage):
             ]
         else:
             yield self._bar(msg("the match is over"))
-            wins = evening(desk.host.results_for(desk.visit), self.hosted.guests, desk.visit.guest)
             theirs = msg("{name} won the match!", name=seat.names[winner])
             top = h(
                 ".winner",
                 drawing("", "trophy"),
                 h("p.grand", seat.names.either(winner, msg("You won the match!"), theirs)),
                 h("p", deals.points_in(view.scores[winner], view.deal)),
-                h("p.soft", wins),
+                *(h("p.soft", line) for line in desk.host.tally_after(self.hosted, desk.visit)),
             )
             foot = list(self._after_the_match())
         yield h(".scroll", h(".column", top, *score_sheet(seat)))
         trouble = alert(desk.notice or seat.table.warning)
-        yield h("footer.column", overheard(self), trouble, *foot)
+        yield h("footer.column", overheard(self), trouble, self.call_to_move(), *foot)
 
     def _after_the_match(self) -> Iterator[Node]:
         desk, hosted = self.desk, self.hosted
         gathering = (
             hosted.rematch if hosted.rematch and desk.lobby.is_open(hosted.rematch) else None
         )
-        if gathering and desk.visit.guest.id in gathering.invited:
+        if gathering and desk.visit.guest.id in gathering.state.invited:
             yield h("p.tip", msg("A rematch is gathering, and a seat is held for you."))
         again = button(
             ".main",

@@ -30,7 +30,7 @@ class WaitingRoom(Page):
         yield h("header.bar", heading, TalkPage.tool(self), Menu.tool(self))
         seats = h("ol.seats", *map(self._seat, range(hosted.setup.players)), aria_live="polite")
         rules = folded(HOUSE_RULES, house_rules(hosted))
-        yield h(".scroll", h(".column", seats, *invitation(desk, hosted), rules))
+        yield h(".scroll", h(".column", seats, *invitation(desk), rules))
         yield h("footer.column", overheard(self), self.notice(), *self._going_on())
 
     def _seat(self, seat: int) -> Node:
@@ -45,10 +45,10 @@ class WaitingRoom(Page):
     def _going_on(self) -> Iterator[Node]:
         hosted, desk = self._hosted, self.desk
         if hosted.may_deal(desk.visit.guest):
-            if hosted.invited:
+            if hosted.state.invited:
                 yield h("p.soft", msg("Seats are held for the others until you deal."))
             label = term("what a key does", "fill with bots and deal")
-            if hosted.is_full and not hosted.invited:
+            if hosted.is_full and not hosted.state.invited:
                 label = term("what a key does", "deal the cards")
             deal = partial(desk.lobby.deal, desk.visit)
             yield button(".main", "deal", deal, capitalised(label), data_key="Enter")

@@ -6,7 +6,6 @@ import { paint } from "./paint.js";
 
 const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 24;
-const NEWS_KEPT = 20;
 
 const page = document.getElementById("page");
 const offline = document.getElementById("offline");
@@ -26,7 +25,7 @@ function show(frame) {
   for (const words of frame.news ?? []) {
     news.appendChild(document.createElement("p")).textContent = words;
   }
-  while (news.children.length > NEWS_KEPT) news.firstChild.remove();
+  while (news.children.length > (frame.newsKept ?? 0)) news.firstChild.remove();
   if (frame.rings && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
   // One step of history, so that a phone's own Back closes a sheet and not the game.
   if (wayBack() && !history.state) history.pushState("sheet", "");

@@ -9,7 +9,6 @@ from cardgames.engine.rummy500.cards import FACES, Face
 from cardgames.engine.rummy500.melds import TableMeld
 from cardgames.engine.rummy500.view import View
 from cardgames.language import Sayable, joined, msg, term
-from cardgames.table.rummy500 import words
 from cardgames.web.boards.board import Scene, name_tag
 from cardgames.web.boards.rummy500.art import FRENCH
 from cardgames.web.nodes import Child, Node, classes, fixed, h
@@ -60,7 +59,7 @@ def middle(view: View, scene: Scene) -> Node:
         _meld(number, meld, tuple(face for face in meld.faces if (number, face) in fresh), tags)
         for number, meld in enumerate(view.melds, 1)
     ]
-    told = [h("li", words.tell(event, scene.names)) for event in scene.recent]
+    told = [h("li", line) for line in scene.lately]
     lately = h("details.lately", h("summary", msg("The last moves")), h("ul", *told))
     return h(
         f".laid{classes(crowded=len(melds) > 6)}",

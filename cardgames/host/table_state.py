@@ -1,0 +1,150 @@
+"""All that a shared table knows besides its cards, as one value that is saved with the table."""
+
+import secrets
+import string
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+
+from cardgames.engine.match import Match
+from cardgames.host.clocks import ClockState
+from cardgames.host.guests import Guest
+from cardgames.table.setup import Setup
+from cardgames.table.table import STAND_IN
+
+KEY = "table"
+"""Where a match's record holds it."""
+
+_SECRET_LENGTH = 22  # Over 128 bits. It has no punctuation, which messengers cut off a link's end.
+SECRET = f"[A-Za-z0-9]{{{_SECRET_LENGTH}}}"
+
+_Secret = Annotated[str, msgspec.Meta(pattern=f"^{SECRET}$")]
+
+
+def _new_secret() -> str:
+    return "".join(
+        secrets.choice(string.ascii_letters + string.digits) for _ in range(_SECRET_LENGTH)
+    )
+
+
+@dataclass
+class Link:
+    """A table's link, which its rematches share. `circle` names them, and outlasts the `secret`."""
+
+    circle: _Secret = field(default_factory=_new_secret)
+    secret: _Secret = field(default_factory=_new_secret)
+
+    def renew(self) -> None:
+        self.secret = _new_secret()
+
+
+class Ending(StrEnum):
+    """How someone left a seat before the end of the match."""
+
+    LOST = "lost"
+    EXCUSED = "excused"
+    """They gave up, and it is no loss."""
+    REMOVED = "removed"
+
+
+class Sitting(NamedTuple):
+    """One person's time in a seat, from one move to another, or to the end.
+
+    Its `ending` means something only once it has a `last` move.
+    """
+
+    guest: str
+    name: str
+    seat: int
+    first: int = 1
+    last: int | None = None
+    ending: Ending = Ending.LOST
+
+
+@dataclass
+class TableState:
+    """What a table knows. Every field is saved and read back by its type, with no code of its own.
+
+    Guests are given by their ids. A new field needs a default, for the tables saved without it.
+    """
+
+    code: str
+    setup: Setup
+    private: bool = True
+    latecomers: bool = False
+    onlookers_talk: bool = True
+    opener: str | None = None
+    link: Link = field(default_factory=Link)
+    clock: ClockState = field(default_factory=ClockState)
+    seats: list[Guest | None] = field(default_factory=list)
+    """Until the deal, only the guests. After it, None for each bot."""
+    sittings: list[Sitting] = field(default_factory=list)
+    invited: set[str] = field(default_factory=set)
+    """Those whose seat at a rematch is held until they come."""
+    claims: dict[int, Guest] = field(default_factory=dict)
+    """The seats that latecomers get at the next deal."""
+    deal: int = 1
+    paused_by: str | None = None
+    """A name."""
+    muted: set[tuple[str, str]] = field(default_factory=set)
+    """Each reader, and a speaker whom they do not hear."""
+    removed: set[str] = field(default_factory=set)
+    removed_players: set[str] = field(default_factory=set)
+    """Those who have removed a player from a seat."""
+    removed_leaders: set[str] = field(default_factory=set)
+    """Those who have removed a player who was ahead of them."""
+    copies_owed: set[str] = field(default_factory=set)
+    """Those who have left, and whose copy of the match is not written yet."""
+
+    def written(self) -> dict[str, Any]:
+        written: dict[str, Any] = msgspec.to_builtins(self, str_keys=True, order="deterministic")
+        return written
+
+
+def read_state(written: object) -> TableState:
+    """Raises ValueError."""
+    try:
+        state = msgspec.convert(written, TableState, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"the table's notes are damaged: {error}") from None
+    guests = [*filter(None, state.seats), *state.claims.values()]
+    # An id names a folder.
+    ids = [*(guest.id for guest in guests), *(one.guest for one in state.sittings)]
+    seats = [*state.claims, *(one.seat for one in state.sittings)]
+    if not all(map(str.isalnum, ids)) or not set(seats) <= set(range(len(state.seats))):
+        raise ValueError("the table's notes do not say who sits there")
+    return state
+
+
+def state_of(match: Match, usual_clock: int) -> TableState:
+    """Raises ValueError."""
+    written = match.notes.get(KEY)
+    if isinstance(written, dict) and "guests" in written:
+        written = _from_first_format(written, match, usual_clock)
+    state = read_state(written)
+    if len(state.seats) != len(match.players):
+        raise ValueError("the table's notes do not say who sits there")
+    return state
+
+
+def _from_first_format(old: dict[str, Any], match: Match, usual_clock: int) -> dict[str, Any]:
+    """It has an id for each person under `guests`. Only that, `code` and `private` are sure."""
+    players = match.players
+    people = [seat for seat, player in enumerate(players) if player.bot is None]
+    if not isinstance(old["guests"], list):
+        raise ValueError("the table's notes do not say who sits there")
+    ids = {seat: one for seat, one in zip(people, old["guests"], strict=True) if one}
+    level = next((player.bot for player in players if player.bot), STAND_IN)
+    setup = Setup(match.game.name, len(players), level=level, rules=dict(match.rules))
+    link = old.get("link")
+    return {
+        "sittings": [(one, players[seat].name, seat) for seat, one in ids.items()],
+        **old,
+        "setup": msgspec.to_builtins(setup),
+        "link": dict(zip(("circle", "secret"), link, strict=True)) if type(link) is list else {},
+        "clock": {"seconds": old.get("clock", usual_clock)},
+        "seats": [(ids[n], one.name) if n in ids else None for n, one in enumerate(players)],
+        "deal": match.steps[-1].state.deal,
+    }
