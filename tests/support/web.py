@@ -110,8 +110,9 @@ class Client:
 
     async def see(self, words):
         try:
-            while words not in self.text:
-                await self.read()
+            async with asyncio.timeout(PATIENCE):
+                while words not in self.text:
+                    await self.read()
         except (TimeoutError, TypeError):
             raise AssertionError(f"never saw {words!r}: {self.text}") from None
         return self.text

@@ -232,7 +232,7 @@ async def test_the_call_and_the_countdown_show_on_the_score_sheet(serve, home):
         await bo.connect(sees="Your time")
         await bo.press("card 0")
         await bo.press("discard")
-        await bo.press("next", "Waiting for Ann")
+        await bo.press("next", "Time for Ann")
         assert "Next round" in await ann.see("Your turn. Your time: ")
 
 
