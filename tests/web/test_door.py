@@ -228,7 +228,7 @@ async def test_the_call_and_the_countdown_show_on_the_score_sheet(serve, home):
     plant(home, match)
     server = serve("--turn-clock", 20)
     async with Client(server, "Ann") as ann, Client(server, "Bo") as bo:
-        await ann.connect(sees="Waiting for Bo")
+        await ann.connect(sees="Time for Bo")
         await bo.connect(sees="Your time")
         await bo.press("card 0")
         await bo.press("discard")
