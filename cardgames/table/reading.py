@@ -1,5 +1,6 @@
 """Reads lists of cards as people type them, for any pack. Every reading is given."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, pairwise, product, takewhile, zip_longest
@@ -10,11 +11,12 @@ from cardgames.language import (
     msg,
 )
 from cardgames.table.guide import Option
-from cardgames.table.vocabulary import Link, Role, Word, not_understood
+from cardgames.table.vocabulary import COMMAS, ONE, Link, Role, Word, not_understood
 
 MAX_READINGS = 16
 _MAX_CARDS = 55
 _MAX_CHOICES = 2000
+_SHORT_PLURAL = re.compile(r"(\d+|[a-z])s", re.IGNORECASE)
 
 C = TypeVar("C", bound=int)
 T = TypeVar("T")
@@ -58,10 +60,16 @@ def readings(words: Sequence[Word]) -> list[Reading]:
 
 
 def readings_by_rank(words: Sequence[Word]) -> list[Reading]:
-    """The readings that give each card its rank, and as many as can be a suit."""
-    found = _parse(words, _by_rank, _MAX_CHOICES // 10)
-    fewest = min(map(_lacking_suits, found), default=0)
-    return [reading for reading in found if _lacking_suits(reading) == fewest]
+    """The readings that give each card its rank. Of those alike, the ones with the most suits."""
+    alike: dict[tuple[int | None, ...], list[Reading]] = {}
+    for reading in _parse(words, _by_rank, _MAX_CHOICES // 10):
+        alike.setdefault(tuple(one.rank for one in reading), []).append(reading)
+    return [
+        reading
+        for group in alike.values()
+        for reading in group
+        if _lacking_suits(reading) == min(map(_lacking_suits, group))
+    ]
 
 
 def as_ranges(words: Sequence[Word]) -> list[Word]:
@@ -99,12 +107,26 @@ def filled_in(reading: Reading, between: Between) -> list[Reading]:
 
 
 def is_article(words: Sequence[Word]) -> bool:
-    """The "a" of "a joker" and "a king of hearts", but not of "A 2 3 of hearts" or "A 2H 3H"."""
-    if len(words) < 2 or not words[0].as_a(Role.FILLER) or words[1].link:
+    """The "a" of "a king" and the 1 of "1 joker", but not of "A 2 3 of hearts" or "1 2H 3H"."""
+    if not may_be_article(words):
         return False
-    is_one_rank = words[1].as_a(Role.RANK) and not any(w.as_a(Role.RANK) for w in words[2:3])
-    is_spelt_out = words[1].as_a(Role.CARD) and len(words[1].typed) > 3
-    return bool(is_one_rank or is_spelt_out or words[1].as_a(Role.JOKER))
+    noun, more = words[1], [w for w in words[2:3] if not (w.after or may_be_article(words[2:]))]
+    is_one_rank = noun.as_a(Role.RANK) and not any(word.as_a(Role.RANK) for word in more)
+    is_one_card = noun.as_a(Role.CARD) and len(noun.typed) > 3
+    return bool(is_one_rank or is_one_card or noun.as_a(Role.JOKER))
+
+
+def may_be_article(words: Sequence[Word]) -> bool:
+    if len(words) < 2 or words[1].link or words[1].after:
+        return False
+    is_one = ONE in words[0].meanings and (is_spelt_out(words[0]) or is_spelt_out(words[1]))
+    return is_one or bool(words[0].as_a(Role.FILLER) and words[0].as_a(Role.RANK))
+
+
+def is_spelt_out(word: Word) -> bool:
+    """A name, and not a figure, a letter or a sign."""
+    is_a_short_card = len(word.typed) == 2 and word.as_a(Role.CARD)
+    return word.typed.isalpha() and len(word.typed) > 1 and not is_a_short_card
 
 
 def held_meanings(words: Sequence[Word], holds: Callable[[Named], bool]) -> list[Word]:
@@ -183,7 +205,7 @@ def _parse(words: Sequence[Word], phrases: _Phrases, most: int = MAX_READINGS) -
 
 
 def _exact(words: Sequence[Word]) -> Iterator[tuple[Reading, int]]:
-    if is_article(words):
+    if is_article(words) or _is_any_of_a_suit(words):
         yield (), 1
     else:
         yield from _real_cards(words)
@@ -192,8 +214,13 @@ def _exact(words: Sequence[Word]) -> Iterator[tuple[Reading, int]]:
             for named, used in _stood_for(words[2:]):
                 yield (named._replace(is_joker=True),), 2 + used
         yield (Named(is_joker=True),), 1
-    if len(words) > 1 and words[1].as_a(Role.JOKERS):
+    if len(words) > 1 and words[1].as_a(Role.JOKERS) and not words[1].after:
         yield from _counted(words[0], Named(is_joker=True))
+
+
+def _is_any_of_a_suit(words: Sequence[Word]) -> bool:
+    """Any spade is "a spade", but "a of spades" is the Ace."""
+    return may_be_article(words) and bool(words[1].as_a(Role.SUIT)) and is_spelt_out(words[1])
 
 
 def _is_count(words: Sequence[Word]) -> bool:
@@ -201,7 +228,15 @@ def _is_count(words: Sequence[Word]) -> bool:
     if len(words) < 2 or not words[0].as_a(Role.RANK, Role.NUMBER):
         return False
     is_plural = words[1].as_a(Role.RANKS) and not words[1].as_a(Role.RANK)
-    return bool(is_plural or words[1].as_a(Role.COUNTED))
+    is_plural = is_plural or (words[1].as_a(Role.JOKERS) and not words[1].as_a(Role.JOKER))
+    is_short_plural = _short_plurals(words[1]) and is_spelt_out(words[0]) and not words[1].after
+    return bool(is_plural or is_short_plural or words[1].as_a(Role.COUNTED))
+
+
+def _short_plurals(word: Word) -> list[Named]:
+    """A word such as "7s" may be sevens, as well as one card."""
+    cards = word.as_a(Role.CARD) if _SHORT_PLURAL.fullmatch(word.typed) else []
+    return [Named(card.rank) for card in cards]
 
 
 def _real_cards(words: Sequence[Word]) -> Iterator[tuple[Reading, int]]:
@@ -258,14 +293,18 @@ def _counted(word: Word, named: Named) -> Iterator[tuple[Reading, int]]:
 
 
 def _counts(words: Sequence[Word]) -> Iterator[tuple[Reading, int]]:
-    for plural in words[1].as_a(Role.RANKS, Role.COUNTED) if len(words) > 1 else ():
-        yield from _counted(words[0], Named(plural.rank, plural.suit))
+    if len(words) > 1 and (_is_count(words) or not (words[1].after or words[1].link)):
+        plurals = [Named(one.rank, one.suit) for one in words[1].as_a(Role.RANKS, Role.COUNTED)]
+        for plural in plurals + _short_plurals(words[1]):
+            yield from _counted(words[0], plural)
 
 
 def _loose(words: Sequence[Word]) -> Iterator[tuple[Reading, int]]:
     yield from _exact(words)
     first = words[0]
-    if is_article(words) or (len(first.typed) == 1 and first.typed.isalpha()):
+    if is_article(words) or _is_any_of_a_suit(words):
+        return
+    if len(first.typed) == 1 and first.typed.isalpha():
         return  # A letter with no suit is more likely that of a card in the hand.
     yield from _counts(words)
     if first.as_a(Role.ALL) and len(words) > 1:
@@ -280,10 +319,18 @@ def _alone(word: Word) -> Iterator[Named]:
         yield Named(one.rank, one.suit, is_joker, is_joker or one.role is Role.RANKS, word.link)
 
 
+def _belong(cards: Reading) -> bool:
+    """Whether a suit reaches over commas, as in "J, Q, K of spades" but not "Q, 5 of spades"."""
+    return all(abs((one.rank or 0) - (two.rank or 0)) == 1 for one, two in pairwise(cards))
+
+
 def _by_rank(words: Sequence[Word]) -> Iterator[tuple[Reading, int]]:
     """In "A A A 7 8 9 of hearts" the suit is not that of the Aces, as no card comes twice."""
     for cards, used in _exact(words):
-        if cards[:1] and (cards[0].is_joker or len({one[:2] for one in cards}) == len(cards)):
+        is_split = any(word.after in COMMAS for word in words[1:used])
+        is_split = is_split and not words[0].as_a(Role.RANKS) and not _is_count(words)
+        is_distinct = len({one[:2] for one in cards}) == len(cards)
+        if cards and (cards[0].is_joker or (is_distinct and (not is_split or _belong(cards)))):
             yield cards, used
     yield from ((cards, used) for cards, used in _counts(words) if cards[0].rank)
     if not _is_count(words):

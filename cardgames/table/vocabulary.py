@@ -13,6 +13,7 @@ from cardgames.engine.match import MAX_NOTATION
 from cardgames.language import ENGLISH, Language, Message, Sayable, msg, term
 
 DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
+COMMAS = (",", ";")
 
 
 class Role(Enum):
@@ -48,9 +49,12 @@ class Meaning(NamedTuple):
 
 
 class Word(NamedTuple):
+    """`after` is what was passed over just before it: a comma, or a word such as "and"."""
+
     typed: str
     meanings: tuple[Meaning, ...]
     link: Link | None = None
+    after: str = ""
 
     def as_a(self, *roles: Role) -> list[Meaning]:
         return [meaning for meaning in self.meanings if meaning.role in roles]
@@ -125,7 +129,7 @@ class Vocabulary:
         if len(line) > MAX_NOTATION:
             raise IllegalMove(msg("A move has {limit:,} characters at most.", limit=MAX_NOTATION))
         words: list[Word] = []
-        link = None
+        link, after = None, ""
         for typed in _TYPED_WORD.findall(_DASH.sub("-", line)):
             if typed == "-":
                 link = Link.DASH
@@ -136,9 +140,11 @@ class Vocabulary:
                 meanings = self._look_up(part)
                 if not meanings or (len(parts) > 1 and Meaning(Role.FILLER) in meanings):
                     raise not_understood(typed)
-                if not _is_idle(meanings, words):
-                    words.append(Word(typed, meanings, link))
-                    link = None
+                if _is_idle(meanings, words):
+                    after = after or typed
+                else:
+                    words.append(Word(typed, meanings, link, after))
+                    link, after = None, ""
         return words
 
     def _look_up(self, word: str) -> tuple[Meaning, ...]:
@@ -154,17 +160,18 @@ class Vocabulary:
             for one, two in product(self.meanings.get(head, ()), self.meanings.get(tail, ())):
                 roles = (one.role, two.role)
                 is_short = len(head) == 1 or head.isdigit()  # "Aces" is not the Ace of spades.
+                is_an_ending = len(tail) == 1 and word.isalpha()  # Nor is the Finnish "pataa".
                 if roles == (Role.RANK, Role.SUIT) or (
                     roles == (Role.RANK, Role.INITIAL) and is_short
                 ):
                     yield Meaning(Role.CARD, one.rank, two.suit)
-                elif roles == (Role.SUIT, Role.RANK):
+                elif roles == (Role.SUIT, Role.RANK) and not is_an_ending:
                     yield Meaning(Role.CARD, two.rank, one.suit)
 
 
 _TYPED_WORD = re.compile(
     r"[^\W\d]+['\u2019](?=\w)"  # The l' of l'asso.
-    r"|[*=-]|[^\s*=,;.:!#()\[\]&+/'\"`\u2018\u2019\u201c\u201d-]+"
+    r"|[*=,;(-]|[^\s*=,;.:!#()\[\]&+/'\"`\u2018\u2019\u201c\u201d-]+"
 )
 _DASH = re.compile(rf"[{DASHES}…]|\.\.+")
 _LETTER = re.compile(r"[a-z]\d?")
@@ -172,8 +179,10 @@ _GLUED_PART = re.compile(r"\d+[^\W\d]?(?![^\W\d])|[^\W\d]+|\d+|.")
 
 
 def _is_idle(meanings: Sequence[Meaning], before: Sequence[Word]) -> bool:
-    """A word such as "for" means something only after a joker."""
+    """A bracket, or a word such as "for", means something only after a joker."""
     roles = {meaning.role for meaning in meanings}
+    if Role.AS in roles and before and before[-1].typed == "(":
+        return True
     if roles == {Role.FILLER, Role.AS}:
         return not (before and before[-1].as_a(Role.JOKER))
     return roles == {Role.FILLER}
@@ -214,7 +223,9 @@ def folded(text: str) -> str:
     return "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
 
 
-COMMON = Vocabulary.of(
+ONE = Meaning(Role.NUMBER, 1)
+
+COMMON = Vocabulary({sign: (Meaning(Role.FILLER),) for sign in (*COMMAS, "(")}) | Vocabulary.of(
     ranks={
         1: "a 1 ace asso",
         2: "2 two deuce due",
@@ -240,8 +251,7 @@ COMMON = Vocabulary.of(
         10: "tens dieci",
     },
     others={
-        # In "discard one heart" it is no Ace.
-        Meaning(Role.NUMBER, 1): "one uno",
+        ONE: "uno",
         Role.ALL: "tutti tutte",
         Role.FILLER: "il lo la l' i gli le un un' una mio mia miei mie di d' e ed",
     },
@@ -253,4 +263,5 @@ def common_in(language: Language) -> Vocabulary:
     # Translators: the texts of "typed" terms list the words that are accepted, with commas between.
     fillers = term("typed: words that cannot change a move", "a, an, the, my, of, and, please")
     every = term("typed: every card of a rank or suit", "all")
-    return Vocabulary.of(language, others={Role.FILLER: fillers, Role.ALL: every})
+    one = term("typed: how many cards, never an Ace", "one")
+    return Vocabulary.of(language, others={Role.FILLER: fillers, Role.ALL: every, ONE: one})

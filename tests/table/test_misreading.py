@@ -61,6 +61,10 @@ def holding(hand, *moves, drawn="10C"):
         ("en", "play one card", REFUSED),
         ("en", "play 3 cards", REFUSED),
         ("en", "play all sevens", REFUSED),
+        ("en", "play a trump", ["play 7S", "play 9S"]),
+        ("it", "gioco a spade", ["play 7S", "play 9S"]),
+        ("fi", "pelaan valttia", ["play 7S", "play 9S"]),
+        ("it", "matrimonio a denari", ["marriage D"]),
     ],
 )
 def test_501(meant, code, line, moves):
@@ -77,7 +81,13 @@ def test_501(meant, code, line, moves):
         ("QS 2H 5D 8C JH KD", "en", "throw down the queen", REFUSED),
         ("QS 2H 5D 8C JH KD", "en", "put the queen on the pile", ["discard QS"]),
         ("QS 2H 5D 8C JH KD", "fi", "laitan patarouvan pois", ["discard QS"]),
-        ("QS AH 5D 8C JH KD", "en", "discard one heart", REFUSED),
+        ("QS AH 5D 8C JH KD", "en", "discard one heart", ["discard AH", "discard JH"]),
+        ("QS AH 5D 8C JH KD", "en", "discard a heart", ["discard AH", "discard JH"]),
+        ("QS AH 5D 8C JH KD", "it", "scarto 1 cuori", ["discard AH", "discard JH"]),
+        ("QS AH 5D 8C JH KD", "fi", "heitä herttaa", ["discard AH", "discard JH"]),
+        ("QS AH 5D 8C JH KD", "en", "discard a of hearts", ["discard AH"]),
+        ("AS 2S 3S * 9D KD", "en", "2 3 and 1 joker as 4", ["meld 2S 3S *=4S"]),
+        ("AS AH 2S * 9D KD", "en", "two As and a joker", ["meld AS AH *=A"]),
         ("QS 2H 5D 8C JH KD", "en", "discard 2 cards", REFUSED),
         ("QS 2H 5D 8C JH KD", "en", "discard all hearts", REFUSED),
         ("QS QH QD 8C JH KD", "en", "queens to the table", ["meld QS QH QD"]),
@@ -110,6 +120,7 @@ def test_500_after_the_draw(meant, hand, code, line, moves):
         ("draw the six", ["draw", "take"]),
         ("take one", ["draw", "take"]),
         ("take from the stock", ["draw"]),
+        ("draw all", ["draw", "take"]),
     ],
 )
 def test_500_before_the_draw(meant, line, moves):
@@ -121,6 +132,7 @@ def test_500_before_the_draw(meant, line, moves):
     [
         ("add 7h to run 1", ["add 1 7H"]),
         ("add 7h to set 1", REFUSED),
+        ("aggiungo 7 a 2", ["add 2 7H"]),
         ("7 to 1 of hearts", REFUSED),
         ("put c away", ["discard 7H"]),
         ("c down", ["add 1 7H", "add 2 7H", "swap 2 7H"]),

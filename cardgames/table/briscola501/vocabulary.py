@@ -30,7 +30,7 @@ _ALWAYS = COMMON | Vocabulary.of(
         KNIGHT: "c k n knight horse cavallo cavaliere",
         KING: "k r king re",
     },
-    plurals={JACK: "jacks fanti", KNIGHT: "knights cavalli", KING: "kings"},
+    plurals={JACK: "jacks fanti", KNIGHT: "knights cavalli", KING: "kings re"},
     suits={
         Suit.COINS: "coins coin denari denaro danari ori oro ♦ ♢ ●",
         Suit.CUPS: "cups cup coppe coppa ♥ ♡ ∪",

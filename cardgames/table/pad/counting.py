@@ -89,6 +89,7 @@ class Counting(NamedTuple):
     step_key: Message
     dealer_line: Callable[[int, Sayable], Message]
     which_card: Message = msg("Give each card its rank and its suit.")
+    jokers: int = 0
 
     def points(self, entry: Entry) -> int:
         if isinstance(entry, int):

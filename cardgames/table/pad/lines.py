@@ -1,5 +1,6 @@
 """Reads an entry as people type it, and writes one in the same way."""
 
+import re
 import unicodedata
 from math import gcd
 
@@ -17,6 +18,8 @@ _NOTHING = term("typed: no cards or no points", "none, nothing")
 _HELP = term("typed: command", "help")
 _MINUS = str.maketrans(dict.fromkeys(DASHES, "-"))
 _HIGHEST_NUMBERED_CARD = 10
+# As in "3*5" and "two aces + 10". In "3 * 5" the star is a joker for the 4.
+_MAY_BE_ARITHMETIC = re.compile(r"\d\*\d|^(?!3 \* 5)[2-4] \* (5|10|15|25)\b|[^\W\d] ?\+ ?\d+$")
 
 
 def read_entry(counting: Counting, line: str, language: Language) -> Entry:
@@ -52,13 +55,16 @@ def _value(counting: Counting, part: Part, text: str, language: Language) -> Val
         return part.nothing
     if (found := read_sum(text, language)) and not _is_cards(counting, part, found, text):
         is_negative = all(term < 0 for term in found.terms) and part.sign < 0
-        if found.points < 0 and not is_negative:
+        takes_away = not part.worth and any(term < 0 for term in found.terms)
+        if (found.points < 0 or takes_away) and not is_negative:
             raise Problem(msg("{part}: the points cannot be below zero.", part=part.label))
         return _within_limit(abs(found.points))
     if not part.worth:
         raise Problem(
             msg("{part}: give the points, not {typed}.", part=part.label, typed=quoted(text))
         )
+    if _MAY_BE_ARITHMETIC.search(text):
+        raise Problem(_sum_or_cards(text))
     return read_cards(counting, part.worth, text, language)
 
 

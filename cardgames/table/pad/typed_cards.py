@@ -1,7 +1,8 @@
 """Reads the cards of one part of a score. A suit is needed only where it changes the points."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import combinations
 from typing import Any, TypeVar
@@ -10,16 +11,15 @@ from cardgames.engine.cards import BaseCard
 from cardgames.engine.errors import IllegalMove
 from cardgames.language import Language, Message, Problem, all_of, joined, msg, plural
 from cardgames.table.pad.counting import MAX_CARDS, Counting, Value
+from cardgames.table.pad.word_senses import is_all_dashed, settled
 from cardgames.table.reading import (
     Reading,
     as_ranges,
     exact_readings,
     filled_in,
-    is_article,
     readings,
     readings_by_rank,
 )
-from cardgames.table.vocabulary import Role, Word
 
 T = TypeVar("T")
 _Worth = Callable[[Any], int]
@@ -29,13 +29,16 @@ def read_cards(counting: Counting, worth: _Worth, text: str, language: Language)
     """The cards, or their points if it is not known just which they are. Raises Problem."""
     with suppress(IllegalMove):  # Notation has one meaning: the AS of "* AS AC" is an Ace.
         return _limited(tuple(map(counting.parse_card, text.replace(",", " ").split() or [text])))
-    words = list(_without_articles(as_ranges(counting.vocabulary(language).words_in(text))))
+    words = settled(as_ranges(counting.vocabulary(language).words_in(text)))
     if not words:
+        raise Problem(counting.how_to_type)
+    if re.search(r"\s-|-\s", text) and not is_all_dashed(words):
         raise Problem(counting.how_to_type)
     named = readings_by_rank(words) or exact_readings(words)
     if not (found := [cards for one in named for cards in filled_in(one, counting.between)]):
         readings(words)  # Names the word that it cannot place, if there is one.
         raise Problem(msg("Name the cards one by one."))
+    found = [one for one in found if _fits_the_pack(counting, one)] or found
     values = list(dict.fromkeys(_value(counting, worth, _limited(one)) for one in found))
     points = {one if isinstance(one, int) else sum(map(worth, one)): one for one in values}
     if len(points) > 1:
@@ -51,22 +54,12 @@ def _limited(cards: tuple[T, ...]) -> tuple[T, ...]:
     return cards
 
 
-def _without_articles(words: Sequence[Word]) -> Iterator[Word]:
-    """Raises Problem for an "a" that may be an Ace, and may not."""
-    for place, word in enumerate(words):
-        if is_article(words[place:]):
-            before, after = words[place - 1].typed if place else "", words[place + 1].typed
-            is_spelt_out = len(after) > 2 and after.isalpha()
-            if word.typed == "a" and is_spelt_out and not (len(before) == 1 and before.isalpha()):
-                continue
-            is_among_letters = before.lower() == "a" or (len(after) == 1 and not after.isdigit())
-            if not is_among_letters and (word.typed == "a" or (is_spelt_out and not place)):
-                raise Problem(
-                    msg('Is "{typed}" an Ace? Write "ace", or leave it out.', typed=word.typed)
-                )
-        yield word._replace(
-            meanings=tuple(one for one in word.meanings if one.role is not Role.FILLER)
-        )
+def _fits_the_pack(counting: Counting, reading: Reading) -> bool:
+    """The pack has three jokers, so in "3 4 jolly" the 4 is no count."""
+    ranks = Counter(None if named.is_joker else named.rank for named in reading)
+    return ranks.pop(None, 0) <= counting.jokers and all(
+        count <= len(counting.rows) for count in ranks.values()
+    )
 
 
 def _value(counting: Counting, worth: _Worth, reading: Reading) -> Value:

@@ -102,6 +102,7 @@ COUNTING = Counting(
     between=ranks_between,
     parse_card=parse_card,
     doubts=_doubts,
+    jokers=_JOKERS,
     is_a_race=lambda _: False,
     # Translators: 76 cells. The example is notation, and stays as it is.
     how_to_type=msg("A total, or table / hand / penalty: 3D 4D 5D / QS 7H / 50"),

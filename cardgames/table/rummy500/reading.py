@@ -32,6 +32,7 @@ from cardgames.table.reading import (
     filled_in,
     held,
     held_meanings,
+    is_article,
     possible,
     readings,
     refuse_count_of_cards,
@@ -95,13 +96,16 @@ def _aims(words: Sequence[Word], verbs: set[str]) -> list[_Aim]:
 
 
 def _lay_or_discard(view: View, verbs: set[str], words: list[Word], aim: _Aim) -> list[Option]:
-    number = None
     if aim is _Aim.MELD:
-        number, words = _meld_number(words, is_expected=bool(verbs & {"add", "swap"}))
+        splits = _meld_numbers(words, is_expected=bool(verbs & {"add", "swap"}))
     elif aim is _Aim.RANGE:
-        words = as_ranges(words)
+        splits = [(None, as_ranges(words))]
     else:
-        words = [word for word in words if not word.as_a(Role.TO)]
+        splits = [(None, [word for word in words if not word.as_a(Role.TO)])]
+    return possible(splits, lambda split: _with_cards(view, verbs, *split))
+
+
+def _with_cards(view: View, verbs: set[str], number: int | None, words: list[Word]) -> list[Option]:
     found = _cards_in(words)
     attempts = [partial(_lay, view, verbs, number)]
     if number is None and verbs <= {"play", "card"} and _may_be_a_discard(view, found):
@@ -135,7 +139,8 @@ def _begin_turn(view: View, verbs: set[str], rest: Sequence[Word]) -> list[Optio
     check_phase(view.phase, Draw)
     is_count = is_count and not rest[0].as_a(Role.FILLER)
     draws = verbs & {"draw", "stock", "card"} or is_count
-    takes = "pile" in verbs or is_top_card or ("take" in verbs and "stock" not in verbs)
+    is_all = any(word.as_a(Role.ALL) for word in rest)
+    takes = "pile" in verbs or is_top_card or is_all or ("take" in verbs and "stock" not in verbs)
     return [_option((move,)) for move, said in ((Draw(), draws), (Take(), takes)) if said]
 
 
@@ -146,16 +151,29 @@ def _names_top_of_pile(view: View, words: Sequence[Word]) -> bool:
     return False
 
 
-def _meld_number(words: list[Word], *, is_expected: bool) -> tuple[int | None, list[Word]]:
-    """Takes out the 2 of "JH to 2", and after `add` or `swap` that of "2 JH" and "JH 2"."""
+def _meld_numbers(words: list[Word], *, is_expected: bool) -> list[tuple[int | None, list[Word]]]:
+    """Takes out the 2 of "JH to 2", and after `add` or `swap` that of "2 JH" and "JH 2".
+
+    Among cards with no suit, a last number may be a card or a meld's.
+    """
     for place, word in enumerate(words[:-1]):
         if word.as_a(Role.TO) and (number := _number(words[place + 1])) is not None:
-            return number, words[:place] + words[place + 2 :]
-    if is_expected and len(words) > 1 and not exact_readings(words):
+            return [(number, words[:place] + words[place + 2 :])]
+    splits: list[tuple[int | None, list[Word]]] = [(None, words)]
+    if is_expected and len(words) > 1 and (_is_meld_one(words) or not exact_readings(words)):
         for word, rest in ((words[0], words[1:]), (words[-1], words[:-1])):
             if word.as_a(Role.NUMBER) and exact_readings(rest):
-                return _number(word), rest
-    return None, words
+                return [(_number(word), rest)]
+        if words[-1].as_a(Role.NUMBER):
+            # The Italian "a" is "to".
+            is_to = len(words) > 2 and words[-2].as_a(Role.FILLER)
+            splits.append((_number(words[-1]), words[: -2 if is_to else -1]))
+    return splits
+
+
+def _is_meld_one(words: Sequence[Word]) -> bool:
+    """In "add 1 joker" the 1 is no count."""
+    return words[0].typed == "1" and is_article(words)
 
 
 def _number(word: Word) -> int | None:

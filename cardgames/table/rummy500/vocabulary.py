@@ -55,7 +55,7 @@ _ALWAYS = COMMON | Vocabulary.of(
     others={
         Role.JOKER: "* jolly matta 🃏",
         Role.JOKERS: "jolly matte",
-        Role.AS: "= come per",
+        Role.AS: "= ( come per",
         Role.THROUGH: "al alla",
         Role.TO: "al alla sul sulla nel nella",
         Role.FILLER: "con per dal dalla tutto",
