@@ -159,6 +159,7 @@ class Host:
 
     def _note_removed(self, guest: Guest, link: Link) -> None:
         self.passes.take_away(guest.id, link.circle)
+        self.links.forget_earlier_tables(link)
         for visit in self.lobby.visits:
             if visit.guest.id == guest.id:
                 visit.circles = [one for one in visit.circles if one != link.circle]

@@ -144,6 +144,10 @@ class HostedTable:
         """Those that a latecomer may claim. Whoever has left this match gets none."""
         return [] if seats.has_left(self.state, guest) else self.seats_for_latecomers
 
+    def code_for(self, guest: Guest) -> str | None:
+        """A private table's code is its invitation, and so for its players only."""
+        return None if self.private and self.seat_of(guest) is None else self.code
+
     def may_deal(self, guest: Guest) -> bool:
         return self.is_waiting and self.dealer is not None and self.dealer.id == guest.id
 
@@ -232,7 +236,7 @@ class HostedTable:
     def note_reached(self, guest: Guest, deal: int) -> None:
         """Someone who is still at the last deal's score sheet is not waiting for anyone."""
         has_place = self.seat_of(guest) is not None or self.claim_of(guest) is not None
-        if has_place and self._deals_reached.get(guest.id) != deal:
+        if has_place and self._deals_reached.get(guest.id, 0) < deal:
             self._deals_reached[guest.id] = deal
             self.take_roll()
 

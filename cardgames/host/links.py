@@ -6,9 +6,10 @@ from collections import deque
 from time import monotonic
 from urllib.parse import unquote
 
+from cardgames.host.guests import Guest
 from cardgames.host.hosted import HostedTable, Visit
 from cardgames.host.lobby import Lobby
-from cardgames.host.table_state import SECRET
+from cardgames.host.table_state import SECRET, Link
 
 _CLOSED_KEPT = 30
 _SECONDS_KEPT = 2 * 3600
@@ -37,8 +38,23 @@ class Links:
             None,
         )
 
-    def table_coded(self, code: str) -> HostedTable | None:
-        return next((one for one in self._tables() if one.code == code), None)
+    def way_back(self, hosted: HostedTable, guest: Guest) -> str:
+        """What a browser keeps to find its table again. An onlooker's is of no use to others."""
+        return hosted.code_for(guest) or hosted.state.link.circle
+
+    def table_for(self, guest: Guest, way: str) -> HostedTable | None:
+        """By its code, or by the guest's `way_back`."""
+        for one in self._tables():
+            if one.code == way or (
+                one.state.link.circle == way and guest.id in one.state.onlookers
+            ):
+                return one
+        return None
+
+    def forget_earlier_tables(self, link: Link) -> None:
+        """Their codes would still lead to the latest."""
+        kept = (one for one in self._closed if one[1].state.link is not link or one[1].visits)
+        self._closed = deque(kept, _CLOSED_KEPT)
 
     async def follow(self, visit: Visit, hosted: HostedTable) -> None:
         """Raises Refused."""

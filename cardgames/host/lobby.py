@@ -23,6 +23,7 @@ _SECONDS_A_PLACE_IS_HELD, _SECONDS_A_CLAIM_IS_HELD = 60, 600
 
 _SECOND_CONNECTION = msg("Your seat has just been opened in another window or on another device.")
 _REMOVED = msg("You have been removed from that table.")
+_GIVE_UP_AND_LOSE = msg("Give up your seat? It counts as a loss, and you cannot come back.")
 _ONE_TABLE = msg("Your link lets you into its own table only.")
 
 
@@ -166,13 +167,15 @@ class Lobby:
         if hosted is None or hosted.is_waiting or hosted.seat_of(guest) is None:
             return msg("Give up your seat?")
         if seats.ending_for(hosted.state, guest) is Ending.LOST:
-            return msg("Give up your seat? It counts as a loss, and you cannot come back.")
+            return _GIVE_UP_AND_LOSE
         return msg("Give up your seat? It is not a loss, but you cannot come back.")
 
-    async def give_up_seat(self, guest: Guest) -> None:
-        """A bot plays it from now on. A table that everyone has left is closed."""
+    async def give_up_seat(self, guest: Guest, asked: Message = _GIVE_UP_AND_LOSE) -> None:
+        """A bot plays it from now on. It never costs more than the guest was `asked` about."""
         if hosted := self.table_of(guest):
             await self._open.wake(hosted)
+            if asked is not _GIVE_UP_AND_LOSE and self.give_up_question(guest) is _GIVE_UP_AND_LOSE:
+                raise Refused(msg("Giving up would now count as a loss, so you keep your seat."))
             self._vacate(guest, hosted)
 
     def claim(self, visit: Visit, seat: int) -> None:
@@ -246,6 +249,8 @@ class Lobby:
             hosted.talk.listeners[visit] = lambda: visit.tell()
             if (seat := hosted.seat_of(visit.guest)) is not None:
                 hosted.clock.note_back(seat, by_key=False)
+            elif hosted.private:
+                hosted.state.onlookers.add(visit.guest.id)
             if hosted is self.table_of(visit.guest) and not visit.has_had_a_seat:
                 visit.has_had_a_seat = True
                 for other in self._visits_of(visit.guest):

@@ -7,6 +7,8 @@ from cardgames.host.table_state import Ending, Sitting, TableState
 from cardgames.language import Message, msg
 from cardgames.storage.seating import stand_in_moves
 
+MOSTLY_A_BOTS = msg("This win does not count: the computer made most of the moves.")
+
 
 class Outcome(NamedTuple):
     """One person's one result. `won` is None where they have neither a win nor a loss.
@@ -36,8 +38,8 @@ def _outcome(match: Match, state: TableState, sitting: Sitting) -> Outcome:
     if match.winner != sitting.seat:
         return Outcome(sitting, False, is_own)
     if not is_own:
-        why = msg("This win does not count: the computer made most of the moves.")
-    elif sitting.guest in state.removed_leaders:
+        why = MOSTLY_A_BOTS
+    elif sitting.guest in state.removers_of_leaders:
         why = msg(
             "This win does not count: {name} removed a player who was ahead.", name=sitting.name
         )

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
-from cardgames.host.outcomes import Outcome
+from cardgames.host.outcomes import MOSTLY_A_BOTS, Outcome
 from cardgames.host.table_state import Sitting
 from cardgames.language import Message, msg
 from cardgames.storage.files import read_bytes, sweep_drafts
@@ -41,8 +41,8 @@ class Part(NamedTuple):
 class Result(NamedTuple):
     """What a match counts as. It is written into the copy, so that the standings need no replay.
 
-    Until it `is_won`, it has only the losses of those who gave up. `others` sat in it, and have
-    no part.
+    It `is_won` once a person or the computer has a win from it. `others` sat in it, and have no
+    part.
     """
 
     game: str
@@ -64,15 +64,15 @@ class Result(NamedTuple):
 def result_of(
     match: Match, outcomes: Iterable[Outcome], people: Iterable[str], *, private: bool, at: float
 ) -> Result:
-    parts = []
-    for (guest, name, seat, first, last, _), won, sets_records, _ in outcomes:
+    parts, is_won = [], match.winner is not None
+    for (guest, name, seat, first, last, _), won, sets_records, why_no_win in outcomes:
+        is_won = is_won and (why_no_win is None or why_no_win is MOSTLY_A_BOTS)
         if won is not None:
             total = match.scores[seat] if last is None else None
             parts.append(
                 Part(guest, name, won, total, *deeds(match, seat, first, last), sets_records)
             )
     others = sorted(set(people) - {part.guest for part in parts})
-    is_won = match.winner is not None
     return Result(match.game.name, at, private, is_assisted(match), parts, others, is_won)
 
 

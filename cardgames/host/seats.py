@@ -18,11 +18,12 @@ def ending_for(state: TableState, guest: Guest) -> Ending:
 
 
 def is_left_alone(state: TableState, guest: Guest) -> bool:
-    """Whether this is the last player, and the others went of their own will."""
+    """Whether this is the last player, and someone whom they sat down with took the loss."""
+    own = max((one.first for one in state.sittings if one.guest == guest.id), default=0)
     return (
         [one.id for one in state.seats if one] == [guest.id]
-        and any(one.last and one.ending is not Ending.REMOVED for one in state.sittings)
-        and guest.id not in state.removed_players
+        and any(one.ending is Ending.LOST and one.first <= own for one in state.sittings)
+        and guest.id not in state.removers
     )
 
 
@@ -56,10 +57,10 @@ def give_to_a_bot(match: Match, seat: int) -> None:
 
 
 def note_removal(state: TableState, match: Match, seat: int, remover: Guest) -> None:
-    state.removed_players.add(remover.id)
+    state.removers.add(remover.id)
     own = [n for n, guest in enumerate(state.seats) if guest and guest.id == remover.id]
     if any(match.scores[seat] > match.scores[number] for number in own):
-        state.removed_leaders.add(remover.id)
+        state.removers_of_leaders.add(remover.id)
 
 
 def seat_latecomers(state: TableState, match: Match) -> list[Guest]:

@@ -13,6 +13,7 @@ from cardgames.host.lobby import Lobby
 from cardgames.host.table_state import Ending
 from cardgames.host.talk import NUDGE, PHRASES, Line
 from cardgames.language import Message, joined, msg
+from cardgames.storage.seating import own_moves
 
 PLAY_FOR_THEM = "play for them"
 
@@ -128,9 +129,9 @@ class TableLife:
     def _who_gave_up(self, hosted: HostedTable, match: Match, seat: int) -> Message | None:
         """Until the guest's next move, so that someone who was away hears of it too."""
         for one in reversed(hosted.state.sittings) if hosted.is_in_play else ():
-            if one.last is None or one.ending is Ending.REMOVED:
+            if one.last is None or one.ending is None or one.ending is Ending.REMOVED:
                 continue
-            if not any(step.seat == seat for step in match.steps[one.last :]):
+            if max(own_moves(match, seat), default=0) <= one.last:
                 news = (seats.gave_up(one.name, one.ending), self.leave_without_loss())
                 return joined(filter(None, news), " ")
         return None

@@ -50,17 +50,14 @@ class Ending(StrEnum):
 
 
 class Sitting(NamedTuple):
-    """One person's time in a seat, from one move to another, or to the end.
-
-    Its `ending` means something only once it has a `last` move.
-    """
+    """One person's time in a seat. If they left it, it has a `last` move and an `ending`."""
 
     guest: str
     name: str
     seat: int
     first: int = 1
     last: int | None = None
-    ending: Ending = Ending.LOST
+    ending: Ending | None = None
 
 
 @dataclass
@@ -91,9 +88,11 @@ class TableState:
     muted: set[tuple[str, str]] = field(default_factory=set)
     """Each reader, and a speaker whom they do not hear."""
     removed: set[str] = field(default_factory=set)
-    removed_players: set[str] = field(default_factory=set)
+    onlookers: set[str] = field(default_factory=set)
+    """Those who have watched, and so may come back without the code."""
+    removers: set[str] = field(default_factory=set)
     """Those who have removed a player from a seat."""
-    removed_leaders: set[str] = field(default_factory=set)
+    removers_of_leaders: set[str] = field(default_factory=set)
     """Those who have removed a player who was ahead of them."""
     copies_owed: set[str] = field(default_factory=set)
     """Those who have left, and whose copy of the match is not written yet."""
@@ -122,11 +121,27 @@ def state_of(match: Match, usual_clock: int) -> TableState:
     """Raises ValueError."""
     written = match.notes.get(KEY)
     if isinstance(written, dict) and "guests" in written:
-        written = _from_first_format(written, match, usual_clock)
-    state = read_state(written)
+        state = read_state(_from_first_format(written, match, usual_clock))
+        _settle_first_format(state, match)
+    else:
+        state = read_state(written)
     if len(state.seats) != len(match.players):
         raise ValueError("the table's notes do not say who sits there")
     return state
+
+
+def _settle_first_format(state: TableState, match: Match) -> None:
+    """Its sittings have no endings. Someone could leave and sit again, and their last counts."""
+    latest = {one.guest: one for one in sorted(state.sittings, key=lambda one: one.first)}
+    state.sittings = list(latest.values())
+    for place, one in enumerate(state.sittings):
+        if one.last is not None:
+            is_scored = any(step.state.turn is None for step in match.steps[: one.last])
+            state.sittings[place] = one._replace(
+                ending=Ending.LOST if is_scored else Ending.EXCUSED
+            )
+            if is_scored:
+                state.copies_owed.add(one.guest)
 
 
 def _from_first_format(old: dict[str, Any], match: Match, usual_clock: int) -> dict[str, Any]:

@@ -99,9 +99,9 @@ class GuestApp(CardGamesApp):
                 await self.lobby.rematch(self.visit, hosted)
                 self._show_table()
 
-    async def on_give_up_seat(self) -> None:
+    async def on_give_up_seat(self, request: requests.GiveUpSeat) -> None:
         with self._saying_refusals():
-            await self.lobby.give_up_seat(self.visit.guest)
+            await self.lobby.give_up_seat(self.visit.guest, request.asked)
 
     def on_go_to_menu(self) -> None:
         self.lobby.step_out(self.visit)

@@ -49,7 +49,7 @@ class Visitor(Desk):
         """To the table that the browser was at or is invited to, or else to their own seat."""
         host = self.host
         own = host.lobby.table_of(self.visit.guest)
-        wanted = host.links.table_coded(code)
+        wanted = host.links.table_for(self.visit.guest, code)
         if code == "-":
             self.warn(DEAD_LINK)
         elif problems := self.settings.take_problems():
@@ -106,7 +106,7 @@ class Visitor(Desk):
         page = self.sheets[-1] if self.sheets else place
         body = h(f"main.{page.style}", *page.draw(), id=page.style)
         frame = frame_of(body, self.language, title=place.title()) | {
-            "table": at.code if at else "",
+            "table": self.host.links.way_back(at, self.visit.guest) if at else "",
             "news": self.news.unsent,
             "newsKept": len(self.news),
             "rings": self.rings,

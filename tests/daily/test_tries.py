@@ -206,3 +206,20 @@ async def test_the_sample_notes_open_whole(profile, home):
     assert (over.worth, over.points, over.streak) == (Worth.COUNTS, 36, 1)
     under_way = await Try.at(profile, "500", Thinker())
     assert (under_way.worth, len(under_way.match.steps)) == (Worth.COUNTS, 10)
+
+
+@pytest.mark.parametrize(("name", "own_moves"), [("Bo", None), ("Bo", 12), (None, 12)])
+async def test_someone_elses_first_try_is_practice_and_is_not_written_over(
+    profile, tmp_path, name, own_moves
+):
+    friend = profile_in(tmp_path / "friend")
+    if name:
+        friend.settings.update({"name": name})
+    theirs = await played(friend, level="easy")
+    if own_moves:
+        await played(profile, moves=own_moves)
+    file, note = profile.matches.file(theirs.file.path), noted(profile)
+    before, match = file.path.read_bytes(), file.load()
+    assert not has_result_to_note(profile, match)
+    assert Try.resumed(profile, match, file, Thinker()).worth is Worth.ANOTHER_TRY
+    assert (file.path.read_bytes(), noted(profile)) == (before, note)

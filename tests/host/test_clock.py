@@ -8,7 +8,7 @@ from cardgames.host.limits import Refused
 from cardgames.host.table_life import PLAY_FOR_THEM, TableLife
 from cardgames.table.review import Reviewer
 from cardgames.table.sentences import narrate
-from tests.support.lobby import host_in, move, started, visitor
+from tests.support.lobby import finish_the_deal, host_in, move, started, visitor
 
 
 async def two_at_a_table(tmp_path, game="501", **limits):
@@ -216,3 +216,12 @@ async def test_a_bots_move_for_a_person_is_told_as_one(tmp_path):
         told = [line for one in frames for line in narrate(seat.guide, one.events, one.names)]
         assert len(told) >= 2
         assert {str(line)[: len(subject)] for line in (*told, *seat.lately()[-2:])} == {subject}
+
+
+async def test_a_slower_second_window_does_not_stop_the_clock(tmp_path):
+    host, hosted, _, bo = await two_at_a_table(tmp_path, turn_clock=10)
+    finish_the_deal(hosted.table)
+    until_turn_of(hosted.table, 0)
+    for deal in (2, 1):
+        hosted.note_reached(bo.guest, deal)
+    assert "Time for Ann" in str(TableLife(host.lobby, bo).status())

@@ -11,7 +11,7 @@ from cardgames.host.gate import Gate
 from cardgames.host.invitation import qr_code
 from cardgames.host.limits import Refused
 from cardgames.table.setup import Setup
-from tests.support.lobby import host_in, play_out, started, visitor
+from tests.support.lobby import guest, host_in, play_out, started, visitor
 
 HOME = "192.0.2.1"
 
@@ -96,7 +96,9 @@ async def test_removal_renews_the_link_and_the_code_and_takes_away_the_pass(tmp_
     with pytest.raises(Refused):
         await host.links.follow(pest, hosted)
     for one, door in ((host, admission), with_door(tmp_path)):
-        assert one.links.table_behind(old_secret) is one.links.table_coded(old_code) is None
+        assert (
+            one.links.table_behind(old_secret) is one.links.table_for(guest("Cy"), old_code) is None
+        )
         assert one.links.table_behind(secret_of(host, hosted)) is one.lobby.find(hosted.code)
         assert not door.admits(ticket)
 
@@ -144,7 +146,7 @@ async def test_a_guest_by_link_sees_the_end_after_a_drop_and_plays_the_rematch(t
     host.depart(ann)
     host.depart(nonna)
     nonna = host.arrive(ticket.guest, lambda: None)
-    await host.links.follow(nonna, host.links.table_coded(hosted.code))
+    await host.links.follow(nonna, host.links.table_for(nonna.guest, hosted.code))
     assert nonna.at.is_over
     await host.lobby.rematch(nonna, hosted)
     assert nonna.at.is_waiting
@@ -220,3 +222,24 @@ def test_a_qr_code_is_square_with_a_finder_in_its_corner():
     rows = qr_code("https://cards.example/#" + "x" * 22)
     assert {len(row) for row in rows} == {len(rows)} == {29}
     assert rows[0][:8] == (True,) * 7 + (False,)
+
+
+async def test_removal_ends_the_codes_of_earlier_matches_too(tmp_path):
+    host, _ = with_door(tmp_path, closed=False)
+    ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
+    play_out((first := await started(host, ann, bo, private=True, target=50)).table)
+    for visit in (ann, bo):
+        await host.lobby.rematch(visit, first)
+    assert host.links.table_for(guest("Cy"), code := first.code) is first
+    host.lobby.remove(bo.guest, first.rematch)
+    assert host.links.table_for(guest("Cy"), code) is None
+
+
+async def test_an_onlooker_gets_no_code_but_a_way_back_that_is_theirs_alone(tmp_path):
+    host, _ = with_door(tmp_path, closed=False)
+    ann, bo, cy = (visitor(host, name) for name in ("Ann", "Bo", "Cy"))
+    await host.lobby.join(cy, hosted := await started(host, ann, bo, private=True))
+    way = host.links.way_back(hosted, cy.guest)
+    host.lobby.remove(bo.guest, hosted)
+    assert [hosted.code_for(one.guest) for one in (ann, cy)] == [hosted.code, None]
+    assert [host.links.table_for(guest(name), way) for name in ("Cy", "Di")] == [hosted, None]

@@ -109,7 +109,7 @@ async def test_a_player_is_told_once_of_a_second_connection_to_their_seat(tmp_pa
     assert ann.notice is None
 
 
-async def test_a_seat_given_up_in_format_1_is_a_bots_and_a_loss(tmp_path):
+async def test_a_seat_given_up_in_format_1_is_a_bots(tmp_path):
     match = positions.with_marriages(people=("Ann", "Bo"), target=60)
     ann, bo = guest("Ann").id, guest("Bo").id
     sittings = [[ann, "Ann", 0, 1, None], [bo, "Bo", 1, 1, 1]]
@@ -122,7 +122,7 @@ async def test_a_seat_given_up_in_format_1_is_a_bots_and_a_loss(tmp_path):
     assert (hosted.table.level_of(1), hosted.table.allows_help) == ("normal", False)
     play_out(hosted.table)
     (result,) = host.results.known.values()
-    assert [(part.name, part.total is None) for part in result.parts] == [("Ann", 0), ("Bo", 1)]
+    assert [(part.name, part.total is None) for part in result.parts] == [("Ann", False)]
 
 
 async def test_a_table_of_format_1_opens_whole(tmp_path):

@@ -1,8 +1,11 @@
 """What a match counts as, in the standings, in a player's statistics and on the screen."""
 
+import shutil
+
 import pytest
 
 from cardgames import IllegalMove
+from cardgames.host.limits import Refused
 from cardgames.host.standings import standings
 from cardgames.host.table_life import TableLife
 from cardgames.storage.matches import read_all
@@ -10,6 +13,7 @@ from cardgames.storage.seating import note_stand_in
 from cardgames.storage.statistics import tallies
 from cardgames.table.games import guide_for
 from tests.support import positions
+from tests.support.files import SAMPLES
 from tests.support.lobby import (
     Rigged,
     finish_the_deal,
@@ -122,7 +126,8 @@ async def test_removing_someone_who_is_ahead_gives_no_win(tmp_path):
         move(table)
     table.play(0, ["change", "marriage D", "marriage S"], table.match.steps[-1])
     assert table.match.winner == 0
-    assert "Ann removed a player who was ahead" in str(host.tally_after(hosted, ann)[0])
+    (said,) = host.tally_after(hosted, ann)  # Nor has the computer a win.
+    assert "Ann removed a player who was ahead" in str(said)
     assert await counted(tmp_path, "Ann", "Bo") == {"Ann": (0, 0), "Bo": (0, 0)}
 
 
@@ -148,3 +153,50 @@ async def test_a_hint_does_not_erase_a_loss(tmp_path):
     hosted.table.mark_assisted()
     await host.lobby.give_up_seat(ann.guest)
     assert await counted(tmp_path, "Ann") == {"Ann": (1, 0)}
+
+
+async def test_giving_up_never_costs_more_than_the_question_said(tmp_path):
+    host, hosted, (_, bo) = await table_of(tmp_path, "Ann", "Bo")
+    asked = host.lobby.give_up_question(bo.guest)
+    finish_the_deal(hosted.table)
+    with pytest.raises(Refused, match="would now count as a loss"):
+        await host.lobby.give_up_seat(bo.guest, asked)
+    assert (hosted.seat_of(bo.guest), host.results.known) == (1, {})
+
+
+@pytest.mark.parametrize("is_latecomer", [False, True])
+async def test_only_the_loss_of_someone_who_began_with_you_lets_you_leave_with_none(
+    tmp_path, is_latecomer
+):
+    host, hosted, (ann, bo) = await table_of(tmp_path, "Ann", "Bo")
+    await host.lobby.give_up_seat(bo.guest)
+    if is_latecomer:
+        await host.lobby.join(cy := visitor(host, "Cy"), hosted)
+        host.lobby.claim(cy, 1)
+    finish_the_deal(hosted.table)
+    if is_latecomer:
+        await host.lobby.give_up_seat(cy.guest)
+    await host.lobby.give_up_seat(ann.guest)
+    assert await counted(tmp_path, "Ann") == {"Ann": (1, 0)}
+
+
+async def test_someone_whom_a_bot_played_for_meanwhile_still_hears_who_gave_up(tmp_path):
+    host, hosted, (ann, bo) = await table_of(tmp_path, "Ann", "Bo")
+    await host.lobby.give_up_seat(bo.guest)
+    move(hosted.table)
+    note_stand_in(hosted.table.match, len(hosted.table.match.steps))
+    assert "Bo gave up" in str(TableLife(host.lobby, ann).status())
+
+
+@pytest.mark.parametrize(
+    ("sample", "at_once", "played"), [("in-deal-1", 0, 0), ("in-deal-2", 1, 1), ("came-back", 0, 1)]
+)
+async def test_a_stored_table_that_someone_gave_up_goes_on(tmp_path, sample, at_once, played):
+    (tmp_path / "tables").mkdir()
+    shutil.copy(SAMPLES / "host" / "gave-up" / f"{sample}.json", tmp_path / "tables")
+    assert await counted(tmp_path, "Bo") == {"Bo": (at_once, 0)}
+    ann = visitor(host := host_in(tmp_path), "Ann")
+    await host.lobby.join(ann, hosted := host.lobby.table_of(ann.guest))
+    play_out(hosted.table)
+    found = await counted(tmp_path, "Ann", "Bo")
+    assert (found["Ann"][0], found["Bo"][0]) == (1, played)

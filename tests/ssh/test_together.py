@@ -230,7 +230,7 @@ def test_a_seat_given_up_goes_to_a_bot_and_the_last_to_leave_closes_the_table(se
         terminal.press("hb", "It is not a loss, but you cannot come back")
         terminal.press(ENTER, "Open a 501 table")
         if terminal is bo:
-            ann.wait("Bo gave up. You may leave without a loss.")
+            ann.wait("Bo gave up. The computer plays on for Bo")
     assert server.shared_match() is None
 
 

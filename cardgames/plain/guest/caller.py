@@ -85,8 +85,8 @@ class Caller:
         lobby, guest = self.host.lobby, self.visit.guest
         if lobby.table_of(guest) is None:
             self.console.say(msg("You have no seat to give up."))
-        elif await self.console.confirm(lobby.give_up_question(guest)):
-            await lobby.give_up_seat(guest)
+        elif await self.console.confirm(asked := lobby.give_up_question(guest)):
+            await lobby.give_up_seat(guest, asked)
             self.console.say(msg("You have given up your seat."))
             return True
         return False

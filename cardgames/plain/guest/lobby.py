@@ -93,7 +93,7 @@ class PlainLobby:
         if hosted.code not in self._codes:
             self._codes.append(hosted.code)
         number = f"{self._codes.index(hosted.code) + 1}:"
-        return joined([number, words.heading(hosted), words.seats(hosted)], " ")
+        return joined([number, words.heading(hosted, self._visit.guest), words.seats(hosted)], " ")
 
     def _here(self) -> list[Guest]:
         return list({visit.guest.id: visit.guest for visit in self._lobby.visits}.values())

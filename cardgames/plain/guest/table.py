@@ -68,7 +68,7 @@ class AtTable:
     def _enter(self, hosted: HostedTable) -> None:
         self._close_match()
         self._hosted, self._state, self._present = hosted, [], {}
-        self._console.say("", words.heading(hosted), words.terms(hosted))
+        self._console.say("", words.heading(hosted, self._visit.guest), words.terms(hosted))
         if hosted.is_waiting:
             self._invite()
         else:
@@ -210,7 +210,7 @@ class AtTable:
 
     def _who(self, _: str) -> None:
         hosted = self._hosted
-        self._console.say(words.heading(hosted), words.seats(hosted))
+        self._console.say(words.heading(hosted, self._visit.guest), words.seats(hosted))
         if onlookers := [one.name for one in hosted.company if hosted.seat_of(one) is None]:
             self._console.say(msg("Watching: {names}.", names=joined(onlookers)))
         self._console.say(*filter(None, [self._life.status()]))

@@ -19,8 +19,10 @@ CLOCK = term("choice for a table", "Clock")
 LEVEL = term("choice for a table", "Computer")
 
 
-def heading(hosted: HostedTable) -> Message:
-    game, code = hosted.setup.game, hosted.code
+def heading(hosted: HostedTable, reader: Guest) -> Message:
+    game, code = hosted.setup.game, hosted.code_for(reader)
+    if code is None:
+        return msg("Private table, {game}.", game=game)
     if hosted.private:
         return msg("Private table {code}, {game}.", code=code, game=game)
     return msg("Table {code}, {game}.", code=code, game=game)

@@ -135,7 +135,9 @@ class InCompany(BaseScreen):
             self.redraw()
 
     def action_table_menu(self) -> None:
-        self._ask(Question(self._actions(), msg("Table {code}", code=self.hosted.code)))
+        code = self.hosted.code_for(self.visit.guest)
+        title = msg("Table {code}", code=code) if code else msg("Private table")
+        self._ask(Question(self._actions(), title))
 
     def _actions(self) -> list[Action]:
         own = [Action(_SHOW_CODE, MY_CODE, self._show_code)] if self.visit.guest.code else []

@@ -103,7 +103,7 @@ class LobbyScreen(FormScreen):
         entries.append(Entry(msg("Join by code"), "", note, field=field))
         for hosted in self._lobby.tables_for(self._visit):
             if hosted is not own:
-                entries.append(self._table(_invitation(hosted), hosted))
+                entries.append(self._table(_invitation(hosted, self._visit.guest), hosted))
         return lettered(entries)
 
     def _table(self, label: Sayable, hosted: HostedTable) -> Entry:
@@ -148,7 +148,8 @@ class LobbyScreen(FormScreen):
 
     def _ask(self) -> None:
         self._is_asking = True
-        self.say(self._lobby.give_up_question(self._visit.guest))
+        self._request = requests.GiveUpSeat(self._lobby.give_up_question(self._visit.guest))
+        self.say(self._request.asked)
         self.guard()
 
     def action_keep(self) -> None:
@@ -157,7 +158,7 @@ class LobbyScreen(FormScreen):
 
     def action_give_up(self) -> None:
         self._is_asking = False
-        self.post_message(requests.GiveUpSeat())
+        self.post_message(self._request)
 
     def _set_up(self, game: str) -> None:
         self.app.push_screen(OpenTableScreen(self.viewer, game, self._lobby.usual_clock))
@@ -169,8 +170,8 @@ class LobbyScreen(FormScreen):
         self._join(self._lobby.find(typed))
 
 
-def _invitation(hosted: HostedTable) -> Message:
-    game, code = hosted.setup.game, hosted.code
+def _invitation(hosted: HostedTable, reader: Guest) -> Message:
+    game, code = hosted.setup.game, hosted.code_for(reader) or ""
     if hosted.is_waiting and not hosted.is_full:
         return msg("Join {game} {code}", game=game, code=code)
     return msg("Watch {game} {code}", game=game, code=code)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from textual.message import Message
 
+from cardgames import language
 from cardgames.host.hosted import HostedTable
 from cardgames.table.setup import Setup
 
@@ -16,8 +17,9 @@ class OpenStandings(Message):
     pass
 
 
+@dataclass
 class GiveUpSeat(Message):
-    pass
+    asked: language.Message
 
 
 class Rejoined(Message):

@@ -35,7 +35,8 @@ class SharedTableScreen(InCompany, TableScreen):
     def corner(self) -> Sayable:
         hosted = self.hosted
         if not self.seat.players:
-            return msg("you are watching {code}", code=hosted.code)
+            code = hosted.code_for(self.visit.guest)
+            return msg("you are watching {code}", code=code) if code else msg("you are watching")
         table = msg("table {code}", code=hosted.code)
         if watching := sum(hosted.seat_of(visit.guest) is None for visit in hosted.visits):
             return joined([table, plural("{count} watching", "{count} watching", watching)], " · ")

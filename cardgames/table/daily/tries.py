@@ -49,6 +49,9 @@ class Try:
         self.match, self.game, self.day = match, match.game.name, match.day
         self.profile, self.file = profile, file
         self._first = profile.first_tries.get(self.game, self.day)
+        self._is_first = _is_own_first_try(
+            profile, match, is_saved_here=file.path.parent == profile.matches.path
+        )
         self._was_overtaken = False
         self.table = Table(match, self, thinker)
 
@@ -176,10 +179,6 @@ class Try:
         return True
 
     @property
-    def _is_first(self) -> bool:
-        return self.match.notes.get(_FIRST) is True
-
-    @property
     def _moves(self) -> list[str]:
         moves: list[str] = self.match.to_record()["moves"]
         return moves
@@ -187,10 +186,21 @@ class Try:
 
 def has_result_to_note(profile: Profile, match: Match) -> bool:
     """Whether this is a finished first try whose note a full disk or a kill has left behind."""
-    if match.day is None or match.turn is not None or match.notes.get(_FIRST) is not True:
+    if match.day is None or match.turn is not None or not _is_own_first_try(profile, match):
         return False
     first = profile.first_tries.get(match.game.name, match.day)
     return first is None or first.is_open
+
+
+def _is_own_first_try(profile: Profile, match: Match, *, is_saved_here: bool = False) -> bool:
+    """A record from anywhere may be a friend's first try, or one made on another machine."""
+    if match.day is None or match.notes.get(_FIRST) is not True:
+        return False
+    game = match.game.name
+    first = profile.first_tries.get(game, match.day)
+    first = first or FirstTry(Setup.usual(game, profile.settings).name, [])
+    is_same_play = all(map(eq, first.moves, match.to_record()["moves"]))
+    return (is_saved_here or is_same_play) and first.name == match.players[deal.SEAT].name
 
 
 def day_to_play(profile: Profile, game: str) -> date:

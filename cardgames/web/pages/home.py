@@ -33,14 +33,14 @@ class Home(Page):
         desk = self.desk
         if desk.wanted and (own := desk.lobby.table_of(desk.visit.guest)):
             waits = as_sentence(msg("Your seat waits at table {code}", code=own.code))
-            words = joined([waits, desk.lobby.give_up_question(desk.visit.guest)], " ")
-            move = partial(self._move_to, desk.wanted)
+            asked = desk.lobby.give_up_question(desk.visit.guest)
+            words, move = joined([waits, asked], " "), partial(self._move_to, desk.wanted, asked)
             yes = button(".main", "move", move, msg("Give up your seat"))
             yield question(words, yes, cancel=partial(setattr, desk, "wanted", None))
 
-    async def _move_to(self, hosted: HostedTable) -> None:
+    async def _move_to(self, hosted: HostedTable, asked: Message) -> None:
         desk, self.desk.wanted = self.desk, None
-        await desk.lobby.give_up_seat(desk.visit.guest)
+        await desk.lobby.give_up_seat(desk.visit.guest, asked)
         await desk.go_to(hosted)
 
     def _tables(self) -> Iterator[Child]:
@@ -57,7 +57,7 @@ class Home(Page):
                 yield self._game(f"open {game}", game, label, guide.about, opening)
         tables = [hosted for hosted in lobby.tables_for(visit) if hosted is not own]
         for hosted in tables:
-            game, code = hosted.setup.game, hosted.code
+            game, code = hosted.setup.game, hosted.code_for(visit.guest) or ""
             label = msg("Watch {game} {code}", game=game, code=code)
             if hosted.is_waiting and not hosted.is_full:
                 label = msg("Join {game} {code}", game=game, code=code)

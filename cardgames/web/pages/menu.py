@@ -6,7 +6,7 @@ from functools import partial
 from cardgames.host.host import MY_CODE
 from cardgames.host.hosted import HostedTable
 from cardgames.host.table_life import Action
-from cardgames.language import msg, term
+from cardgames.language import Message, msg, term
 from cardgames.storage.choices import CHOICES
 from cardgames.table.games import guide_for
 from cardgames.table.pad import words as pad_words
@@ -78,7 +78,8 @@ class Menu(Page):
             yield folded(HOUSE_RULES, house_rules(hosted))
             if not hosted.is_waiting and desk.host.invitation(desk.visit):
                 yield folded(INVITE, *invitation(desk))
-            yield h("h2", msg("table {code}", code=hosted.code))
+            code = hosted.code_for(desk.visit.guest)
+            yield h("h2", msg("table {code}", code=code) if code else msg("Private table"))
             for action in desk.life.menu():
                 yield self._offer(action._replace(do=partial(desk.life.act, action.key)))
             yield entry("leave", partial(desk.lobby.leave, desk.visit), LEAVE)
@@ -86,7 +87,8 @@ class Menu(Page):
             own is hosted and own.is_waiting
         ):
             sure = desk.lobby.give_up_question(desk.visit.guest)
-            yield self._offer(Action("give up", msg("Give up your seat"), self._give_up, sure))
+            give_up = partial(self._give_up, sure)
+            yield self._offer(Action("give up", msg("Give up your seat"), give_up, sure))
 
     def _own(self) -> Iterator[Child]:
         settings, guest = self.desk.settings, self.desk.visit.guest
@@ -119,9 +121,9 @@ class Menu(Page):
         self.desk.back()
         return action.do()
 
-    async def _give_up(self) -> None:
+    async def _give_up(self, asked: Message) -> None:
         desk = self.desk
-        await desk.lobby.give_up_seat(desk.visit.guest)
+        await desk.lobby.give_up_seat(desk.visit.guest, asked)
         desk.lobby.step_out(desk.visit)
 
     def _set(self, key: str, value: str) -> None:
