@@ -77,7 +77,7 @@ class StandingsScreen(BaseScreen):
         self._host.lobby.browsing.discard(self._visit)
 
     def heading(self) -> Heading:
-        detail = self._host.results.progress or msg("of the matches finished on this host")
+        detail = self._host.results.progress or msg("of the matches played on this host")
         return Heading(msg("Standings"), detail)
 
     def compose_body(self) -> ComposeResult:
