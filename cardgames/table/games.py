@@ -45,7 +45,7 @@ GUIDES = (
         # Translators: 18 cells.
         feat=("CaughtWithQueen", term("heading in the statistics", "Caught with Queen")),
         load_words=_rummy500,
-        praised_below=2.0,
+        praised_below=1.0,
     ),
 )
 

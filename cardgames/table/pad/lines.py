@@ -10,6 +10,7 @@ from cardgames.language import Language, Message, Problem, joined, msg, term
 from cardgames.table.pad.counting import MAX_POINTS, Counting, Entry, Part, Value
 from cardgames.table.pad.sums import Sum, read_sum
 from cardgames.table.pad.typed_cards import read_cards
+from cardgames.table.sentences import as_sentence
 from cardgames.table.vocabulary import DASHES, is_among
 
 MAX_LINE = MAX_NOTATION
@@ -29,7 +30,7 @@ def read_entry(counting: Counting, line: str, language: Language) -> Entry:
     line = "".join(char for char in line if unicodedata.category(char) != "Cf")
     line = " ".join(unicodedata.normalize("NFKC", line).translate(_MINUS).split())
     if line == "?" or is_among(line, _HELP, language):
-        raise Problem(joined([counting.how_to_type, counting.examples], "\n"))
+        raise Problem(joined([as_sentence(counting.how_to_type), counting.examples], "\n"))
     if (total := read_sum(line, language)) and not total.is_a_list:
         if _may_be_dashed_cards(total) and total.points < 0 and " " not in line:
             raise Problem(_sum_or_cards(line))
