@@ -13,11 +13,13 @@ from tests.support.terminal import PATIENCE
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
 @pytest.mark.parametrize("recovers", [True, False])
 def test_a_stopping_host_says_saved_only_when_true(serve_table, guest, tmp_path, stop, recovers):
-    (full := tmp_path / "full").touch()
+    full = tmp_path / "full"
     match, command = positions.with_marriages(people=("Ann", "Bo")), ["-c", WITH_A_DISK]
     server = serve_table(match, command=[sys.executable, *command], FULL=str(full))
     ann = guest(server, "Ann", sees="Your turn")
+    full.touch()  # Only now: coming to a table saves it too, and would bring the warning early.
     ann.press("1", "Not saved")
+    ann.wait("married coins")
     if recovers:
         full.unlink()
     server.process.send_signal(stop)
