@@ -64,12 +64,11 @@ def readings_by_rank(words: Sequence[Word]) -> list[Reading]:
     alike: dict[tuple[int | None, ...], list[Reading]] = {}
     for reading in _parse(words, _by_rank, _MAX_CHOICES // 10):
         alike.setdefault(tuple(one.rank for one in reading), []).append(reading)
-    return [
-        reading
-        for group in alike.values()
-        for reading in group
-        if _lacking_suits(reading) == min(map(_lacking_suits, group))
-    ]
+    found: list[Reading] = []
+    for group in alike.values():
+        fewest = min(map(_lacking_suits, group))
+        found += (reading for reading in group if _lacking_suits(reading) == fewest)
+    return found
 
 
 def as_ranges(words: Sequence[Word]) -> list[Word]:
