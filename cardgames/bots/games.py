@@ -20,7 +20,7 @@ class _Loaders(NamedTuple):
 
 def _briscola501_level(level: str, effort: float) -> _Choose:
     if level == "expert":
-        from cardgames.bots.briscola501 import expert
+        from cardgames.bots.briscola501.expert import expert
 
         return partial(expert.choose, effort=effort)
     from cardgames.bots.briscola501 import easy, normal
@@ -29,14 +29,14 @@ def _briscola501_level(level: str, effort: float) -> _Choose:
 
 
 def _briscola501_coach() -> Coach[Any, Any]:
-    from cardgames.bots.briscola501 import coach
+    from cardgames.bots.briscola501.coach import coach
 
     return coach
 
 
 def _rummy500_level(level: str, effort: float) -> _Choose:
     if level == "expert":
-        from cardgames.bots.rummy500 import expert
+        from cardgames.bots.rummy500.expert import expert
 
         return partial(expert.choose, effort=effort)
     from cardgames.bots.rummy500 import easy, normal
@@ -45,7 +45,7 @@ def _rummy500_level(level: str, effort: float) -> _Choose:
 
 
 def _rummy500_coach() -> Coach[Any, Any]:
-    from cardgames.bots.rummy500 import coach
+    from cardgames.bots.rummy500.coach import coach
 
     return coach
 

@@ -8,10 +8,10 @@ import click
 
 from cardgames.cli.front import Front, display_options
 from cardgames.cli.options import game_argument
+from cardgames.daily.tries import Try
 from cardgames.engine.daily import read_day
 from cardgames.engine.errors import quoted
-from cardgames.table.daily.tries import Try
-from cardgames.table.thinking import Thinker
+from cardgames.play.thinking import Thinker
 
 
 def _day(_: click.Context, __: click.Parameter, typed: str | None) -> date | None:

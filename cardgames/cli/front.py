@@ -23,7 +23,7 @@ from cardgames.tui.terminal.encoding import own_terminal_speaks_utf8
 
 if TYPE_CHECKING:
     from cardgames.plain.console import Console
-    from cardgames.table.pad.pad import Pad
+    from cardgames.scorepad.pad import Pad
     from cardgames.tui.app import Opening
 
 _BY_SIGNAL = 128
@@ -112,16 +112,16 @@ class Front:
 
     def play(self, match: Match, file: MatchFile) -> None:
         if self._is_plain and match.day:
+            from cardgames.daily.tries import Try
             from cardgames.plain.daily import PlainDaily
             from cardgames.plain.streams import OnTheSpot
-            from cardgames.table.daily.tries import Try
 
             daily = Try.resumed(self.profile, match, file, OnTheSpot())
             self._run_plain(lambda console: PlainDaily.of(daily, self.profile, console).run())
         elif self._is_plain:
             from cardgames.plain.play import PlainMatch
             from cardgames.plain.streams import OnTheSpot
-            from cardgames.table.table import Table
+            from cardgames.play.table import Table
 
             table = Table.saved_in(file, match, OnTheSpot())
             self._run_plain(lambda console: PlainMatch.at(table, self.profile, console).run())
@@ -129,7 +129,7 @@ class Front:
             self._run_app(lambda app: app.resume(match, file))
 
     def replay(self, match: Match) -> None:
-        from cardgames.table.replay import NOTHING_TO_REPLAY, Replay
+        from cardgames.play.replay import NOTHING_TO_REPLAY, Replay
 
         if not (replay := Replay(match)):
             raise Problem(NOTHING_TO_REPLAY)

@@ -12,10 +12,10 @@ from cardgames.plain.streams import heeding_signals
 from cardgames.storage.files import cause, printable, write_atomically
 from cardgames.storage.findings import FindingsFile, not_kept
 from cardgames.storage.first_tries import FirstTryFile
-from cardgames.storage.kept_file import KeptFile, new_path
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.pads import PadFile
 from cardgames.storage.profile import Profile
+from cardgames.storage.stored_file import KeptFile, new_path
 
 _RESCUED = (MatchFile, PadFile, FirstTryFile)
 

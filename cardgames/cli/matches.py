@@ -8,15 +8,15 @@ import click
 
 from cardgames.cli.front import Front, display_options
 from cardgames.cli.options import game_argument, json_option, rule_option, wrong_call
+from cardgames.daily.tries import has_result_to_note
 from cardgames.engine.house_rules import RuleValue
 from cardgames.engine.match import Match
 from cardgames.engine.players import LEVELS
 from cardgames.language import Message, Problem, msg
+from cardgames.play.match_loader import latest_unfinished
+from cardgames.play.setup import Setup
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.summary import is_assisted
-from cardgames.table.daily.tries import has_result_to_note
-from cardgames.table.setup import Setup
-from cardgames.table.shelf import latest_unfinished
 
 _FILE = click.Path(path_type=Path, readable=False)
 

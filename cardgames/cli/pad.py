@@ -7,8 +7,8 @@ import click
 from cardgames.cli.front import Front, display_options
 from cardgames.cli.options import rule_option, wrong_call
 from cardgames.engine.house_rules import RuleValue
-from cardgames.table.pad.drawer import latest_pad, names_in, new_pad
-from cardgames.table.pad.games import PAD_GAMES
+from cardgames.scorepad.games import PAD_GAMES
+from cardgames.scorepad.store import latest_pad, names_in, new_pad
 
 
 @click.command()

@@ -15,17 +15,17 @@ import click
 from cardgames.bots.workers import cores, worker_pool
 from cardgames.cli.front import Front, display_options
 from cardgames.cli.options import json_option
+from cardgames.coach.comments import in_lines
+from cardgames.coach.review import Call, Mistake, Review, Reviewer, Risk
 from cardgames.engine.match import Match
 from cardgames.language import Problem, Sayable, joined, msg
 from cardgames.plain.streams import OnTheSpot
+from cardgames.play.replay import seed_of
+from cardgames.play.thinking import Thinker
 from cardgames.storage.match_file import MatchFile
-from cardgames.table.comments import in_lines
-from cardgames.table.games import guide_for
-from cardgames.table.names import shown_name
-from cardgames.table.replay import seed_of
-from cardgames.table.review import Call, Mistake, Review, Reviewer, Risk
-from cardgames.table.sentences import as_sentence
-from cardgames.table.thinking import Thinker
+from cardgames.words.games import guide_for
+from cardgames.words.names import shown_name
+from cardgames.words.sentences import as_sentence
 
 T = TypeVar("T")
 

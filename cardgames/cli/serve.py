@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from cardgames.host.invitation import Address
+from cardgames.host.access.invitation import Address
 from cardgames.host.limits import Limits
 from cardgames.storage.profile import Folders
 
@@ -112,8 +112,8 @@ def serve(
     # asyncssh names old key types that its own dependency warns of, on every start.
     warnings.filterwarnings("ignore", module="asyncssh")
     from cardgames.host import serving
-    from cardgames.host.gate import as_text
-    from cardgames.ssh.entry import Entry, read_password
+    from cardgames.host.access.gate import as_text
+    from cardgames.ssh.access import Entry, read_password
     from cardgames.ssh.server import SshEntrance
 
     if not host.strip():
@@ -131,7 +131,7 @@ def serve(
         folder = _host_folder()
         doors: list[serving.Entrance] = [SshEntrance(folder, host.strip(), port, entry, address)]
         if web is not None:
-            from cardgames.web.door import WebEntrance
+            from cardgames.web.server import WebEntrance
 
             name = address.name if address else None
             doors.append(

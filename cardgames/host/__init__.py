@@ -1,1 +1,1 @@
-"""Guests, tables and limits, whatever door the guests come by."""
+"""What every guest shares, by ssh or in a browser. It knows no front end."""

@@ -6,29 +6,29 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 
-from cardgames.host import guests
-from cardgames.host.chance import Chance
-from cardgames.host.daily import DailyResults
-from cardgames.host.guest_book import GuestBook
-from cardgames.host.guests import Guest
-from cardgames.host.hosted import HostedTable, Visit
-from cardgames.host.invitation import Address, Invitation
-from cardgames.host.janitor import Janitor
+from cardgames.host.access.invitation import Address, Invitation
+from cardgames.host.access.passes import Passes
+from cardgames.host.garbage_collection import Janitor
 from cardgames.host.limits import Limits, Refused
-from cardgames.host.links import Links
-from cardgames.host.lobby import Lobby
-from cardgames.host.outcomes import outcomes
-from cardgames.host.passes import Passes
-from cardgames.host.results import Result, Results
-from cardgames.host.standings import evening
-from cardgames.host.table_state import Link
-from cardgames.host.table_store import TableStore
+from cardgames.host.people import guests
+from cardgames.host.people.guest_folders import GuestBook
+from cardgames.host.people.guests import Guest
+from cardgames.host.results.daily import DailyResults
+from cardgames.host.results.outcomes import outcomes
+from cardgames.host.results.results import Result, Results
+from cardgames.host.results.standings import evening
+from cardgames.host.tables.chance import Chance
+from cardgames.host.tables.hosted_table import HostedTable, Visit
+from cardgames.host.tables.links import Links
+from cardgames.host.tables.lobby import Lobby
+from cardgames.host.tables.table_state import Link
+from cardgames.host.tables.table_store import TableStore
 from cardgames.language import Message, msg
-from cardgames.storage.keeper import Keeper
+from cardgames.play.setup import NAME_LENGTH
+from cardgames.play.thinking import Thinker
 from cardgames.storage.profile import Profile
-from cardgames.storage.space import Space
-from cardgames.table.setup import NAME_LENGTH
-from cardgames.table.thinking import Thinker
+from cardgames.storage.quota import Space
+from cardgames.storage.retry_queue import Keeper
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from cardgames.bots.workers import cores, worker_pool
-from cardgames.table.thinking import BotTurn, Thinker
+from cardgames.play.thinking import BotTurn, Thinker
 
 T = TypeVar("T")
 

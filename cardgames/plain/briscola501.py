@@ -9,14 +9,14 @@ from cardgames.engine.briscola501.view import View
 from cardgames.engine.errors import IllegalMove, quoted
 from cardgames.engine.game import Move
 from cardgames.language import Message, Sayable, all_of, joined, msg, term
-from cardgames.plain.voice import Voice, is_for_the_rules
-from cardgames.table.briscola501 import words as wording
-from cardgames.table.briscola501.letters import lettered
-from cardgames.table.briscola501.reading import read_move
-from cardgames.table.briscola501.vocabulary import vocabulary_for
-from cardgames.table.guide import Option
-from cardgames.table.names import Names
-from cardgames.table.sentences import as_sentence, no_such_letter, noted
+from cardgames.plain.board import Voice, is_for_the_rules
+from cardgames.presenters.briscola501.letters import lettered
+from cardgames.words.briscola501 import words as wording
+from cardgames.words.briscola501.reading import read_move
+from cardgames.words.briscola501.vocabulary import vocabulary_for
+from cardgames.words.guide import Option
+from cardgames.words.names import Names
+from cardgames.words.sentences import as_sentence, no_such_letter, noted
 
 
 class BriscolaVoice(Voice[View]):

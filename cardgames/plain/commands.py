@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgames.engine.errors import quoted
 from cardgames.language import Message, Problem, Sayable, any_of, joined, msg
 from cardgames.plain.console import Console
-from cardgames.table.sentences import listed_under, noted
+from cardgames.words.sentences import listed_under, noted
 
 _MOST_WORDS = 4
 

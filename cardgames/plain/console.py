@@ -7,7 +7,7 @@ from typing import Protocol
 from cardgames.engine.players import visible
 from cardgames.language import AUTO, ENGLISH, Language, Sayable, chosen, msg, term
 from cardgames.storage.settings import Settings
-from cardgames.table.vocabulary import is_among
+from cardgames.words.vocabulary import is_among
 
 YES = term("typed: to agree", "y, yes")
 

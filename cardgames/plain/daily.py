@@ -2,15 +2,15 @@
 
 from typing import Self
 
+from cardgames.daily import deal, words
+from cardgames.daily.tries import Try, day_to_play
 from cardgames.engine.errors import IllegalMove
 from cardgames.language import Message, any_of, joined, msg
 from cardgames.plain.console import Console
 from cardgames.plain.play import PlainMatch
 from cardgames.storage.profile import Profile
-from cardgames.table.daily import deal, words
-from cardgames.table.daily.tries import Try, day_to_play
-from cardgames.table.games import GUIDES
-from cardgames.table.sentences import in_a_row
+from cardgames.words.games import GUIDES
+from cardgames.words.sentences import in_a_row
 
 
 async def which_daily(profile: Profile, console: Console) -> str:

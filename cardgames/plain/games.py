@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgames.engine.game import View
 from cardgames.language import ENGLISH, Language
-from cardgames.plain.voice import Voice
+from cardgames.plain.board import Voice
 from cardgames.storage.settings import Settings
 
 

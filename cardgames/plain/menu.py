@@ -6,6 +6,8 @@ from functools import partial
 from itertools import chain, repeat
 from typing import NamedTuple
 
+from cardgames.coach.pending_puzzles import PUZZLES, waiting_in
+from cardgames.daily.tries import Try
 from cardgames.language import Problem, Sayable, joined, msg, term
 from cardgames.plain.console import Console, EndOfInput
 from cardgames.plain.daily import PlainDaily, which_daily
@@ -13,18 +15,16 @@ from cardgames.plain.pad import PlainPad, ask_for_pad
 from cardgames.plain.play import PlainMatch
 from cardgames.plain.puzzles import ask_puzzles, tell_trend
 from cardgames.plain.settings import SETTINGS, PlainSettings
+from cardgames.play.match_loader import Shelf
+from cardgames.play.setup import Setup
+from cardgames.play.table import Table
+from cardgames.play.thinking import Thinker
+from cardgames.scorepad.games import PAD_GAMES
+from cardgames.scorepad.words import ABOUT, PAD
 from cardgames.storage.matches import Saved
 from cardgames.storage.profile import Profile
-from cardgames.table.daily.tries import Try
-from cardgames.table.due import PUZZLES, waiting_in
-from cardgames.table.games import GUIDES
-from cardgames.table.pad.games import PAD_GAMES
-from cardgames.table.pad.words import ABOUT, PAD
-from cardgames.table.sentences import listed_under
-from cardgames.table.setup import Setup
-from cardgames.table.shelf import Shelf
-from cardgames.table.table import Table
-from cardgames.table.thinking import Thinker
+from cardgames.words.games import GUIDES
+from cardgames.words.sentences import listed_under
 
 # The letters between are those of other entries, here or in the full-screen menu, and Q quits.
 _GAME_LETTERS = "ABTUVWXYZ"

@@ -5,14 +5,14 @@ from contextlib import suppress
 
 from cardgames.language import Message, Problem, any_of, joined, msg, term
 from cardgames.plain.console import YES, Console, EndOfInput
+from cardgames.scorepad import words
+from cardgames.scorepad.lines import written
+from cardgames.scorepad.pad import AskEntry, AskIfSure, AskWhoWasFirst, Pad, Won
+from cardgames.scorepad.store import latest_pad, names_in, new_pad
+from cardgames.scorepad.tally import Cell, Row
 from cardgames.storage.profile import Profile
-from cardgames.table.games import guide_for
-from cardgames.table.pad import words
-from cardgames.table.pad.drawer import latest_pad, names_in, new_pad
-from cardgames.table.pad.lines import written
-from cardgames.table.pad.pad import AskEntry, AskIfSure, AskWhoWasFirst, Pad, Won
-from cardgames.table.pad.tally import Cell, Row
-from cardgames.table.sentences import as_sentence, listed_under, signed
+from cardgames.words.games import guide_for
+from cardgames.words.sentences import as_sentence, listed_under, signed
 
 _HELP = msg(
     "Other commands: scores, undo (the last entry), correct 2 Ann (that player's entry under\n"

@@ -5,6 +5,10 @@ from contextlib import suppress
 from typing import Self
 
 from cardgames import manual
+from cardgames.coach import hints
+from cardgames.coach.comments import AT_WORK, in_lines
+from cardgames.coach.practice import COUNTS_NOWHERE, Practice
+from cardgames.coach.review import Review, Reviewer
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.events import DealEnded
 from cardgames.engine.game import Move
@@ -24,17 +28,13 @@ from cardgames.plain.practice import (
     stop,
 )
 from cardgames.plain.settings import PlainSettings
+from cardgames.play.seat import Frame, Seat
+from cardgames.play.table import Table
+from cardgames.play.thinking import Thinker
+from cardgames.presenters.tips import next_tip
 from cardgames.storage.profile import Profile
-from cardgames.table import coaching
-from cardgames.table.comments import AT_WORK, in_lines
-from cardgames.table.guide import Option
-from cardgames.table.practice import COUNTS_NOWHERE, Practice
-from cardgames.table.review import Review, Reviewer
-from cardgames.table.seat import Frame, Seat
-from cardgames.table.sentences import as_sentence, in_a_row, listed_under, narrate
-from cardgames.table.table import Table
-from cardgames.table.thinking import Thinker
-from cardgames.table.tips import next_tip
+from cardgames.words.guide import Option
+from cardgames.words.sentences import as_sentence, in_a_row, listed_under, narrate
 
 # Translators: commands are typed words with commas between. A single letter is a card's.
 HELP = term("typed: command", "help")
@@ -249,22 +249,22 @@ class PlainMatch:
         self._console.say(manual.read(self._seat.guide.game, self._console.language))
 
     async def _hint(self) -> None:
-        hint = await coaching.consult(self._thinker, coaching.hint_job(self._seat))
+        hint = await hints.consult(self._thinker, hints.hint_job(self._seat))
         label = self._seat.guide.words.move
-        self._console.say(in_a_row(coaching.hint_in_words(hint, label(hint.move), label)))
+        self._console.say(in_a_row(hints.hint_in_words(hint, label(hint.move), label)))
 
     async def _why_not(self, asked: str) -> None:
         seat = self._seat
-        coaching.check_may_ask(seat)
+        hints.check_may_ask(seat)
         options = self._voice.read_question(seat.view, asked.split()) if asked else []
         if options is None:
             options = [Option((seat.table.match.game.parse_move(asked),), asked)]
         if not options:
             raise IllegalMove(_HOW_TO_ASK)
         if option := await self._choose(options):
-            job = coaching.why_not_job(seat, option.moves[0])
-            answer = await coaching.consult(self._thinker, job)
-            self._console.say(in_a_row(coaching.answer_in_words(answer, seat.guide.words.move)))
+            job = hints.why_not_job(seat, option.moves[0])
+            answer = await hints.consult(self._thinker, job)
+            self._console.say(in_a_row(hints.answer_in_words(answer, seat.guide.words.move)))
 
     def _undo(self) -> None:
         self._seat.undo()

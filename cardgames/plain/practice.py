@@ -1,13 +1,13 @@
 """Trying a deal again: where to start, and how it went."""
 
+from cardgames.coach.comments import comments_on
+from cardgames.coach.practice import Practice
+from cardgames.coach.review import Review, Reviewer
 from cardgames.language import Sayable, msg, term
 from cardgames.plain.console import Console
-from cardgames.table.comments import comments_on
-from cardgames.table.games import guide_for
-from cardgames.table.practice import Practice
-from cardgames.table.review import Review, Reviewer
-from cardgames.table.seat import Seat
-from cardgames.table.sentences import listed_under
+from cardgames.play.seat import Seat
+from cardgames.words.games import guide_for
+from cardgames.words.sentences import listed_under
 
 AGAIN = term("typed: command", "again, try again, retry")
 STOP = term("typed: to leave practice or the puzzles", "back, stop")

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from contextlib import aclosing
 
+from cardgames.coach.backlog import Backlog
+from cardgames.coach.puzzles import GO_ON, QUESTION, Puzzle, Puzzles
+from cardgames.coach.trend import LATELY, TREND, trends
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
 from cardgames.language import Problem, joined, msg
 from cardgames.plain.console import Console
 from cardgames.plain.play import HELP, LOOK, PlainMatch
 from cardgames.plain.practice import STOP
+from cardgames.play.thinking import Thinker
 from cardgames.storage.profile import Profile
-from cardgames.table.backlog import Backlog
-from cardgames.table.puzzles import GO_ON, QUESTION, Puzzle, Puzzles
-from cardgames.table.sentences import as_sentence, in_a_row
-from cardgames.table.thinking import Thinker
-from cardgames.table.trend import LATELY, TREND, trends
+from cardgames.words.sentences import as_sentence, in_a_row
 
 
 class _Asking(PlainMatch):

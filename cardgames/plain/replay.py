@@ -2,15 +2,15 @@
 
 from contextlib import suppress
 
+from cardgames.coach.comments import AT_WORK, Margin
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.events import DealEnded
 from cardgames.language import joined, msg, term
 from cardgames.plain import scores
 from cardgames.plain.console import Console, EndOfInput
-from cardgames.table.comments import AT_WORK, Margin
-from cardgames.table.replay import Replay
-from cardgames.table.sentences import in_a_row, listed_under
-from cardgames.table.thinking import Thinker
+from cardgames.play.replay import Replay
+from cardgames.play.thinking import Thinker
+from cardgames.words.sentences import in_a_row, listed_under
 
 _BACK = term("typed in a replay: to step back", "back, b")
 _HANDS = term("typed in a replay: to see the hands", "hands")

@@ -12,17 +12,17 @@ from cardgames.engine.rummy500.rules import check_phase
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
 from cardgames.language import Language, Sayable, joined, msg, plural, term
-from cardgames.plain.voice import Voice, is_for_the_rules
+from cardgames.plain.board import Voice, is_for_the_rules
+from cardgames.presenters.rummy500.letters import PAGE, Hand, letter_of
 from cardgames.storage.settings import Settings
-from cardgames.table.guide import Option
-from cardgames.table.names import Names
-from cardgames.table.rummy500 import words as wording
-from cardgames.table.rummy500.letters import PAGE, Hand, letter_of
-from cardgames.table.rummy500.reading import is_for_the_pile, read_move
-from cardgames.table.rummy500.vocabulary import vocabulary_for
-from cardgames.table.rummy500.ways import fitting, ways_to_lay
-from cardgames.table.sentences import no_such_letter, noted
-from cardgames.table.vocabulary import is_among
+from cardgames.words.guide import Option
+from cardgames.words.names import Names
+from cardgames.words.rummy500 import words as wording
+from cardgames.words.rummy500.lays import fitting, ways_to_lay
+from cardgames.words.rummy500.reading import is_for_the_pile, read_move
+from cardgames.words.rummy500.vocabulary import vocabulary_for
+from cardgames.words.sentences import no_such_letter, noted
+from cardgames.words.vocabulary import is_among
 
 _LETTER = re.compile(r"[a-z][2-3]?")
 _SORT = term("typed in 500: to sort the hand", "sort")

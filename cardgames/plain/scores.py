@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cardgames.engine.events import DealEnded
 from cardgames.language import Message, Sayable, joined, msg
-from cardgames.table.guide import Guide
-from cardgames.table.names import Names
-from cardgames.table.sentences import as_sentence, noted, signed
+from cardgames.words.guide import Guide
+from cardgames.words.names import Names
+from cardgames.words.sentences import as_sentence, noted, signed
 
 
 def totals(names: Names, scores: Sequence[int]) -> Message:

@@ -5,9 +5,9 @@ from functools import partial
 from cardgames.language import msg, term
 from cardgames.plain.commands import Dial, after, turned
 from cardgames.plain.console import Console
+from cardgames.presenters.tips import start_tips_afresh
 from cardgames.storage.choices import CHOICES
 from cardgames.storage.settings import Settings
-from cardgames.table.tips import start_tips_afresh
 
 SETTINGS = term("typed: command", "settings")
 

@@ -12,7 +12,7 @@ from typing import TextIO, TypeVar
 
 from cardgames.engine.match import MAX_NOTATION
 from cardgames.plain.console import EndOfInput
-from cardgames.table.thinking import Thinker
+from cardgames.play.thinking import Thinker
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ import asyncssh
 from asyncssh.constants import MSG_USERAUTH_REQUEST
 from asyncssh.packet import SSHPacket
 
-from cardgames.host.gate import as_text, normalised
+from cardgames.host.access.gate import as_text, normalised
 
 _LONGEST_NAME = 320  # Past any limit of ours, and within asyncssh's when encoded.
 

@@ -5,20 +5,14 @@ from typing import Any
 
 from textual.app import App
 from textual.geometry import Size
-from textual.message import Message
 
 from cardgames.host.limits import Allowance, Limits
 from cardgames.language import Sayable, msg, plural
+from cardgames.tui.guest.requests import LimitMet
 from cardgames.tui.terminal.driver import CellDriver, now
 from cardgames.tui.terminal.keys import Input, Press
 
 _QUITTING = (Press("ctrl+c"), Press("ctrl+q"))
-
-
-class LimitMet(Message):
-    def __init__(self, words: Sayable) -> None:
-        super().__init__()
-        self.words = words
 
 
 class GuestDriver(CellDriver):

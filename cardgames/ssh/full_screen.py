@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from cardgames.host.guests import Guest
 from cardgames.host.host import Host
-from cardgames.ssh.app import GuestApp
+from cardgames.host.people.guests import Guest
 from cardgames.ssh.channel import Channel
 from cardgames.ssh.driver import GuestDriver
-from cardgames.ssh.way import Way
+from cardgames.ssh.mode import Way
+from cardgames.tui.guest.app import GuestApp
 from cardgames.tui.terminal.abilities import Abilities
 
 

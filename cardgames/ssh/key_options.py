@@ -11,7 +11,7 @@ from datetime import UTC, datetime
 from fnmatch import fnmatchcase
 
 from cardgames.engine.errors import quoted
-from cardgames.host.gate import plain_address
+from cardgames.host.access.gate import plain_address
 
 QUOTED = r'"(?:\\"|[^"])*+"'
 _OPTION = re.compile(rf'([\w-]+)(?:=({QUOTED}|[^",]+))?(?:,|$)')

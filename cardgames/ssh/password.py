@@ -6,7 +6,7 @@ that the key still says who they are.
 
 from collections.abc import Callable
 
-from cardgames.host.gate import Gate, as_text
+from cardgames.host.access.gate import Gate, as_text
 from cardgames.language import Sayable, joined, msg
 
 _TRIES = 3

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from cardgames.host.guests import Guest
 from cardgames.host.host import Host
-from cardgames.plain.guest.caller import Caller, GuestConsole
+from cardgames.host.people.guests import Guest
+from cardgames.plain.guest.context import Caller, GuestConsole
+from cardgames.plain.guest.line_io import Wire
 from cardgames.plain.guest.menu import GuestMenu
-from cardgames.plain.guest.wire import Wire
 from cardgames.ssh.channel import Channel
-from cardgames.ssh.way import Way
+from cardgames.ssh.mode import Way
 
 _QUITTING = b"\x03\x11"
 

@@ -3,14 +3,14 @@
 import asyncio
 from pathlib import Path
 
+from cardgames.host.access.invitation import Address
 from cardgames.host.host import Host
-from cardgames.host.invitation import Address
 from cardgames.host.serving import bind, name_for_guests
 from cardgames.language import ENGLISH, Message
-from cardgames.ssh.door import Porch, open_door
-from cardgames.ssh.entry import Entry, host_key
-from cardgames.table.games import GUIDES
+from cardgames.ssh.access import Entry, host_key
+from cardgames.ssh.connection import Porch, open_door
 from cardgames.tui.boards.games import board_class
+from cardgames.words.games import GUIDES
 
 
 class SshEntrance:

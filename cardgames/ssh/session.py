@@ -6,17 +6,17 @@ import logging
 
 import asyncssh
 
-from cardgames.host.gate import Gate
-from cardgames.host.guests import Guest
+from cardgames.host.access.gate import Gate
 from cardgames.host.host import Host
-from cardgames.host.hosted import Visit
+from cardgames.host.people.guests import Guest
+from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import AUTO, Sayable, chosen, joined, msg, plural
 from cardgames.plain.console import in_ascii
 from cardgames.ssh.channel import Channel
 from cardgames.ssh.full_screen import full_screen
+from cardgames.ssh.mode import Way
 from cardgames.ssh.password import PasswordPrompt
 from cardgames.ssh.plain_lines import plain_lines
-from cardgames.ssh.way import Way
 from cardgames.storage.settings import Settings
 
 log = logging.getLogger(__name__)

@@ -3,7 +3,7 @@
 import codecs
 from pathlib import Path
 
-from cardgames.host.gate import as_text
+from cardgames.host.access.gate import as_text
 from cardgames.storage.files import read_bytes
 
 _MAX_FILE = 1 << 20

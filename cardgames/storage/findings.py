@@ -10,10 +10,10 @@ from cardgames.engine.one_deal import unfit_key
 from cardgames.engine.players import fold_keys
 from cardgames.language import Message, Problem, Sayable, msg
 from cardgames.storage.files import cause
-from cardgames.storage.keeper import NotSaved
-from cardgames.storage.kept_file import KeptFile
-from cardgames.storage.kept_folder import KeptFolder
 from cardgames.storage.match_file import as_bytes, parsed
+from cardgames.storage.retry_queue import NotSaved
+from cardgames.storage.stored_file import KeptFile
+from cardgames.storage.stored_folder import KeptFolder
 
 FORMAT = 1
 NAME = "reviews.json"

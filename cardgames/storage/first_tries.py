@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgames.engine.errors import BadRecord
-from cardgames.storage.kept_file import KeptFile
 from cardgames.storage.match_file import as_bytes, parsed
-from cardgames.storage.space import Space
+from cardgames.storage.quota import Space
+from cardgames.storage.stored_file import KeptFile
 
 FORMAT = 1
 

@@ -7,8 +7,8 @@ from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
 from cardgames.language import Sayable, msg
 from cardgames.storage.files import cause, decode, printable
-from cardgames.storage.kept_file import KeptFile
 from cardgames.storage.own_copy import note_in
+from cardgames.storage.stored_file import KeptFile
 
 
 class MatchFile(KeptFile):

@@ -10,10 +10,10 @@ from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
 from cardgames.language import Problem, Sayable, msg
 from cardgames.storage.files import write_atomically
-from cardgames.storage.kept_file import new_path
-from cardgames.storage.kept_folder import KeptFolder
 from cardgames.storage.match_file import MatchFile
-from cardgames.storage.space import Space
+from cardgames.storage.quota import Space
+from cardgames.storage.stored_file import new_path
+from cardgames.storage.stored_folder import KeptFolder
 from cardgames.storage.summary import Summary, summarise
 
 

@@ -7,9 +7,9 @@ from typing import TypeVar
 from cardgames.engine.errors import BadRecord
 from cardgames.language import Problem, Sayable, msg
 from cardgames.storage.files import cause, printable
-from cardgames.storage.kept_file import KeptFile, new_path
-from cardgames.storage.kept_folder import KeptFolder
 from cardgames.storage.match_file import parsed
+from cardgames.storage.stored_file import KeptFile, new_path
+from cardgames.storage.stored_folder import KeptFolder
 
 T = TypeVar("T")
 

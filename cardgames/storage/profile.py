@@ -9,8 +9,8 @@ from cardgames.storage.findings import FindingsFolder
 from cardgames.storage.first_tries import FirstTries
 from cardgames.storage.matches import MatchFolder
 from cardgames.storage.pads import PadFolder
+from cardgames.storage.quota import Space
 from cardgames.storage.settings import Settings
-from cardgames.storage.space import Space
 
 _APP = "cardgames"
 

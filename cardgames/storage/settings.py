@@ -18,9 +18,9 @@ from cardgames.language import (
 )
 from cardgames.storage.choices import CHOICES
 from cardgames.storage.files import cause, decode, locked, read_bytes
-from cardgames.storage.keeper import NotSaved
+from cardgames.storage.quota import Space
+from cardgames.storage.retry_queue import NotSaved
 from cardgames.storage.settings_lines import NAME_KEYS, Entry, entry_in
-from cardgames.storage.space import Space
 
 MAX_SETTINGS_BYTES = 64 << 10
 

@@ -9,9 +9,9 @@ from textual.binding import BindingType
 from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
 from cardgames.language import Problem, Sayable, message_of, msg
+from cardgames.play.thinking import Thinker
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.profile import Profile
-from cardgames.table.thinking import Thinker
 from cardgames.tui import requests
 from cardgames.tui.bindings import hidden
 from cardgames.tui.keyboard import KeyboardApp
@@ -85,22 +85,22 @@ class CardGamesApp(KeyboardApp):
         if match.day:
             self._resume_daily(match, file)
             return
-        from cardgames.table.seat import Seat
-        from cardgames.table.table import Table
+        from cardgames.play.seat import Seat
+        from cardgames.play.table import Table
         from cardgames.tui.screens.table import TableScreen
 
         table = Table.saved_in(file, match, self.viewer.thinker)
         self.open_over_menu(TableScreen(self.viewer, Seat(table, table.humans)))
 
     def _resume_daily(self, match: Match, file: MatchFile) -> None:
-        from cardgames.table.daily.tries import Try
+        from cardgames.daily.tries import Try
         from cardgames.tui.screens.daily import DailyTableScreen
 
         daily = Try.resumed(self.viewer.profile, match, file, self.viewer.thinker)
         self.open_over_menu(DailyTableScreen(self.viewer, daily))
 
     def open_replay(self, match: Match) -> None:
-        from cardgames.table.replay import NOTHING_TO_REPLAY, Replay
+        from cardgames.play.replay import NOTHING_TO_REPLAY, Replay
         from cardgames.tui.screens.replay import ReplayScreen
 
         if replay := Replay(match):
@@ -161,7 +161,7 @@ class CardGamesApp(KeyboardApp):
         self.push_screen(DailyScreen(self.viewer))
 
     async def on_play_daily(self, request: requests.PlayDaily) -> None:
-        from cardgames.table.daily.tries import Try
+        from cardgames.daily.tries import Try
         from cardgames.tui.screens.daily import DailyTableScreen
 
         profile, thinker = self.viewer.profile, self.viewer.thinker
@@ -189,7 +189,7 @@ class CardGamesApp(KeyboardApp):
 
     async def on_open_match(self, request: requests.OpenMatch) -> None:
         """Keys typed meanwhile wait, for the screen that this opens."""
-        from cardgames.table.daily.tries import has_result_to_note
+        from cardgames.daily.tries import has_result_to_note
 
         try:
             match, file = await self.viewer.shelf().open(request.path)
@@ -203,6 +203,6 @@ class CardGamesApp(KeyboardApp):
             self.resume(match, file)
 
     def on_rematch(self, request: requests.Rematch) -> None:
-        from cardgames.table.setup import rematch
+        from cardgames.play.setup import rematch
 
         self.start(rematch(request.seat.table.match))

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from textual.message import Message
 
 if TYPE_CHECKING:
+    from cardgames.coach.practice import Practice
     from cardgames.engine.match import Match
-    from cardgames.table.pad.pad import Pad
-    from cardgames.table.practice import Practice
-    from cardgames.table.seat import Seat
+    from cardgames.play.seat import Seat
+    from cardgames.scorepad.pad import Pad
 
 
 class GoBack(Message):

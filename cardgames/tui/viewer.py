@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from cardgames.language import Message
+from cardgames.play.match_loader import Shelf
+from cardgames.play.thinking import Thinker
 from cardgames.storage.profile import Profile
-from cardgames.table.shelf import Shelf
-from cardgames.table.thinking import Thinker
 from cardgames.tui.paint.ink import Look
 from cardgames.tui.terminal.abilities import Abilities
 

@@ -2,8 +2,8 @@
 
 from urllib.parse import quote, unquote
 
-from cardgames.host import guests
-from cardgames.host.admission import Ticket
+from cardgames.host.access.admission import Ticket
+from cardgames.host.people import guests
 
 NAME = "cardgames"
 SECONDS_KEPT = 365 * 24 * 3600

@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from cardgames.host.gate import plain_address
-from cardgames.host.invitation import Address
+from cardgames.host.access.gate import plain_address
+from cardgames.host.access.invitation import Address
 from cardgames.language import ENGLISH, Language, codes, language_named
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Awaitable
 from typing import Self
 
-from cardgames.host.admission import DEAD_LINK
-from cardgames.host.guests import Guest
+from cardgames.host.access.admission import DEAD_LINK
 from cardgames.host.host import Host
-from cardgames.host.hosted import HostedTable
+from cardgames.host.people.guests import Guest
+from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.language import Language, Message, Problem, codes, joined, language_named, msg
 from cardgames.web.nodes import Act, Fields, encoded, h
 from cardgames.web.pages.home import Home

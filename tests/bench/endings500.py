@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 import cardgames
 from cardgames.bots.rummy500 import covering, endings
-from cardgames.bots.rummy500.sense import points
+from cardgames.bots.rummy500.card_sense import points
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import view_of
 from tests.bots.rummy500.endgames import EVERY_RULE, endgame

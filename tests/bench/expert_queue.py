@@ -9,7 +9,7 @@ import time
 from statistics import fmean, quantiles
 
 from cardgames.host.pool import Pool
-from cardgames.table.table import Table
+from cardgames.play.table import Table
 from tests.support.app import new_match
 from tests.support.files import InMemory
 from tests.support.lobby import move

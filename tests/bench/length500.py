@@ -1,6 +1,6 @@
 """How many rounds a match of 500 takes between `normal` players.
 
-    python -m tests.bench.length500             # the figures of table/rummy500/length.py
+    python -m tests.bench.length500             # the figures of words/rummy500/length.py
     python -m tests.bench.length500 --whole 20  # and the median of 20 whole matches beside each
 
 Short of the target `normal` ignores the totals, so its rounds are independent. Each table plays

@@ -1,6 +1,6 @@
 """How many deals a match of 501 takes between `normal` players.
 
-    python -m tests.bench.length501             # the figures of table/briscola501/length.py
+    python -m tests.bench.length501             # the figures of words/briscola501/length.py
     python -m tests.bench.length501 --whole 20  # and the median of 20 whole matches beside each
 
 The method is that of length500.py. `finish` is left out: it may change who wins the last deal, but

@@ -16,11 +16,11 @@ from collections import Counter
 
 from cardgames import Match
 from cardgames.bots import chance, coach
+from cardgames.coach.review import Decision, summed_up
 from cardgames.engine.rummy500.cards import EVIL_QUEEN
 from cardgames.engine.rummy500.moves import Discard
 from cardgames.engine.rummy500.rules import play
 from cardgames.engine.rummy500.view import view_of
-from cardgames.table.review import Decision, summed_up
 from tests.bench.yardsticks500 import released_normal
 
 REAL_RISK, NO_RISK = 0.25, 0.05

@@ -20,10 +20,22 @@ from statistics import fmean
 
 import cardgames
 from cardgames.bots import chance
-from cardgames.bots.rummy500 import endings, expert, normal
-from cardgames.bots.rummy500.plans import best_plans, outlooks_of_drawing, plan_of, ranked_plans
-from cardgames.bots.rummy500.sense import Lay, cards_of, completes_meld, partners, wanted_on_table
-from cardgames.bots.rummy500.stakes import Stakes
+from cardgames.bots.rummy500 import endings, normal
+from cardgames.bots.rummy500.card_sense import (
+    Lay,
+    cards_of,
+    completes_meld,
+    partners,
+    wanted_on_table,
+)
+from cardgames.bots.rummy500.expert import expert
+from cardgames.bots.rummy500.expert.plans import (
+    best_plans,
+    outlooks_of_drawing,
+    plan_of,
+    ranked_plans,
+)
+from cardgames.bots.rummy500.expert.stakes import Stakes
 from cardgames.bots.rummy500.worlds import after, imagine, view_after
 from cardgames.engine.cards import without
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, PACK

@@ -24,12 +24,12 @@ from collections import Counter
 import numpy as np
 
 import cardgames
-from cardgames.bots.briscola501 import endgame
-from cardgames.bots.briscola501.batch import NOBODY, POINTS, Batch
 from cardgames.bots.briscola501.endings import Outlook, outlook
-from cardgames.bots.briscola501.guessing import guess
-from cardgames.bots.briscola501.lookahead import try_cards
-from cardgames.bots.briscola501.worth import points, worth
+from cardgames.bots.briscola501.expert import endgame
+from cardgames.bots.briscola501.expert.batch import NOBODY, POINTS, Batch
+from cardgames.bots.briscola501.expert.guessing import guess
+from cardgames.bots.briscola501.expert.lookahead import try_cards
+from cardgames.bots.briscola501.expert.worth import points, worth
 from cardgames.engine.briscola501.cards import PACK
 from cardgames.engine.briscola501.moves import Play
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from cardgames.bots.rummy500.sense import (
+from cardgames.bots.rummy500.card_sense import (
     Lay,
     can_meld,
     cards_drawn,

@@ -15,10 +15,10 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from cardgames import Match, bot
+from cardgames.coach.comments import is_praised
+from cardgames.coach.review import Reviewer
 from cardgames.plain.streams import OnTheSpot
-from cardgames.table.comments import is_praised
-from cardgames.table.games import guide_for
-from cardgames.table.review import Reviewer
+from cardgames.words.games import guide_for
 
 
 def blind(view):

@@ -5,9 +5,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from cardgames.host.standings import standings
-from cardgames.host.table_state import Sitting
-from cardgames.table.games import GUIDES
+from cardgames.host.results.standings import standings
+from cardgames.host.tables.table_state import Sitting
+from cardgames.words.games import GUIDES
 from tests.support.files import sample
 from tests.support.lobby import guest, host_in
 

@@ -6,9 +6,9 @@ import sys
 import numpy as np
 import pytest
 
-from cardgames.bots.briscola501 import flair, instinct
-from cardgames.bots.rummy500.features import feature_names
-from cardgames.bots.rummy500.network import trained
+from cardgames.bots.briscola501.expert import opponent_model, rollout_network
+from cardgames.bots.rummy500.expert.features import feature_names
+from cardgames.bots.rummy500.expert.network import trained
 from cardgames.bots.weights import StaleWeights, load_weights, save_weights
 
 
@@ -20,15 +20,15 @@ def train(trainer, out, *options):
 
 def test_training_501_writes_instincts_of_the_shape_that_ships(tmp_path):
     out = train("briscola501.training", tmp_path / "out", "--deals", "10", "--steps", "1")
-    weights = load_weights(out, instinct.FEATURES)["weights"]
-    assert weights.shape == instinct.learnt().shape
+    weights = load_weights(out, opponent_model.FEATURES)["weights"]
+    assert weights.shape == opponent_model.learnt().shape
     assert weights.any(axis=1).all()
 
 
 @pytest.mark.parametrize(
     ("trainer", "steps", "names", "shipped"),
     [
-        ("briscola501.sparring", "1", flair.feature_names, flair.trained),
+        ("briscola501.sparring", "1", rollout_network.feature_names, rollout_network.trained),
         ("rummy500.training", "12", feature_names, trained),
     ],
 )

@@ -7,8 +7,8 @@ from datetime import date
 import pytest
 
 from cardgames import BadRecord, IllegalMove, Match
-from cardgames.table.daily import deal
-from cardgames.table.table import Table
+from cardgames.daily import deal
+from cardgames.play.table import Table
 from tests.support.app import new_match, played_until
 from tests.support.command import cardgames
 from tests.support.daily import DAY, finished, one_move_short

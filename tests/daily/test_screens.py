@@ -5,16 +5,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardgames.host import guests
+from cardgames.daily import deal
+from cardgames.host.people import guests
 from cardgames.plain.console import Console
 from cardgames.plain.guest.words import all_standings
 from cardgames.plain.menu import Menu
 from cardgames.plain.streams import OnTheSpot, Streams
-from cardgames.ssh.app import GuestApp
-from cardgames.table.daily import deal
-from cardgames.table.games import GUIDES
+from cardgames.tui.guest.app import GuestApp
 from cardgames.tui.terminal.abilities import Abilities
 from cardgames.web.pages.standings import StandingsPage
+from cardgames.words.games import GUIDES
 from tests.support.app import app_in, at_result, play_by_keys, press, text
 from tests.support.daily import DAY, played
 from tests.support.files import records

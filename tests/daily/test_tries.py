@@ -7,14 +7,14 @@ from datetime import timedelta
 import pytest
 
 from cardgames.cli.last_save import save_what_is_left
+from cardgames.coach import hints
+from cardgames.daily import words
+from cardgames.daily.tries import Try, Worth, has_result_to_note, streak
 from cardgames.language import ENGLISH
+from cardgames.play.match_loader import Shelf
+from cardgames.play.thinking import Thinker
 from cardgames.storage.statistics import tallies
 from cardgames.storage.summary import summarise
-from cardgames.table import coaching
-from cardgames.table.daily import words
-from cardgames.table.daily.tries import Try, Worth, has_result_to_note, streak
-from cardgames.table.shelf import Shelf
-from cardgames.table.thinking import Thinker
 from tests.support.daily import DAY, on_day, play_on, played
 from tests.support.files import SAMPLES, records
 from tests.support.findings import profile_in
@@ -41,7 +41,7 @@ async def test_the_same_moves_again_are_practice_too(profile):
     assert second.worth is Worth.ANOTHER_TRY
 
 
-@pytest.mark.parametrize("take_help", [coaching.hint_job, lambda seat: seat.undo()])
+@pytest.mark.parametrize("take_help", [hints.hint_job, lambda seat: seat.undo()])
 async def test_a_hint_or_an_undo_spends_the_try(profile, home, take_help):
     daily = await played(profile, moves=1)
     while daily.match.turn != 0:

@@ -7,7 +7,7 @@ import pytest
 
 from cardgames.bots import Bot
 from cardgames.host.pool import Pool, Queue
-from cardgames.table.thinking import BotTurn
+from cardgames.play.thinking import BotTurn
 
 
 def queue():

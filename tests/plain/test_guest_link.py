@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from cardgames.plain.console import EndOfInput
-from cardgames.plain.guest.wire import Wire
+from cardgames.plain.guest.line_io import Wire
 
 
 def wired(has_terminal=False):

@@ -14,10 +14,10 @@ from cardgames.plain.menu import Menu
 from cardgames.plain.play import PlainMatch
 from cardgames.plain.replay import replay_in_words
 from cardgames.plain.streams import OnTheSpot, Streams, run
+from cardgames.play.replay import Replay
+from cardgames.play.table import Table
 from cardgames.storage.profile import Folders, Profile
-from cardgames.table.games import GUIDES
-from cardgames.table.replay import Replay
-from cardgames.table.table import Table
+from cardgames.words.games import GUIDES
 from tests.support import positions
 from tests.support.app import new_match
 from tests.support.command import cardgames

@@ -5,12 +5,12 @@ from contextlib import asynccontextmanager
 import pytest
 from textual import events
 
-from cardgames.host import guests
-from cardgames.host.invitation import Address
-from cardgames.host.table_life import TableLife
-from cardgames.ssh.app import GuestApp
-from cardgames.storage.kept_folder import MOST_UNSAVED
-from cardgames.table.setup import Setup
+from cardgames.host.access.invitation import Address
+from cardgames.host.people import guests
+from cardgames.host.tables.table_menu import TableLife
+from cardgames.play.setup import Setup
+from cardgames.storage.stored_folder import MOST_UNSAVED
+from cardgames.tui.guest.app import GuestApp
 from cardgames.tui.terminal.abilities import Abilities
 from tests.support import positions
 from tests.support.app import click, press, see, text

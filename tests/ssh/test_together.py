@@ -9,8 +9,8 @@ import pytest
 
 from cardgames import bot
 from cardgames.storage.settings import Settings
-from cardgames.table.games import guide_for
 from cardgames.tui.boards.games import board_for
+from cardgames.words.games import guide_for
 from tests.support import positions
 from tests.support.host import REJOIN_CODE
 from tests.support.keys import keys_for

@@ -5,8 +5,8 @@ import os
 import pytest
 
 from cardgames import BadRecord, Match
-from cardgames.storage.kept_file import MAX_FILE_BYTES
 from cardgames.storage.match_file import MatchFile
+from cardgames.storage.stored_file import MAX_FILE_BYTES
 from tests.support.files import plant, records
 
 

@@ -2,11 +2,11 @@ import os
 
 import pytest
 
+from cardgames.play.match_loader import Shelf
 from cardgames.storage import matches
 from cardgames.storage.profile import Folders, Profile
 from cardgames.storage.statistics import tallies
 from cardgames.storage.summary import summarise
-from cardgames.table.shelf import Shelf
 from tests.support import positions
 from tests.support.app import new_match
 from tests.support.files import plant

@@ -6,9 +6,9 @@ import pytest
 
 from cardgames.engine.games import GAME_NAMES
 from cardgames.engine.house_rules import typed_value
+from cardgames.play.setup import Setup
 from cardgames.storage.choices import CHOICES
 from cardgames.storage.settings import MAX_SETTINGS_BYTES, Settings
-from cardgames.table.setup import Setup
 from tests.support.files import SAMPLES
 
 

@@ -7,10 +7,10 @@ from textual import events
 from textual.worker import WorkerCancelled
 
 from cardgames import Match, bot
-from cardgames.storage.keeper import Keeper
+from cardgames.play.setup import with_bots
 from cardgames.storage.profile import Folders, Profile
-from cardgames.storage.space import Space
-from cardgames.table.setup import with_bots
+from cardgames.storage.quota import Space
+from cardgames.storage.retry_queue import Keeper
 from cardgames.tui.app import CardGamesApp
 from cardgames.tui.screens.table import TableScreen
 from cardgames.tui.terminal.driver import key_event, mouse_event

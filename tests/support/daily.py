@@ -4,9 +4,9 @@ from datetime import UTC, date, datetime, time
 from itertools import count, islice, takewhile
 
 from cardgames import Match, bot
-from cardgames.table.daily import deal
-from cardgames.table.daily.tries import Try
-from cardgames.table.thinking import Thinker
+from cardgames.daily import deal
+from cardgames.daily.tries import Try
+from cardgames.play.thinking import Thinker
 from tests.support.app import played_until
 
 DAY = date(2026, 1, 1)

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import asyncssh
 
 from cardgames import Match
-from cardgames.host import guests
+from cardgames.host.people import guests
 from tests.support.terminal import CARDGAMES, PATIENCE, environment
 
 LOOPBACK = "127.0.0.1"

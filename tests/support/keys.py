@@ -2,8 +2,8 @@
 
 from cardgames.engine.briscola501 import moves as briscola
 from cardgames.engine.rummy500 import moves as rummy
-from cardgames.table.briscola501.letters import lettered
-from cardgames.table.rummy500.letters import PAGE, letter_of
+from cardgames.presenters.briscola501.letters import lettered
+from cardgames.presenters.rummy500.letters import PAGE, letter_of
 
 
 def keys_for(move, board):

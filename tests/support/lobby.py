@@ -1,11 +1,11 @@
 """A host in this process, with no door."""
 
 from cardgames import bot
-from cardgames.host import guests
-from cardgames.host.chance import Chance
 from cardgames.host.host import Host
 from cardgames.host.limits import Limits
-from cardgames.table.setup import Setup
+from cardgames.host.people import guests
+from cardgames.host.tables.chance import Chance
+from cardgames.play.setup import Setup
 
 
 class Rigged(Chance):

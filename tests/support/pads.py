@@ -1,8 +1,8 @@
 """Score pads with something on them."""
 
 from cardgames.language import ENGLISH
+from cardgames.scorepad.store import new_pad
 from cardgames.storage.profile import Folders, Profile
-from cardgames.table.pad.drawer import new_pad
 
 
 def pads_in(home):

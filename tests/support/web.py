@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-from cardgames.host import guests
-from cardgames.host.admission import Ticket
+from cardgames.host.access.admission import Ticket
+from cardgames.host.people import guests
 from cardgames.web import cookie
 from tests.support.host import Server
 from tests.support.terminal import PATIENCE

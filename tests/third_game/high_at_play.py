@@ -6,8 +6,8 @@ import pytest
 
 from cardgames import IllegalMove, Match, bot, hint
 from cardgames.language import ENGLISH, codes
-from cardgames.ssh.app import GuestApp
 from cardgames.storage.profile import Folders, Profile
+from cardgames.tui.guest.app import GuestApp
 from cardgames.tui.terminal.abilities import Abilities
 from cardgames.web.visitor import Visitor
 from tests.support.app import app_in, at_result, at_winner, press, text

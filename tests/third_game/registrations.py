@@ -24,10 +24,10 @@ REGISTRATIONS = {
         """,
         '"high": _Loaders(_highcard_level, _highcard_coach)',
     ),
-    ("table/games.py", "GUIDES"): (
+    ("words/games.py", "GUIDES"): (
         """
         def _highcard() -> Words[Any]:
-            from cardgames.table.highcard.words import WORDS
+            from cardgames.words.highcard.words import WORDS
 
             return WORDS
         """,

@@ -1,6 +1,6 @@
 import pytest
 
-from cardgames.table.review import Reviewer
+from cardgames.coach.review import Reviewer
 from cardgames.tui.screens import pacing
 
 

@@ -8,7 +8,7 @@ from textual import events
 from textual.geometry import Size
 
 from cardgames import Match
-from cardgames.table.thinking import Thinker
+from cardgames.play.thinking import Thinker
 from cardgames.tui.screens import base, pacing
 from cardgames.tui.terminal.driver import key_event, mouse_event
 from tests.support.app import app_in, new_match

@@ -3,8 +3,8 @@
 import pytest
 
 from cardgames.bots.advice import Hint, Option
+from cardgames.coach import hints
 from cardgames.language import codes
-from cardgames.table import coaching
 from cardgames.tui.screens.review import DecisionScreen
 from tests.support import positions
 from tests.support.app import app_in, press, text
@@ -40,7 +40,7 @@ async def test_the_longest_hint_is_whole_and_hides_no_card(home, monkeypatch, st
     match, reason = start(), " ".join(["reason"] * 22)
     first, *_, last = match.legal_moves()
     options = (Option(first, 0, reason), Option(last, 12, ""))
-    monkeypatch.setattr(coaching, "_hint", lambda *_: Hint(options, coaching.Measure.CHANCE))
+    monkeypatch.setattr(hints, "_hint", lambda *_: Hint(options, hints.Measure.CHANCE))
     with watching():
         async with (app := app_in(home, match, language=language)).run_test() as pilot:
             await press(pilot, "!")

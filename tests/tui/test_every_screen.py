@@ -6,11 +6,10 @@ import pytest
 from textual.screen import Screen
 from textual.widgets import DataTable
 
-from cardgames.host import guests
+from cardgames.host.people import guests
 from cardgames.language import codes, language_named, msg
-from cardgames.ssh.app import GuestApp
-from cardgames.table.games import GUIDES
-from cardgames.table.setup import Setup
+from cardgames.play.setup import Setup
+from cardgames.tui.guest.app import GuestApp
 from cardgames.tui.paint.cards import WINDOWS
 from cardgames.tui.screens import menu
 from cardgames.tui.screens.form import FormScreen
@@ -19,6 +18,7 @@ from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.canvas_view import CanvasView
 from cardgames.tui.widgets.entry_list import Entry
 from cardgames.tui.widgets.line_view import LineView
+from cardgames.words.games import GUIDES
 from tests.support import positions
 from tests.support.app import app_in, at_result, play_by_keys, press, text
 from tests.support.daily import on_day, one_move_short, played

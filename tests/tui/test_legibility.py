@@ -6,9 +6,7 @@ import pytest
 
 from cardgames.engine.events import DealEnded
 from cardgames.storage.settings import Settings
-from cardgames.table.games import guide_for
-from cardgames.table.names import Names
-from cardgames.tui.boards import furniture
+from cardgames.tui.boards import common
 from cardgames.tui.boards.board import MESSAGE_ROWS, Scene
 from cardgames.tui.boards.games import board_for, chip_of, cover
 from cardgames.tui.paint import trophy
@@ -16,6 +14,8 @@ from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import WINDOWS
 from cardgames.tui.paint.ink import Look
 from cardgames.tui.paint.sheet import Sheet
+from cardgames.words.games import guide_for
+from cardgames.words.names import Names
 from tests.support.app import new_match
 from tests.support.legibility import faults, watching
 
@@ -88,7 +88,7 @@ def test_boards(tmp_path, game, players, rules, size):
             assert "…" not in "".join(map("".join, canvas.chars)), canvas
         if moment and moment.banner:
             banner = board.moment(events, scene.names).banner
-            furniture.banner(canvas, body._replace(height=y - body.y), banner, 0)
+            common.banner(canvas, body._replace(height=y - body.y), banner, 0)
             assert_legible(canvas, names)
 
 

@@ -10,7 +10,6 @@ from rich.color import Color
 
 from cardgames.engine.rummy500.cards import FACES
 from cardgames.storage.settings import Settings
-from cardgames.table.names import Names
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.boards.briscola501 import art as italian
 from cardgames.tui.boards.games import board_for
@@ -19,6 +18,7 @@ from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import WINDOWS, Size, printed
 from cardgames.tui.paint.ink import Colour, Ink, Look
 from cardgames.tui.paint.themes import THEMES
+from cardgames.words.names import Names
 from tests.support.app import new_match
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.

@@ -5,11 +5,8 @@ import pytest
 from cardgames.engine.events import DealEnded
 from cardgames.engine.rummy500.cards import FACES, JOKER, PACK
 from cardgames.engine.rummy500.moves import Discard
+from cardgames.presenters.rummy500.letters import Hand, letter_of, melding
 from cardgames.storage.settings import Settings
-from cardgames.table.games import guide_for
-from cardgames.table.names import Names
-from cardgames.table.rummy500.letters import Hand, letter_of, melding
-from cardgames.table.rummy500.words import WORDS
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.boards.games import board_for, chip_of
 from cardgames.tui.boards.rummy500 import art
@@ -18,6 +15,9 @@ from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import WINDOWS, Size
 from cardgames.tui.paint.ink import Look
 from cardgames.tui.paint.sheet import Sheet
+from cardgames.words.games import guide_for
+from cardgames.words.names import Names
+from cardgames.words.rummy500.words import WORDS
 from tests.support import positions
 from tests.support.app import played_until
 

@@ -8,7 +8,7 @@ from cardgames.engine.briscola501 import cards as italian
 from cardgames.engine.events import DealEnded
 from cardgames.engine.rummy500 import cards as french
 from cardgames.engine.rummy500.events import Discarded
-from cardgames.table.games import guide_for
+from cardgames.words.games import guide_for
 from tests.support.web import nodes_in, text_of
 
 PACKS = {"501": italian.PACK, "500": french.PACK[:52]}

@@ -12,8 +12,8 @@ from cardgames import Match, bot
 from cardgames.engine.briscola501.moves import Change, Marriage, Play
 from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take
 from cardgames.storage.settings import Settings
-from cardgames.table.games import guide_for
 from cardgames.tui.boards.games import board_for
+from cardgames.words.games import guide_for
 from tests.support.keys import keys_for
 from tests.support.terminal import ENTER, environment
 from tests.support.web import plant

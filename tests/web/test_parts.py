@@ -11,10 +11,10 @@ from cardgames.engine.games import GAME_NAMES
 from cardgames.language import ENGLISH
 from cardgames.web import assets
 from cardgames.web.boards.games import BOARDS
-from cardgames.web.line import Line
 from cardgames.web.nodes import h
 from cardgames.web.site import Site, language_for, parse_url
 from cardgames.web.visitor import Visitor
+from cardgames.web.websocket import Line
 from tests.support.lobby import guest, host_in, move, started, visitor
 
 

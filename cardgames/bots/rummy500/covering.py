@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from cardgames.bots.rummy500.card_sense import Lay
 from cardgames.bots.rummy500.layouts import Layout, added, as_it_lies, closed_places, melded, three
 from cardgames.bots.rummy500.masks import ACES, TENS, THE_QUEEN, beside, outs
-from cardgames.bots.rummy500.sense import Lay
 from cardgames.engine.rummy500.cards import ACE, FACES, JOKER, PACK, Card, Face, card_of
 from cardgames.engine.rummy500.legal import threes
 from cardgames.engine.rummy500.melds import FULL_RUN, HIGH_ACE, Kind, TableMeld

@@ -2,7 +2,7 @@
 
 import random
 
-from cardgames.bots.rummy500.sense import can_meld, partners
+from cardgames.bots.rummy500.card_sense import can_meld, partners
 from cardgames.engine.game import Move
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER
 from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Take

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 from math import inf
 
-from cardgames.bots.rummy500.covering import Budget, Turn, cover
-from cardgames.bots.rummy500.sense import (
+from cardgames.bots.rummy500.card_sense import (
     Lay,
     can_meld,
     cards_drawn,
@@ -15,6 +14,7 @@ from cardgames.bots.rummy500.sense import (
     points,
     rivals,
 )
+from cardgames.bots.rummy500.covering import Budget, Turn, cover
 from cardgames.bots.rummy500.totals import booked, needed_to_survive, needed_to_win
 from cardgames.bots.rummy500.worlds import view_after
 from cardgames.engine.game import Move

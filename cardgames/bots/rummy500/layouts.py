@@ -6,8 +6,8 @@ from heapq import nlargest
 from operator import attrgetter
 from typing import NamedTuple
 
+from cardgames.bots.rummy500.card_sense import Lay, cards_of, own_seat, points
 from cardgames.bots.rummy500.masks import ACES, TENS, THE_QUEEN, mask_of, outs
-from cardgames.bots.rummy500.sense import Lay, cards_of, own_seat, points
 from cardgames.engine.rummy500.cards import JOKER, Card, Face
 from cardgames.engine.rummy500.legal import open_melds, threes
 from cardgames.engine.rummy500.melds import Kind, TableMeld, kind_of

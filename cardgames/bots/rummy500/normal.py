@@ -4,8 +4,7 @@ import random
 from collections.abc import Sequence
 from itertools import combinations
 
-from cardgames.bots.rummy500.endings import loses, may_pay_to_play_on, surviving_turn, winning_move
-from cardgames.bots.rummy500.sense import (
+from cardgames.bots.rummy500.card_sense import (
     Lay,
     can_meld,
     cards_drawn,
@@ -20,6 +19,7 @@ from cardgames.bots.rummy500.sense import (
     wanted_from,
     wanted_on_table,
 )
+from cardgames.bots.rummy500.endings import loses, may_pay_to_play_on, surviving_turn, winning_move
 from cardgames.engine.game import Move
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, Card
 from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import inf
 
-from cardgames.bots.rummy500.sense import own_seat, rivals
+from cardgames.bots.rummy500.card_sense import own_seat, rivals
 from cardgames.engine.rummy500.view import View
 
 # How many unseen cards there are at each penalty, the cheapest first.

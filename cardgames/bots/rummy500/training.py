@@ -16,17 +16,11 @@ import numpy as np
 
 from cardgames.bots.networks import Network, Pupil, save_network
 from cardgames.bots.rummy500 import easy, normal
-from cardgames.bots.rummy500.features import Floats, feature_names, features
+from cardgames.bots.rummy500.expert.features import Floats, feature_names, features
+from cardgames.bots.rummy500.expert.network import POINTS_A_UNIT, WEIGHTS, banked, foresee, is_over
+from cardgames.bots.rummy500.expert.plans import edges_of, rows_by_view
+from cardgames.bots.rummy500.expert.positions import Positions, after_discarding, before_drawing
 from cardgames.bots.rummy500.layouts import Layout, layouts
-from cardgames.bots.rummy500.network import (
-    POINTS_A_UNIT,
-    WEIGHTS,
-    banked,
-    foresee,
-    is_over,
-)
-from cardgames.bots.rummy500.plans import edges_of, rows_by_view
-from cardgames.bots.rummy500.positions import Positions, after_discarding, before_drawing
 from cardgames.engine.cards import Deal
 from cardgames.engine.house_rules import settle
 from cardgames.engine.rummy500 import rules

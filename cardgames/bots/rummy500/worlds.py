@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterable
 
-from cardgames.bots.rummy500.sense import own_seat, rivals, wanted_from
+from cardgames.bots.rummy500.card_sense import own_seat, rivals, wanted_from
 from cardgames.engine.game import Move
 from cardgames.engine.rummy500.rules import play
 from cardgames.engine.rummy500.state import State

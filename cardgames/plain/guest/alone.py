@@ -3,9 +3,9 @@
 from cardgames.language import msg
 from cardgames.plain.console import EndOfInput
 from cardgames.plain.daily import PlainDaily
-from cardgames.plain.guest.caller import BackToMenu
+from cardgames.plain.guest.context import BackToMenu
 from cardgames.plain.play import PlainMatch
-from cardgames.table.seat import Seat
+from cardgames.play.seat import Seat
 
 
 class GuestMatch(PlainMatch):

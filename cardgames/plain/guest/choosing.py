@@ -4,16 +4,16 @@ from functools import partial
 
 from cardgames.engine.games import game_named
 from cardgames.engine.house_rules import HouseRule
-from cardgames.host import clocks
+from cardgames.host.tables import clocks
 from cardgames.language import Problem, Sayable, any_of, joined, msg, term
 from cardgames.plain.commands import Dial, turned
-from cardgames.plain.guest.caller import Caller
+from cardgames.plain.guest.context import Caller
 from cardgames.plain.guest.words import CLOCK, LEVEL
 from cardgames.plain.play import HELP, LOOK
-from cardgames.table.games import GUIDES, guide_for
-from cardgames.table.levels import LEVEL_WORDS
-from cardgames.table.sentences import as_sentence
-from cardgames.table.setup import Setup, check_typed_rule
+from cardgames.play.setup import Setup, check_typed_rule
+from cardgames.words.games import GUIDES, guide_for
+from cardgames.words.levels import LEVEL_WORDS
+from cardgames.words.sentences import as_sentence
 
 _DONE = term("typed: to accept the choices for a match", "ok, done, open, start")
 _YES_OR_NO = {"yes": term("value of a choice", "yes"), "no": term("value of a choice", "no")}

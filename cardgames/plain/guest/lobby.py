@@ -2,17 +2,17 @@
 
 from collections import Counter
 
-from cardgames.host.guests import Guest
-from cardgames.host.hosted import HostedTable
 from cardgames.host.limits import Refused
+from cardgames.host.people.guests import Guest
+from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.language import Message, Problem, any_of, joined, msg, term
 from cardgames.plain.commands import Commands, obeyed
 from cardgames.plain.guest import words
-from cardgames.plain.guest.caller import MY_CODE, Caller
 from cardgames.plain.guest.choosing import TableChoices, which_game
+from cardgames.plain.guest.context import MY_CODE, Caller
 from cardgames.plain.guest.table import GIVE_UP, STANDINGS, AtTable
 from cardgames.plain.play import LOOK
-from cardgames.table.games import GUIDES
+from cardgames.words.games import GUIDES
 
 
 class PlainLobby:

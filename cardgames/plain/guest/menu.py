@@ -1,17 +1,17 @@
 """The menu as a guest gets it, with the way to the lobby. Everything comes back to it."""
 
+from cardgames.daily.tries import Try
 from cardgames.engine.errors import BadRecord
 from cardgames.language import Problem, msg, term
 from cardgames.plain.commands import obeyed
 from cardgames.plain.console import EndOfInput
 from cardgames.plain.guest.alone import GuestDaily, GuestMatch
-from cardgames.plain.guest.caller import BackToMenu, Caller
 from cardgames.plain.guest.choosing import MatchChoices, which_game
+from cardgames.plain.guest.context import BackToMenu, Caller
 from cardgames.plain.guest.lobby import PlainLobby
 from cardgames.plain.menu import Entry, Menu
 from cardgames.plain.pad import PlainPad
-from cardgames.table.daily.tries import Try
-from cardgames.table.table import Table
+from cardgames.play.table import Table
 
 _FRIENDS = term("typed: to go to the lobby", "friends, with friends, lobby")
 _REJOIN = term("typed: to be known by an earlier code", "rejoin")

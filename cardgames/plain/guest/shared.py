@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
-from cardgames.host.guest_seat import GuestSeat
-from cardgames.host.hosted import HostedTable
+from cardgames.host.tables.guest_seat import GuestSeat
+from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.language import msg
 from cardgames.plain.guest.alone import GuestMatch
-from cardgames.plain.guest.caller import Caller
+from cardgames.plain.guest.context import Caller
 
 
 class SharedMatch(GuestMatch):

@@ -1,15 +1,15 @@
 """A guest's time at a table: the waiting room, the match, the talk and any rematches."""
 
-from cardgames.host.clocks import Turn
-from cardgames.host.guests import Guest
-from cardgames.host.hosted import HostedTable
 from cardgames.host.limits import Refused
-from cardgames.host.table_life import TableLife
-from cardgames.host.talk import NUDGE
+from cardgames.host.people.guests import Guest
+from cardgames.host.tables.clocks import Turn
+from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.table_menu import TableLife
+from cardgames.host.tables.talk import NUDGE
 from cardgames.language import Problem, Sayable, joined, msg, term
 from cardgames.plain.commands import Commands, obeyed
 from cardgames.plain.guest import words
-from cardgames.plain.guest.caller import MY_CODE, BackToMenu, Caller
+from cardgames.plain.guest.context import MY_CODE, BackToMenu, Caller
 from cardgames.plain.guest.shared import SharedMatch
 from cardgames.plain.play import HELP, LOOK
 

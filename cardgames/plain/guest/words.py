@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgames.host.clocks import clock_in_words
-from cardgames.host.daily import TODAY
-from cardgames.host.guests import Guest
+from cardgames.daily import words as daily
+from cardgames.host.access.invitation import ONLY_PLAYERS_INVITE, Invitation
 from cardgames.host.host import Host
-from cardgames.host.hosted import HostedTable, Visit
-from cardgames.host.invitation import ONLY_PLAYERS_INVITE, Invitation
-from cardgames.host.standings import Row, Standings, evening, standings
+from cardgames.host.people.guests import Guest
+from cardgames.host.results.daily import TODAY
+from cardgames.host.results.standings import Row, Standings, evening, standings
+from cardgames.host.tables.clocks import clock_in_words
+from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.language import Language, Message, Sayable, joined, msg, plural, term
-from cardgames.table.daily import words as daily
-from cardgames.table.games import GUIDES, guide_for
-from cardgames.table.levels import level_name
-from cardgames.table.sentences import in_a_row, listed_under, noted
+from cardgames.words.games import GUIDES, guide_for
+from cardgames.words.levels import level_name
+from cardgames.words.sentences import in_a_row, listed_under, noted
 
 CLOCK = term("choice for a table", "Clock")
 LEVEL = term("choice for a table", "Computer")

@@ -9,12 +9,12 @@ from cardgames.engine.events import Event
 from cardgames.engine.game import Move
 from cardgames.language import Message, Sayable, msg
 from cardgames.storage.settings import Settings
-from cardgames.table.guide import Option, Prompt, V
-from cardgames.table.names import Names
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import Size
 from cardgames.tui.paint.chrome import Key
 from cardgames.tui.paint.ink import Look
+from cardgames.words.guide import Option, Prompt, V
+from cardgames.words.names import Names
 
 MESSAGE_ROWS = 2
 

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cardgames.coach.hints import Advice
 from cardgames.engine.game import Move
 from cardgames.language import Sayable, msg
-from cardgames.table.coaching import Advice
-from cardgames.table.guide import Option
-from cardgames.table.sentences import in_a_row
 from cardgames.tui.boards.board import MESSAGE_ROWS
 from cardgames.tui.paint.canvas import Canvas, Phrase, Span
 from cardgames.tui.paint.ink import ACCENT, ALERT, PANEL_KEY, STRONG, TEXT
+from cardgames.words.guide import Option
+from cardgames.words.sentences import in_a_row
 
 _WIDEST = 100
 

@@ -1,13 +1,13 @@
 """The end of a daily deal: your points beside the expert's, over the deal's score sheet."""
 
+from cardgames.daily import words
+from cardgames.daily.tries import Try
 from cardgames.language import Sayable, msg
-from cardgames.table.daily import words
-from cardgames.table.daily.tries import Try
-from cardgames.table.seat import Seat
-from cardgames.table.sentences import in_a_row
+from cardgames.play.seat import Seat
 from cardgames.tui.overlays.scores import Scores
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG, TEXT
+from cardgames.words.sentences import in_a_row
 
 _ROWS_ABOVE, _ROWS_BELOW = 7, 2
 _SHEET_FRAME = 5

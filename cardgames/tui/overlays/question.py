@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Generic, Protocol, TypeVar
 
 from cardgames.language import Sayable, msg, term
-from cardgames.table.sentences import capitalised
 from cardgames.tui.bindings import MOVE, span_of
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.chrome import ENTER, Key
 from cardgames.tui.paint.ink import LIT, PANEL, PANEL_KEY, TEXT
+from cardgames.words.sentences import capitalised
 
 ROWS = 6
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardgames.language import Sayable, msg, term
-from cardgames.table.seat import Seat
+from cardgames.play.seat import Seat
 from cardgames.tui.boards.games import chip_of
 from cardgames.tui.paint import trophy
 from cardgames.tui.paint.canvas import Area, Canvas

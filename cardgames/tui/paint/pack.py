@@ -5,12 +5,12 @@ from string import ascii_uppercase
 
 from cardgames.engine.cards import BaseCard
 from cardgames.language import term
-from cardgames.table.names import Names
-from cardgames.table.pad.picking import Picking, Spot
-from cardgames.table.sentences import signed
+from cardgames.scorepad.picking import Picking, Spot
 from cardgames.tui.paint.canvas import Area, Canvas, Phrase
 from cardgames.tui.paint.cards import chips
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG, TRACK, Colour, Ink, seat_ink
+from cardgames.words.names import Names
+from cardgames.words.sentences import signed
 
 _ROWS_A_SUIT = 3
 _WIDEST_PITCH = 7

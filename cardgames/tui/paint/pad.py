@@ -1,12 +1,12 @@
 """The sheet of a score pad: a row for each deal, the totals, and the race."""
 
 from cardgames.language import Sayable, term
-from cardgames.table.games import guide_for
-from cardgames.table.pad.tally import Cell, Tally
-from cardgames.table.sentences import capitalised, signed
+from cardgames.scorepad.tally import Cell, Tally
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.chart import race
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG, TEXT, TRACK, seat_ink
+from cardgames.words.games import guide_for
+from cardgames.words.sentences import capitalised, signed
 
 _TOTAL = term("on the score sheet", "Total")
 _FRAME_ROWS = 3

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.events import DealEnded
 from cardgames.language import Sayable, term
-from cardgames.table.guide import Guide
-from cardgames.table.names import Names
-from cardgames.table.sentences import capitalised, signed
 from cardgames.tui.paint.canvas import Area, Canvas, Phrase, Span
 from cardgames.tui.paint.cards import chip_rows, chips
 from cardgames.tui.paint.chart import race
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, TRACK, seat_ink
 from cardgames.tui.paint.text import width
+from cardgames.words.guide import Guide
+from cardgames.words.names import Names
+from cardgames.words.sentences import capitalised, signed
 
 _LEAST_LABELS = 12
 _LEAST_CHART = 7

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from cardgames.table.trend import TREND, Trend
+from cardgames.coach.trend import TREND, Trend
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, TRACK
 

@@ -6,11 +6,10 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from cardgames.daily import deal, words
+from cardgames.daily.tries import Try
 from cardgames.engine.errors import IllegalMove
 from cardgames.language import Sayable, msg, term
-from cardgames.table.daily import deal, words
-from cardgames.table.daily.tries import Try
-from cardgames.table.games import GUIDES
 from cardgames.tui import requests
 from cardgames.tui.boards.games import cover
 from cardgames.tui.overlays.daily import DailyResult
@@ -23,6 +22,7 @@ from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
 from cardgames.tui.widgets.entry_list import Entry, lettered
+from cardgames.words.games import GUIDES
 
 _NOTE = msg(
     "Everyone gets the same cards, against experts. Your first try counts, unless you take a hint "

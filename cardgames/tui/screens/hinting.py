@@ -6,15 +6,15 @@ from functools import partial
 from textual.binding import Binding
 
 from cardgames.bots.advice import Answer, Hint
+from cardgames.coach import hints
 from cardgames.engine.errors import IllegalMove
 from cardgames.language import Sayable, msg, term
-from cardgames.table import coaching
-from cardgames.table.seat import Seat
+from cardgames.play.seat import Seat
 from cardgames.tui.overlays.commentary import Commentary
 from cardgames.tui.screens.scoring import ScoringScreen
 from cardgames.tui.viewer import Viewer
 
-_THINKING = coaching.Advice(msg("Thinking…"))
+_THINKING = hints.Advice(msg("Thinking…"))
 
 _Job = Callable[[], Hint | Answer]
 
@@ -32,13 +32,13 @@ class HintingScreen(ScoringScreen):
     def ask_coach(self) -> None:
         """Raises IllegalMove where there are no hints."""
         seat, asked = self.seat, self.board.in_mind()
-        job: _Job = coaching.hint_job(seat) if asked is None else coaching.why_not_job(seat, asked)
+        job: _Job = hints.hint_job(seat) if asked is None else hints.why_not_job(seat, asked)
         self._said.hint = _THINKING
         self.work(partial(self._fetch, job))
 
     async def _fetch(self, job: _Job) -> None:
         try:
-            found: Hint | Answer = await coaching.consult(self.viewer.thinker, job)
+            found: Hint | Answer = await hints.consult(self.viewer.thinker, job)
         except IllegalMove as failure:
             self._said.hint = None
             self.say(failure.message)
@@ -47,8 +47,8 @@ class HintingScreen(ScoringScreen):
         if said.hint is not _THINKING:
             return  # The player has moved on.
         if isinstance(found, Hint):
-            said.hint = coaching.hint_in_words(found, board.suggest(found.move), board.label)
+            said.hint = hints.hint_in_words(found, board.suggest(found.move), board.label)
             said.hinted = found.move
         else:
-            said.hint = coaching.answer_in_words(found, board.label)
+            said.hint = hints.answer_in_words(found, board.label)
         self.redraw()

@@ -9,12 +9,10 @@ from textual.binding import BindingType
 from textual.containers import Container
 from textual.message import Message
 
+from cardgames.coach.pending_puzzles import PUZZLES, waiting_in
 from cardgames.language import Sayable, codes, msg, own_name, term
 from cardgames.storage.choices import CHOICES
 from cardgames.storage.matches import Saved
-from cardgames.table.due import PUZZLES, waiting_in
-from cardgames.table.games import GUIDES, guide_for
-from cardgames.table.guide import Guide
 from cardgames.tui import requests
 from cardgames.tui.bindings import MOVE, hidden, shown
 from cardgames.tui.boards.games import cover
@@ -26,6 +24,8 @@ from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
 from cardgames.tui.widgets.entry_list import Entry, stepped
+from cardgames.words.games import GUIDES, guide_for
+from cardgames.words.guide import Guide
 
 _FEATURED = 2
 """So many games have their cards on show. Any others head the list."""

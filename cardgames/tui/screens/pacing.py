@@ -6,7 +6,7 @@ from collections.abc import Callable
 from textual.message import Message
 
 from cardgames.engine.events import DealEnded, Event
-from cardgames.table.seat import Frame, Seat
+from cardgames.play.seat import Frame, Seat
 from cardgames.tui.boards.board import Moment
 from cardgames.tui.boards.games import board_for
 from cardgames.tui.screens.base import BaseScreen

@@ -5,10 +5,9 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from cardgames.coach.practice import COUNTS_NOWHERE, PRACTICE, Practice
 from cardgames.language import Sayable, term
-from cardgames.table.practice import COUNTS_NOWHERE, PRACTICE, Practice
-from cardgames.table.seat import Seat
-from cardgames.table.sentences import signed
+from cardgames.play.seat import Seat
 from cardgames.tui.bindings import BACK, HELP, hidden, shown
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, TRACK, seat_ink
@@ -17,6 +16,7 @@ from cardgames.tui.screens.table import TableScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import Felt
+from cardgames.words.sentences import signed
 
 _NAMES, _COLUMN = 18, 14
 

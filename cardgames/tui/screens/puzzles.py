@@ -8,14 +8,12 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from cardgames.coach.hints import Advice
+from cardgames.coach.pending_puzzles import PUZZLES
+from cardgames.coach.puzzles import GO_ON, QUESTION, Outcome, Puzzle, Puzzles
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
 from cardgames.language import Problem, Sayable, joined, msg, term
-from cardgames.table.coaching import Advice
-from cardgames.table.due import PUZZLES
-from cardgames.table.guide import Option
-from cardgames.table.levels import level_name
-from cardgames.table.puzzles import GO_ON, QUESTION, Outcome, Puzzle, Puzzles
 from cardgames.tui.bindings import BACK, HELP, hidden, shown
 from cardgames.tui.boards.board import MESSAGE_ROWS, Board, Scene
 from cardgames.tui.boards.games import board_for
@@ -28,6 +26,8 @@ from cardgames.tui.screens.base import BaseScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import Felt
+from cardgames.words.guide import Option
+from cardgames.words.levels import level_name
 
 _WIDTH = 72
 

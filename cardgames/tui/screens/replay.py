@@ -6,10 +6,10 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from cardgames.coach.comments import Margin
 from cardgames.engine.errors import IllegalMove
 from cardgames.language import Sayable, joined, msg, term
-from cardgames.table.comments import Margin
-from cardgames.table.replay import Replay
+from cardgames.play.replay import Replay
 from cardgames.tui.bindings import HELP, hidden, shown
 from cardgames.tui.boards.board import MESSAGE_ROWS, Scene
 from cardgames.tui.boards.games import board_for

@@ -5,17 +5,17 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from cardgames.coach.comments import AT_WORK, Comment, comments_on, luck_in_words, summary
+from cardgames.coach.hints import Advice
+from cardgames.coach.practice import Practice
+from cardgames.coach.review import MOST_MISTAKES, Review, Reviewer
 from cardgames.engine.errors import IllegalMove
 from cardgames.language import Sayable, joined, msg, term
-from cardgames.table.coaching import Advice
-from cardgames.table.comments import AT_WORK, Comment, comments_on, luck_in_words, summary
-from cardgames.table.practice import Practice
-from cardgames.table.review import MOST_MISTAKES, Review, Reviewer
-from cardgames.table.seat import Seat
+from cardgames.play.seat import Seat
 from cardgames.tui import requests
 from cardgames.tui.bindings import WAYS_OUT, hidden, shown, span_of
 from cardgames.tui.boards.board import Scene
-from cardgames.tui.boards.furniture import progress
+from cardgames.tui.boards.common import progress
 from cardgames.tui.boards.games import board_for
 from cardgames.tui.overlays.commentary import advice_lines, paint_lines, side_by_side
 from cardgames.tui.paint.canvas import Area, Canvas, Span

@@ -13,19 +13,19 @@ from cardgames.language import Message, Sayable, joined, msg, plural, term
 from cardgames.storage.files import cause
 from cardgames.storage.matches import Saved
 from cardgames.storage.summary import PEOPLE, Summary
-from cardgames.table.games import guide_for
-from cardgames.table.levels import level_name
-from cardgames.table.names import Names
 from cardgames.tui import requests
 from cardgames.tui.bindings import KEEP, MOVE, PICK, REPLAY, WAYS_OUT, hidden, shown, span_of
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.chrome import Key
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, TEXT
-from cardgames.tui.screens.shelf import ShelfScreen
+from cardgames.tui.screens.match_list import ShelfScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
 from cardgames.tui.widgets.line_view import LineView
+from cardgames.words.games import guide_for
+from cardgames.words.levels import level_name
+from cardgames.words.names import Names
 
 WITH_PEOPLE = term("in place of a level", "people")
 

@@ -3,7 +3,7 @@
 from textual.binding import Binding, BindingType
 
 from cardgames.language import Sayable, term
-from cardgames.table.seat import Seat
+from cardgames.play.seat import Seat
 from cardgames.tui import requests
 from cardgames.tui.bindings import REPLAY, hidden, shown
 from cardgames.tui.overlays.scores import Scores

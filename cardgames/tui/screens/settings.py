@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from cardgames.language import msg
+from cardgames.presenters.tips import start_tips_afresh
 from cardgames.storage.choices import CHOICES, Choice
-from cardgames.table.games import GUIDES
-from cardgames.table.sentences import as_sentence
-from cardgames.table.tips import start_tips_afresh
 from cardgames.tui import requests
 from cardgames.tui.boards.games import cover
 from cardgames.tui.paint.canvas import Canvas
@@ -15,6 +13,8 @@ from cardgames.tui.paint.cards import Size, size_for
 from cardgames.tui.screens.form import FormScreen
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.entry_list import Entry, lettered, stepped
+from cardgames.words.games import GUIDES
+from cardgames.words.sentences import as_sentence
 
 _CARDS_ROOM = 36
 

@@ -7,17 +7,7 @@ from cardgames.engine.games import game_named
 from cardgames.engine.house_rules import HouseRule
 from cardgames.engine.players import LEVELS
 from cardgames.language import Problem, message_of, msg, term
-from cardgames.table.games import guide_for
-from cardgames.table.levels import LEVEL_WORDS
-from cardgames.table.names import NO_NAME, shown_name
-from cardgames.table.sentences import as_sentence
-from cardgames.table.setup import (
-    NAME_LENGTH,
-    Setup,
-    check_friends,
-    check_own_name,
-    check_typed_rule,
-)
+from cardgames.play.setup import NAME_LENGTH, Setup, check_friends, check_own_name, check_typed_rule
 from cardgames.tui import requests
 from cardgames.tui.boards.games import cover
 from cardgames.tui.paint.canvas import Canvas
@@ -26,6 +16,10 @@ from cardgames.tui.screens.form import FormScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.entry_list import Entry, Field, lettered, stepped
+from cardgames.words.games import guide_for
+from cardgames.words.levels import LEVEL_WORDS
+from cardgames.words.names import NO_NAME, shown_name
+from cardgames.words.sentences import as_sentence
 
 _CARDS_ROOM = 36
 _LONGEST_NUMBER = 6

@@ -10,25 +10,25 @@ from textual.binding import BindingType
 from textual.containers import Container
 from textual.widgets import DataTable
 
+from cardgames.coach.backlog import Backlog
+from cardgames.coach.trend import Trend, trends
 from cardgames.language import Problem, Sayable, msg, term
 from cardgames.storage.statistics import Tally, tallies
 from cardgames.storage.summary import PEOPLE, Summary
-from cardgames.table.backlog import Backlog
-from cardgames.table.games import GUIDES
-from cardgames.table.guide import Guide
-from cardgames.table.levels import level_name
-from cardgames.table.sentences import signed
-from cardgames.table.trend import Trend, trends
 from cardgames.tui.bindings import WAYS_OUT, shown
 from cardgames.tui.paint.canvas import Area, Canvas, Phrase
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, TRACK
 from cardgames.tui.paint.trend import paint_trends
+from cardgames.tui.screens.match_list import ShelfScreen
 from cardgames.tui.screens.saved import WITH_PEOPLE
-from cardgames.tui.screens.shelf import ShelfScreen
 from cardgames.tui.terminal.palette import in_ink
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
+from cardgames.words.games import GUIDES
+from cardgames.words.guide import Guide
+from cardgames.words.levels import level_name
+from cardgames.words.sentences import signed
 
 _WIDTHS = (8, 10, 11, 11, 13, 23)
 _TREND_ROWS = (7, 12)

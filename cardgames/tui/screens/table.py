@@ -11,13 +11,10 @@ from textual.binding import Binding, BindingType
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
 from cardgames.language import Sayable, joined, msg, term
-from cardgames.table.guide import Option
-from cardgames.table.levels import level_name
-from cardgames.table.seat import Frame, Seat
-from cardgames.table.sentences import in_a_row, narrate
-from cardgames.table.tips import next_tip
+from cardgames.play.seat import Frame, Seat
+from cardgames.presenters.tips import next_tip
 from cardgames.tui.bindings import CANCEL, HELP, MENU, hidden, shown
-from cardgames.tui.boards import furniture
+from cardgames.tui.boards import common
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.overlays.commentary import Commentary, Doubt
 from cardgames.tui.overlays.question import Question
@@ -31,6 +28,9 @@ from cardgames.tui.terminal.driver import now
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import Felt
+from cardgames.words.guide import Option
+from cardgames.words.levels import level_name
+from cardgames.words.sentences import in_a_row, narrate
 
 _SKIP_KEYS = ("enter", "space", "escape")
 _BEATS_BEFORE_A_FORCED_MOVE = 1.0
@@ -203,7 +203,7 @@ class TableScreen(HintingScreen):
         self._said.paint(canvas, y, self.prompt(canvas), self.notice)
         if self.moment and self.moment.banner:
             above = body._replace(height=y - body.y)
-            furniture.banner(canvas, above, self.moment.banner, self.stage)
+            common.banner(canvas, above, self.moment.banner, self.stage)
         if self._question:
             self._question.paint(canvas, Area(0, y, canvas.width, body.bottom - y))
 

@@ -14,7 +14,7 @@ from textual.message import Message
 from textual.strip import Strip
 
 from cardgames.tui.terminal.keys import ESCAPE_WAIT, Click, Input, KeyDecoder, Paste, Press, Wheel
-from cardgames.tui.terminal.wire import Wire
+from cardgames.tui.terminal.screen_diff import Wire
 
 LARGEST_WINDOW = Size(500, 200)
 

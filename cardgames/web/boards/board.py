@@ -8,10 +8,10 @@ from cardgames.engine.events import Event
 from cardgames.engine.game import Move
 from cardgames.language import Sayable
 from cardgames.storage.settings import Settings
-from cardgames.table.guide import Option, Prompt, V
-from cardgames.table.names import Names
 from cardgames.web.boards.pack import Pack
 from cardgames.web.nodes import Child, Node, classes, h
+from cardgames.words.guide import Option, Prompt, V
+from cardgames.words.names import Names
 
 SHOW_BEATS = 2.6
 

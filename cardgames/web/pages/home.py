@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from cardgames.host.hosted import HostedTable
+from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.language import Message, joined, msg, plural
-from cardgames.table.games import GUIDES
-from cardgames.table.sentences import as_sentence
 from cardgames.web.boards.games import cover
 from cardgames.web.nodes import Child, Fields, Node, button, field, form, h, submit
 from cardgames.web.pages.menu import Menu, reading_matter
 from cardgames.web.pages.page import Desk, Page, entry, folded, question
 from cardgames.web.pages.setup import OpenTable
 from cardgames.web.pages.welcome import GO_IN, password_field, way_in
+from cardgames.words.games import GUIDES
+from cardgames.words.sentences import as_sentence
 
 _NAMES_SHOWN = 12
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
-from cardgames.host.invitation import ONLY_PLAYERS_INVITE, qr_code
+from cardgames.host.access.invitation import ONLY_PLAYERS_INVITE, qr_code
 from cardgames.language import msg, term
 from cardgames.web.nodes import Child, Node, h
 from cardgames.web.pages.page import Desk, folded

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from cardgames.host.host import MY_CODE
-from cardgames.host.hosted import HostedTable
-from cardgames.host.table_life import Action
+from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.table_menu import Action
 from cardgames.language import Message, msg, term
+from cardgames.scorepad import words as pad_words
 from cardgames.storage.choices import CHOICES
-from cardgames.table.games import guide_for
-from cardgames.table.pad import words as pad_words
 from cardgames.web.nodes import Child, Node, button, h, submit
 from cardgames.web.pages import welcome
 from cardgames.web.pages.invitation import INVITE, invitation
@@ -28,6 +27,7 @@ from cardgames.web.pages.page import (
 from cardgames.web.pages.rules import RULES, Rules
 from cardgames.web.pages.setup import HOUSE_RULES
 from cardgames.web.pages.standings import STANDINGS, StandingsPage
+from cardgames.words.games import guide_for
 
 LEAVE = term("button", "Leave the table")
 

@@ -3,9 +3,9 @@
 import asyncio
 
 from cardgames.engine.events import DealEnded, Event
-from cardgames.host.guest_seat import GuestSeat
-from cardgames.host.hosted import HostedTable
-from cardgames.table.seat import Frame
+from cardgames.host.tables.guest_seat import GuestSeat
+from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.play.seat import Frame
 from cardgames.web.boards.board import Moment
 from cardgames.web.boards.games import BOARDS
 from cardgames.web.pages.page import Desk, Page

@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from cardgames.language import Problem, Sayable, joined, msg, term
+from cardgames.scorepad import words
+from cardgames.scorepad.counting import Entry
+from cardgames.scorepad.lines import MAX_LINE, written
+from cardgames.scorepad.pad import AskEntry, AskIfSure, AskWhoWasFirst, Pad, Won
+from cardgames.scorepad.picking import Pickable, Picking, Spot
+from cardgames.scorepad.tally import Cell, Row
 from cardgames.storage.files import cause
-from cardgames.table.pad import words
-from cardgames.table.pad.counting import Entry
-from cardgames.table.pad.lines import MAX_LINE, written
-from cardgames.table.pad.pad import AskEntry, AskIfSure, AskWhoWasFirst, Pad, Won
-from cardgames.table.pad.picking import Pickable, Picking, Spot
-from cardgames.table.pad.tally import Cell, Row
-from cardgames.table.sentences import as_sentence, capitalised, signed
 from cardgames.web.boards.games import BOARDS
 from cardgames.web.nodes import Child, Fields, Node, button, classes, field, form, h, submit
 from cardgames.web.pages.page import CANCEL, Desk, Page, alert, question, switch
 from cardgames.web.pages.scores import TOTAL, figures, row_of
+from cardgames.words.sentences import as_sentence, capitalised, signed
 
 _WRITE = term("button", "Write it down")
 _DELETE = term("button", "Delete this pad")

@@ -8,18 +8,18 @@ from pathlib import Path
 from cardgames.engine.errors import BadRecord
 from cardgames.engine.games import game_named
 from cardgames.language import Problem, msg, term
-from cardgames.table.games import guide_for
-from cardgames.table.pad import words
-from cardgames.table.pad.drawer import each_pad, names_in, new_pad, open_pad
-from cardgames.table.pad.games import PAD_GAMES, counting_for
-from cardgames.table.pad.pad import Pad
-from cardgames.table.pad.tally import Tally
-from cardgames.table.sentences import as_sentence
-from cardgames.table.setup import Setup
+from cardgames.play.setup import Setup
+from cardgames.scorepad import words
+from cardgames.scorepad.games import PAD_GAMES, counting_for
+from cardgames.scorepad.pad import Pad
+from cardgames.scorepad.store import each_pad, names_in, new_pad, open_pad
+from cardgames.scorepad.tally import Tally
 from cardgames.web.nodes import Child, Fields, field, form, h, submit
 from cardgames.web.pages.pad import PadPage
 from cardgames.web.pages.page import Desk, Page, alert, entry, folded, switch
 from cardgames.web.pages.setup import HOUSE_RULES, rule_choice, with_typed
+from cardgames.words.games import guide_for
+from cardgames.words.sentences import as_sentence
 
 _PADS_SHOWN = 5
 

@@ -5,12 +5,12 @@ from functools import partial
 from typing import Literal, TypeVar
 
 from cardgames.host.host import Host
-from cardgames.host.hosted import HostedTable, Visit
-from cardgames.host.table_life import TableLife
+from cardgames.host.tables.hosted_table import HostedTable, Visit
+from cardgames.host.tables.table_menu import TableLife
 from cardgames.language import Language, Sayable, codes, msg, own_name, term
-from cardgames.table.sentences import capitalised
 from cardgames.web.news import News
 from cardgames.web.nodes import Child, Node, button, drawing, h
+from cardgames.words.sentences import capitalised
 
 T = TypeVar("T")
 

@@ -8,9 +8,9 @@ from markdown_it.tree import SyntaxTreeNode
 
 from cardgames import manual
 from cardgames.language import Language, term
-from cardgames.table.games import GUIDES
 from cardgames.web.nodes import Child, Node, fixed, h
 from cardgames.web.pages.page import Desk, Page, switch
+from cardgames.words.games import GUIDES
 
 RULES = term("menu", "Rules")
 

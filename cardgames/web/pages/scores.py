@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from cardgames.engine.events import DealEnded
 from cardgames.language import Sayable, joined, term
-from cardgames.table.seat import Seat
-from cardgames.table.sentences import capitalised, signed
+from cardgames.play.seat import Seat
 from cardgames.web.boards.games import BOARDS
 from cardgames.web.nodes import Child, Node, h
 from cardgames.web.pages.page import Desk, Page
+from cardgames.words.sentences import capitalised, signed
 
 SCORES = capitalised(term("what a key does", "scores"))
 TOTAL = term("heading over the players", "Total")

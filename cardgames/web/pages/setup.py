@@ -5,14 +5,14 @@ from functools import partial
 
 from cardgames.engine.games import game_named
 from cardgames.engine.house_rules import HouseRule
-from cardgames.host import clocks
+from cardgames.host.tables import clocks
 from cardgames.language import Problem, msg, term
-from cardgames.table.games import guide_for
-from cardgames.table.levels import LEVEL_WORDS
-from cardgames.table.sentences import as_sentence
-from cardgames.table.setup import Setup, check_typed_rule
+from cardgames.play.setup import Setup, check_typed_rule
 from cardgames.web.nodes import Child, Fields, Node, field, form, h, submit
 from cardgames.web.pages.page import Desk, Page, folded, switch
+from cardgames.words.games import guide_for
+from cardgames.words.levels import LEVEL_WORDS
+from cardgames.words.sentences import as_sentence
 
 HOUSE_RULES = term("heading", "House rules")
 

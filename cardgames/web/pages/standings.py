@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from cardgames.host.daily import TODAY
-from cardgames.host.standings import Row, standings
+from cardgames.daily.words import tally
+from cardgames.host.results.daily import TODAY
+from cardgames.host.results.standings import Row, standings
 from cardgames.language import joined, msg, term
-from cardgames.table.daily.words import tally
-from cardgames.table.games import GUIDES
-from cardgames.table.guide import Guide
 from cardgames.web.nodes import Child, Node, classes, h
 from cardgames.web.pages.page import Page
+from cardgames.words.games import GUIDES
+from cardgames.words.guide import Guide
 
 STANDINGS = msg("Standings")
 

@@ -6,14 +6,11 @@ from itertools import count
 from typing import NamedTuple
 
 from cardgames.engine.errors import IllegalMove
-from cardgames.host.hosted import HostedTable
-from cardgames.host.table_life import PLAY_FOR_THEM, Action
+from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.table_menu import PLAY_FOR_THEM, Action
 from cardgames.language import Sayable, joined, msg, term
-from cardgames.table.guide import Option
-from cardgames.table.levels import level_name
-from cardgames.table.seat import Frame
-from cardgames.table.sentences import as_sentence, capitalised, narrate
-from cardgames.table.tips import next_tip
+from cardgames.play.seat import Frame
+from cardgames.presenters.tips import next_tip
 from cardgames.web.boards.board import Scene
 from cardgames.web.nodes import Child, Node, button, classes, drawing, h
 from cardgames.web.pages.menu import LEAVE, Menu
@@ -22,6 +19,9 @@ from cardgames.web.pages.page import YOUR_TURN, Desk, alert, question, tool
 from cardgames.web.pages.rules import Rules
 from cardgames.web.pages.scores import SCORES, ScoresPage, score_sheet
 from cardgames.web.pages.talk import TalkPage, overheard
+from cardgames.words.guide import Option
+from cardgames.words.levels import level_name
+from cardgames.words.sentences import as_sentence, capitalised, narrate
 
 _positions = count()
 

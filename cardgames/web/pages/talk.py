@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardgames.host.talk import MOST_CHARACTERS, Line
+from cardgames.host.tables.talk import MOST_CHARACTERS, Line
 from cardgames.language import msg, term
 from cardgames.web.nodes import Child, Fields, Node, button, form, h, submit
 from cardgames.web.pages.page import Desk, Page, tool

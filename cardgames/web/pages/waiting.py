@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from cardgames.host.hosted import HostedTable
+from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.language import Sayable, joined, msg, term
-from cardgames.table.games import guide_for
-from cardgames.table.levels import level_name
-from cardgames.table.sentences import capitalised
 from cardgames.web.nodes import Child, Node, button, h
 from cardgames.web.pages.invitation import invitation
 from cardgames.web.pages.menu import Menu, house_rules
 from cardgames.web.pages.page import Desk, Page, folded
 from cardgames.web.pages.setup import HOUSE_RULES
 from cardgames.web.pages.talk import TalkPage, overheard
+from cardgames.words.games import guide_for
+from cardgames.words.levels import level_name
+from cardgames.words.sentences import capitalised
 
 
 class WaitingRoom(Page):

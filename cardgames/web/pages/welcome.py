@@ -1,12 +1,12 @@
 """The pages outside: the way in, and the last words."""
 
-from cardgames.host.admission import NEEDS_A_LINK
-from cardgames.host.hosted import HostedTable
+from cardgames.host.access.admission import NEEDS_A_LINK
+from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.language import Language, Sayable, all_of, msg, term
-from cardgames.table.games import GUIDES, guide_for
 from cardgames.web.boards.games import cover
 from cardgames.web.nodes import Child, Node, field, h, submit
 from cardgames.web.pages.page import BACK, alert, folded, languages
+from cardgames.words.games import GUIDES, guide_for
 
 REJOIN = msg("I have a rejoin code")
 GO_IN = term("button", "Come in")

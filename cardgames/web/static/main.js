@@ -1,7 +1,7 @@
 // Shows what the host sends, and tells it what was pressed.
 
 import { listenToKeys } from "./keys.js";
-import { Line } from "./line.js";
+import { Line } from "./socket.js";
 import { paint } from "./paint.js";
 
 const DOUBLE_TAP_MS = 400;

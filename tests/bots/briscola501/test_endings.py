@@ -10,7 +10,7 @@ import pytest
 
 from cardgames import Match, bot, hint
 from cardgames.bots import Bot
-from cardgames.bots.briscola501 import coach
+from cardgames.bots.briscola501.coach import coach
 from cardgames.bots.briscola501.endings import Outlook, outlook
 from cardgames.engine.briscola501 import rules
 from cardgames.engine.briscola501.cards import COUPLES, SEVENS

@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
-from cardgames.bots.briscola501 import easy, expert, normal
-from cardgames.bots.briscola501.lookahead import twins
+from cardgames.bots.briscola501 import easy, normal
+from cardgames.bots.briscola501.expert import expert
+from cardgames.bots.briscola501.expert.lookahead import twins
 from cardgames.engine.briscola501.cards import parse_card
 from tests.bench.yardsticks501 import greedy
 from tests.bots.briscola501.positions import (

@@ -3,7 +3,8 @@ import random
 import pytest
 
 from cardgames import Match
-from cardgames.bots.rummy500 import easy, expert, normal
+from cardgames.bots.rummy500 import easy, normal
+from cardgames.bots.rummy500.expert import expert
 from cardgames.engine.rummy500.cards import PACK, parse_card
 from cardgames.engine.rummy500.melds import TableMeld, kind_of
 from cardgames.engine.rummy500.moves import parse_move

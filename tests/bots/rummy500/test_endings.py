@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from cardgames import Match
-from cardgames.bots.rummy500 import coach, endings, expert, normal
+from cardgames.bots.rummy500 import endings, normal
+from cardgames.bots.rummy500.coach import coach
+from cardgames.bots.rummy500.expert import expert
 from cardgames.bots.rummy500.worlds import after
 from cardgames.engine.rummy500.moves import Draw, Take
 from cardgames.engine.rummy500.state import Phase

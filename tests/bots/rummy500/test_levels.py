@@ -8,7 +8,8 @@ import pytest
 from cardgames import Match
 from cardgames.bots.arena.rotation import Contest, play_rotation
 from cardgames.bots.arena.standings import report
-from cardgames.bots.rummy500 import easy, expert, normal
+from cardgames.bots.rummy500 import easy, normal
+from cardgames.bots.rummy500.expert import expert
 from cardgames.bots.rummy500.worlds import after
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER
 from cardgames.engine.rummy500.moves import Draw, Take

@@ -4,10 +4,10 @@ from itertools import cycle
 
 import pytest
 
+from cardgames.bots.rummy500.card_sense import Lay
+from cardgames.bots.rummy500.expert.network import foresee, is_over, trained
+from cardgames.bots.rummy500.expert.positions import after_discarding, before_drawing
 from cardgames.bots.rummy500.layouts import as_it_lies, layouts
-from cardgames.bots.rummy500.network import foresee, is_over, trained
-from cardgames.bots.rummy500.positions import after_discarding, before_drawing
-from cardgames.bots.rummy500.sense import Lay
 from cardgames.bots.rummy500.worlds import after
 from cardgames.engine.rummy500.cards import PACK
 from cardgames.engine.rummy500.legal import legal_moves

@@ -14,13 +14,13 @@ from cardgames.engine.briscola501.cards import (
     rank_term,
 )
 from cardgames.language import Sayable, joined, term
-from cardgames.table.sentences import capitalised
 from cardgames.tui.boards.briscola501 import drawings
 from cardgames.tui.paint.canvas import Canvas, Phrase
 from cardgames.tui.paint.cards import Size, blank, in_sight, inscribe
 from cardgames.tui.paint.ink import Colour, Ink, Look
 from cardgames.tui.paint.pixels import Pixels
 from cardgames.tui.paint.text import width
+from cardgames.words.sentences import capitalised
 
 SHAPES = {Size.SMALL: (5, 5), Size.MEDIUM: (7, 7), Size.LARGE: (11, 10), Size.HUGE: (22, 18)}
 COVER = (card_of(ACE, Suit.COINS), card_of(KING, Suit.CUPS), card_of(KNIGHT, Suit.SWORDS))

@@ -12,12 +12,8 @@ from cardgames.engine.errors import IllegalMove
 from cardgames.engine.events import Event
 from cardgames.engine.game import Move
 from cardgames.language import Sayable, all_of, joined, msg, term
-from cardgames.table.briscola501 import words
-from cardgames.table.briscola501.letters import lettered, strongest_first
-from cardgames.table.guide import Option, Prompt
-from cardgames.table.names import Names
-from cardgames.table.sentences import in_a_row, no_such_letter
-from cardgames.tui.boards import furniture
+from cardgames.presenters.briscola501.letters import lettered, strongest_first
+from cardgames.tui.boards import common
 from cardgames.tui.boards.board import (
     BANNER_BEATS,
     MESSAGE_ROWS,
@@ -34,6 +30,10 @@ from cardgames.tui.paint.cards import Size, back, lay_over, size_for, spread
 from cardgames.tui.paint.chrome import ENTER, Key
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, TEXT, Colour
 from cardgames.tui.paint.text import apart, width
+from cardgames.words.briscola501 import words
+from cardgames.words.guide import Option, Prompt
+from cardgames.words.names import Names
+from cardgames.words.sentences import in_a_row, no_such_letter
 
 _PLAY = term("what a key does", "play")
 _TRICK_BEATS = (1.8, *(0.12,) * SWEEP_STAGES)
@@ -150,10 +150,10 @@ class BriscolaBoard(Board[View]):
             hands = [sorted(map(Card, one), key=strongest_first) for one in scene.open_hands]
             small = (lambda card: art.picture(card, Size.SMALL, canvas.look)) if as_cards else None
             area = hand if as_cards else Area(0, hand.y + 1, hand.width, rows + 1)
-            furniture.open_hands(canvas, area, scene, hands, art.chip, small)
+            common.open_hands(canvas, area, scene, hands, art.chip, small)
         elif self.view.seat is None:
             area = Area(1, hand.y + 1, hand.width - 2, rows)
-            furniture.face_down(
+            common.face_down(
                 canvas, area, back(art.SHAPES[size], canvas.look), self.view.hand_sizes[0]
             )
         else:

@@ -9,14 +9,14 @@ from cardgames.engine.briscola501.rules import winning_card
 from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.engine.briscola501.view import View
 from cardgames.language import Message, Sayable, joined, plural, term
-from cardgames.table.sentences import cards_held, in_a_row
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.boards.briscola501 import art
-from cardgames.tui.boards.furniture import MARKER, name_tag, progress
+from cardgames.tui.boards.common import MARKER, name_tag, progress
 from cardgames.tui.paint.canvas import Area, Canvas, Phrase, Span
 from cardgames.tui.paint.cards import Size, back, chips, empty_place
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, Colour
 from cardgames.tui.paint.text import width
+from cardgames.words.sentences import cards_held, in_a_row
 
 SWEEP_STAGES = 3
 

@@ -20,19 +20,19 @@ from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take
 from cardgames.engine.rummy500.state import PILE_PENALTY, Phase
 from cardgames.engine.rummy500.view import View
 from cardgames.language import Message, Sayable, msg, term
+from cardgames.presenters.rummy500.letters import PAGE, Hand, letter_of, melding
 from cardgames.storage.settings import Settings
-from cardgames.table.guide import Option, Prompt
-from cardgames.table.names import Names
-from cardgames.table.rummy500 import words
-from cardgames.table.rummy500.letters import PAGE, Hand, letter_of, melding
-from cardgames.table.rummy500.ways import fitting, ways_to_lay
-from cardgames.table.sentences import in_a_row, no_such_letter
 from cardgames.tui.boards.board import BANNER_BEATS, Banner, Board, Moment, Scene, with_key
 from cardgames.tui.boards.rummy500 import art
 from cardgames.tui.boards.rummy500.hand import HandPicture
 from cardgames.tui.boards.rummy500.layout import paint_table
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.chrome import ENTER, SPACE, Key
+from cardgames.words.guide import Option, Prompt
+from cardgames.words.names import Names
+from cardgames.words.rummy500 import words
+from cardgames.words.rummy500.lays import fitting, ways_to_lay
+from cardgames.words.sentences import in_a_row, no_such_letter
 
 _orders = partial(words.orders, spell=art.in_signs)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, QUEEN_IN_HAND, Card
 from cardgames.language import Sayable, term
-from cardgames.table.rummy500.letters import PAGE, Hand, letter_of
+from cardgames.presenters.rummy500.letters import PAGE, Hand, letter_of
 from cardgames.tui.boards.rummy500 import art
 from cardgames.tui.paint.canvas import Area, Canvas, Span
 from cardgames.tui.paint.cards import Size, lay_over, printed, spread

@@ -3,7 +3,7 @@
 from cardgames.engine.rummy500.cards import Card
 from cardgames.engine.rummy500.view import View
 from cardgames.language import msg
-from cardgames.tui.boards import furniture
+from cardgames.tui.boards import common
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.boards.rummy500 import art, picture
 from cardgames.tui.boards.rummy500.hand import HandPicture, best_spread
@@ -39,7 +39,7 @@ def paint_table(canvas: Canvas, body: Area, view: View, scene: Scene, hand: Hand
     hand_rows = spread.height
     face_up = [list(map(Card, one)) for one in scene.open_hands or ()]
     if scene.open_hands is not None:
-        room = len(furniture.open_hand_columns(canvas, scene, canvas.width))
+        room = len(common.open_hand_columns(canvas, scene, canvas.width))
         hand_rows = sum(len(chip_rows([art.chip(card) for card in one], room)) for one in face_up)
         airy = hand_rows + len(scene.open_hands) + 3
         hand_rows = airy if airy + 6 <= spare else hand_rows
@@ -54,11 +54,11 @@ def paint_table(canvas: Canvas, body: Area, view: View, scene: Scene, hand: Hand
 
     area = Area(0, body.bottom - hand_rows, canvas.width, hand_rows)
     if scene.open_hands is not None:
-        furniture.open_hands(canvas, area, scene, face_up, art.chip)
+        common.open_hands(canvas, area, scene, face_up, art.chip)
     elif view.seat is not None:
         hand.paint(canvas, area, spread)
     elif spread.size is not None and view.turn is not None:
         backs = Area(1, area.y + 1, area.width - 2, area.height)
         held = view.hand_sizes[view.turn]
-        furniture.face_down(canvas, backs, back(art.SHAPES[spread.size], canvas.look), held)
+        common.face_down(canvas, backs, back(art.SHAPES[spread.size], canvas.look), held)
     return middle.bottom

@@ -8,13 +8,13 @@ from cardgames.engine.rummy500.cards import FACES, Face
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
 from cardgames.language import Sayable, msg, plural, term
-from cardgames.table.sentences import in_a_row
 from cardgames.tui.boards.board import Scene
-from cardgames.tui.boards.furniture import MARKER, name_room, name_tag, progress
+from cardgames.tui.boards.common import MARKER, name_room, name_tag, progress
 from cardgames.tui.boards.rummy500 import art
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import Size, back, chips, empty_place
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT
+from cardgames.words.sentences import in_a_row
 
 _BAR = 12
 _LEAST_NOTES = 22

@@ -13,20 +13,20 @@ from cardgames.engine.errors import BadRecord
 from cardgames.engine.games import game_named
 from cardgames.engine.house_rules import HouseRule, RuleValue
 from cardgames.language import Problem, joined, msg, term
+from cardgames.play.setup import check_typed_rule
+from cardgames.scorepad import words
+from cardgames.scorepad.games import PAD_GAMES, counting_for
+from cardgames.scorepad.store import each_pad, names_in, new_pad, open_pad
+from cardgames.scorepad.tally import Tally
 from cardgames.storage.files import cause
-from cardgames.table.games import guide_for
-from cardgames.table.pad import words
-from cardgames.table.pad.drawer import each_pad, names_in, new_pad, open_pad
-from cardgames.table.pad.games import PAD_GAMES, counting_for
-from cardgames.table.pad.tally import Tally
-from cardgames.table.sentences import as_sentence
-from cardgames.table.setup import check_typed_rule
 from cardgames.tui import requests
 from cardgames.tui.bindings import KEEP, shown
 from cardgames.tui.screens.form import FormScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.entry_list import Entry, Field, lettered, stepped
+from cardgames.words.games import guide_for
+from cardgames.words.sentences import as_sentence
 
 MOST_LISTED = 10
 

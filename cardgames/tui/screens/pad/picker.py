@@ -9,12 +9,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from cardgames.language import Sayable, term
-from cardgames.table.games import guide_for
-from cardgames.table.pad import words
-from cardgames.table.pad.counting import Entry
-from cardgames.table.pad.picking import Picking, Spot
-from cardgames.table.pad.tally import Tally
-from cardgames.table.sentences import capitalised
+from cardgames.scorepad import words
+from cardgames.scorepad.counting import Entry
+from cardgames.scorepad.picking import Picking, Spot
+from cardgames.scorepad.tally import Tally
 from cardgames.tui.bindings import CANCEL, HELP, PICK, hidden, shown, span_of
 from cardgames.tui.boards.games import chip_of
 from cardgames.tui.paint.canvas import Area, Canvas
@@ -24,6 +22,8 @@ from cardgames.tui.screens.base import BaseScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.map_view import MapView
+from cardgames.words.games import guide_for
+from cardgames.words.sentences import capitalised
 
 
 class PickerScreen(BaseScreen):

@@ -10,12 +10,12 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container
 
 from cardgames.language import Problem, Sayable, joined, msg, plural, term
-from cardgames.table.pad import words
-from cardgames.table.pad.counting import Entry
-from cardgames.table.pad.lines import MAX_LINE, read_entry, written
-from cardgames.table.pad.pad import AskEntry, AskIfSure, AskWhoWasFirst, Pad, Won
-from cardgames.table.pad.picking import Picking
-from cardgames.table.pad.tally import Cell
+from cardgames.scorepad import words
+from cardgames.scorepad.counting import Entry
+from cardgames.scorepad.lines import MAX_LINE, read_entry, written
+from cardgames.scorepad.pad import AskEntry, AskIfSure, AskWhoWasFirst, Pad, Won
+from cardgames.scorepad.picking import Picking
+from cardgames.scorepad.tally import Cell
 from cardgames.tui.bindings import BACK, CANCEL, KEEP, hidden, shown, span_of
 from cardgames.tui.paint import trophy
 from cardgames.tui.paint.canvas import Area, Canvas, Span

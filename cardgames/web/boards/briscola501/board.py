@@ -12,11 +12,7 @@ from cardgames.engine.briscola501.view import View
 from cardgames.engine.events import Event
 from cardgames.engine.game import Move
 from cardgames.language import Sayable, all_of, joined, msg, term
-from cardgames.table.briscola501 import words
-from cardgames.table.briscola501.letters import lettered
-from cardgames.table.guide import Option, Prompt
-from cardgames.table.names import Names
-from cardgames.table.sentences import capitalised
+from cardgames.presenters.briscola501.letters import lettered
 from cardgames.web.boards.board import (
     SHOW_BEATS,
     Board,
@@ -29,6 +25,10 @@ from cardgames.web.boards.board import (
 )
 from cardgames.web.boards.briscola501.art import ITALIAN
 from cardgames.web.nodes import Node, classes, h
+from cardgames.words.briscola501 import words
+from cardgames.words.guide import Option, Prompt
+from cardgames.words.names import Names
+from cardgames.words.sentences import capitalised
 
 _SIDES = ("near", "right", "left")
 

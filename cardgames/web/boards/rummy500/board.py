@@ -21,18 +21,18 @@ from cardgames.engine.rummy500.rules import check_phase
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
 from cardgames.language import Sayable, joined, msg, term
+from cardgames.presenters.rummy500.letters import PAGE, Hand, letter_of, melding
 from cardgames.storage.settings import Settings
-from cardgames.table.guide import Option, Prompt
-from cardgames.table.names import Names
-from cardgames.table.rummy500 import words
-from cardgames.table.rummy500.letters import PAGE, Hand, letter_of, melding
-from cardgames.table.rummy500.ways import fitting, ways_to_lay
-from cardgames.table.sentences import as_sentence, capitalised
 from cardgames.web.boards import pack
 from cardgames.web.boards.board import SHOW_BEATS, Board, Layout, Moment, Scene, hand_of, with_key
 from cardgames.web.boards.rummy500 import felt
 from cardgames.web.boards.rummy500.art import FRENCH
 from cardgames.web.nodes import Node, button, classes, h
+from cardgames.words.guide import Option, Prompt
+from cardgames.words.names import Names
+from cardgames.words.rummy500 import words
+from cardgames.words.rummy500.lays import fitting, ways_to_lay
+from cardgames.words.sentences import as_sentence, capitalised
 
 
 class RummyBoard(Board[View]):

@@ -3,8 +3,8 @@
 from cardgames.engine.highcard.game import View
 
 from cardgames.language import Sayable, joined, msg
-from cardgames.plain.voice import Voice
-from cardgames.table.names import Names
+from cardgames.plain.board import Voice
+from cardgames.words.names import Names
 
 
 class HighVoice(Voice[View]):

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from cardgames.engine.highcard.game import View
-from cardgames.table.highcard.words import WORDS
 from cardgames.tui.boards.highcard.art import picture
+from cardgames.words.highcard.words import WORDS
 
 from cardgames.engine.events import Event
 from cardgames.engine.game import Move
 from cardgames.language import Sayable, msg
-from cardgames.table.guide import Option, Prompt
-from cardgames.table.names import Names
-from cardgames.table.sentences import in_a_row
 from cardgames.tui.boards.board import MESSAGE_ROWS, Board, Scene, with_key
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import Size
 from cardgames.tui.paint.chrome import Key
+from cardgames.words.guide import Option, Prompt
+from cardgames.words.names import Names
+from cardgames.words.sentences import in_a_row
 
 
 class HighBoard(Board[View]):

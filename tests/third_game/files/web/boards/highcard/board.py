@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from cardgames.engine.highcard.game import PACK, Card, Play, View
-from cardgames.table.highcard.words import WORDS
+from cardgames.words.highcard.words import WORDS
 
 from cardgames.engine.events import Event
 from cardgames.engine.game import Move
 from cardgames.language import Message, msg
-from cardgames.table.guide import Option, Prompt
-from cardgames.table.names import Names
 from cardgames.web.boards.board import Board, Layout, Moment, Scene, hand_of
 from cardgames.web.boards.pack import Pack
 from cardgames.web.nodes import Node, h
+from cardgames.words.guide import Option, Prompt
+from cardgames.words.names import Names
 
 
 class HighPack(Pack[Card]):

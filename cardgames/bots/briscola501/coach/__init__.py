@@ -1,0 +1,1 @@
+"""The coach of 501: the expert's search, with reasons."""

@@ -1,0 +1,1 @@
+"""The trainers of the two networks that the expert of 501 uses."""

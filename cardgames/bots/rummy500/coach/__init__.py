@@ -1,0 +1,1 @@
+"""The coach of 500: the expert's search, with reasons."""

@@ -1,0 +1,105 @@
+"""Hints, and "why not this card?". Each is a job, for the front end to run where it likes."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from cardgames.bots import chance, coach
+from cardgames.bots.advice import Answer, Hint, Measure
+from cardgames.engine.cards import BaseCard
+from cardgames.engine.errors import IllegalMove
+from cardgames.engine.game import Move, View
+from cardgames.language import Message, Sayable, msg, plural, term
+from cardgames.play.seat import Seat
+from cardgames.play.thinking import Thinker
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Label = Callable[[Move], Sayable]
+
+
+class Advice(NamedTuple):
+    """In words: a move, why, and how it compares with another."""
+
+    headline: Sayable
+    reason: Sayable = ""
+    comparison: Sayable = ""
+
+
+def check_may_ask(seat: Seat) -> None:
+    if seat.table.has_company:
+        raise IllegalMove(msg("Hints are off with other people."))
+    if seat.to_move is None:
+        raise IllegalMove(msg("Hints are for your own turn."))
+
+
+def hint_job(seat: Seat) -> Callable[[], Hint]:
+    """Asking marks the match as assisted."""
+    check_may_ask(seat)
+    seat.table.mark_assisted()
+    return partial(_hint, seat.guide.game, seat.view, seat.table.seed)
+
+
+def why_not_job(seat: Seat, asked: Move | BaseCard) -> Callable[[], Answer]:
+    """A move that the rules forbid gets their answer, which is no help from the coach."""
+    check_may_ask(seat)
+    match = seat.table.match
+    if isinstance(asked, Move):
+        match.game.play(match.steps[-1].state, asked)
+    seat.table.mark_assisted()
+    return partial(_why_not, seat.guide.game, seat.view, asked, seat.table.seed)
+
+
+async def consult(thinker: Thinker, job: Callable[[], T]) -> T:
+    """A coach that fails costs the player an answer, and nothing more."""
+    try:
+        return await thinker.think(job, hard=True)
+    except Exception:
+        log.exception("the coach failed")
+        raise IllegalMove(msg("The coach could not work that out.")) from None
+
+
+def hint_in_words(hint: Hint, best: Sayable, label: Label) -> Advice:
+    """`best` is the label of the hinted move, which may say more, such as its key."""
+    comparison: Sayable = ""
+    if (other := hint.runner_up) and hint.as_good:
+        comparison = msg("Just as good: {move}.", move=label(other.move))
+    elif other:
+        comparison = next_best(label(other.move), other.cost, hint.measure)
+    return Advice(msg("Hint: {move}.", move=best), hint.reason, comparison)
+
+
+def answer_in_words(answer: Answer, label: Label) -> Advice:
+    asked, best = answer.asked, label(answer.best)
+    if asked.move == answer.best:
+        return Advice(msg("That is the best move: {move}.", move=best), asked.reason)
+    if answer.as_good:
+        headline = msg("That will do: {move}.", move=label(asked.move))
+        return Advice(headline, asked.reason, msg("Hint: {move}.", move=best))
+    gap = _gap(asked.cost, answer.measure)
+    headline = msg("Your idea: {move} ({gap}).", move=label(asked.move), gap=gap)
+    return Advice(headline, asked.reason, msg("Better: {move}.", move=best))
+
+
+def next_best(move: Sayable, cost: float, measure: Measure) -> Message:
+    return msg("Next best: {move} ({gap}).", move=move, gap=_gap(cost, measure))
+
+
+def _gap(cost: float, measure: Measure) -> Message:
+    if measure is Measure.CHANCE and cost < 1:
+        return term("of a move", "under 1% less likely to win the match")
+    if measure is Measure.CHANCE:
+        return term("of a move", "{chance}% less likely to win the match", chance=round(cost))
+    if cost < 1:
+        return term("of a move", "under a point worse")
+    return plural("about {count} point worse", "about {count} points worse", round(cost))
+
+
+def _hint(game: str, view: View, seed: int) -> Hint:
+    return coach(game).hint(view, chance(seed, view))
+
+
+def _why_not(game: str, view: View, asked: Move | BaseCard, seed: int) -> Answer:
+    return coach(game).why_not(view, asked, chance(seed, view))

@@ -1,0 +1,1 @@
+"""What finished matches count as, and the standings."""

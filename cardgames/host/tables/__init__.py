@@ -1,0 +1,1 @@
+"""The lobby and its shared tables: seats, clocks, talk and saving."""

@@ -1,0 +1,305 @@
+"""One table on the host: who has a seat, who is there, and when a bot plays for a person."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from time import monotonic, time
+
+from cardgames.engine.match import Match
+from cardgames.host.people.guests import Guest
+from cardgames.host.tables import seats
+from cardgames.host.tables.clocks import Absences, Turn, TurnClock
+from cardgames.host.tables.table_state import Ending, TableState
+from cardgames.host.tables.table_store import TableRecord, WaitingFile
+from cardgames.host.tables.talk import Talk
+from cardgames.language import Message, joined, msg
+from cardgames.play.table import Table
+from cardgames.play.thinking import Thinker
+from cardgames.storage.profile import Profile
+
+
+@dataclass(eq=False)
+class Visit:
+    """One connection. `tell` only posts a message to its door, so any guest's task may call it.
+
+    `sent_away` says why the guest is no longer at their table, and `notice` is other news for this
+    connection alone, each until the door has shown it. Someone who came to a closed host by link
+    `is_confined` to the tables of their `circles`.
+    """
+
+    guest: Guest
+    tell: Callable[[], object]
+    profile: Profile
+    thinker: Thinker
+    at: "HostedTable | None" = None
+    sent_away: Message | None = None
+    notice: Message | None = None
+    is_confined: bool = False
+    circles: Sequence[str] = ()
+    has_had_a_seat: bool = False
+    came_at: float = field(default_factory=time)
+    _active_at: float = field(default_factory=monotonic)
+    _is_waiting: bool = False
+
+    @property
+    def seconds_idle(self) -> float:
+        """Waiting for others is not idling."""
+        return 0.0 if self._is_waiting else monotonic() - self._active_at
+
+    def may_reach(self, hosted: "HostedTable") -> bool:
+        return not self.is_confined or hosted.state.link.circle in self.circles
+
+    def note_key(self) -> bool:
+        """Returns whether the key was spent on taking the seat back from a bot."""
+        self._active_at = monotonic()
+        return self.at is not None and self.at.wake(self.guest)
+
+    def note_waiting(self, is_waiting: bool) -> None:
+        if self._is_waiting:
+            self._active_at = monotonic()
+        self._is_waiting = is_waiting
+
+
+class HostedTable:
+    """A table on the host. All that it knows is in its `state`, which it saves when that changes.
+
+    It waits for players until it has a `record`. Its match is in `table` only while someone is
+    there, or while it is not saved. The rest is about connections, and ends with them. `call`
+    tells a guest of a change, wherever on the host they are.
+    """
+
+    def __init__(
+        self, state: TableState, talk: Talk, grace: int | None, call: Callable[[Guest], object]
+    ) -> None:
+        self.state, self.talk, self._call = state, talk, call
+        self.setup, self.private, self.seats = state.setup, state.private, state.seats
+        self.waiting_file: WaitingFile | None = None
+        self.record: TableRecord | None = None
+        self.table: Table | None = None
+        self.visits: list[Visit] = []
+        self.rematch: HostedTable | None = None
+        self.absences, self.clock = Absences(), TurnClock(state.clock, grace)
+        self._deals_reached: dict[str, int] = {}
+        self._called: tuple[Guest | None, Turn | None] = (None, None)
+        self._saved = state.written()
+
+    @property
+    def code(self) -> str:
+        return self.state.code
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.record is None
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seats) >= self.setup.players
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.table is not None and self.table.match.winner is None and bool(self.guests)
+
+    @property
+    def is_over(self) -> bool:
+        return self.table is not None and self.table.match.winner is not None
+
+    @property
+    def guests(self) -> list[Guest]:
+        return [guest for guest in self.seats if guest]
+
+    @property
+    def company(self) -> list[Guest]:
+        """The players, here or not, and then the onlookers."""
+        everyone = (*self.guests, *(visit.guest._replace(code=None) for visit in self.visits))
+        return list({guest.id: guest for guest in reversed(everyone)}.values())[::-1]
+
+    @property
+    def opener(self) -> Guest | None:
+        """Whoever opened the table, or the first in line once they have given up their seat."""
+        openers = (guest for guest in self.guests if guest.id == self.state.opener)
+        return next(openers, next(iter(self.guests), None))
+
+    @property
+    def dealer(self) -> Guest | None:
+        """The first in line who is here, so that one dropped link does not hold up the rest."""
+        return next(filter(self.is_here, self.guests), None)
+
+    @property
+    def awaited(self) -> Guest | None:
+        """The person whom the table is waiting for, if it is waiting for a person."""
+        if self.is_waiting:
+            return self.dealer
+        if not self.table or self.state.paused_by or (turn := self.table.match.turn) is None:
+            return None
+        return None if turn in self.table.stood_in else self.seats[turn]
+
+    @property
+    def seats_for_latecomers(self) -> list[int]:
+        if not self.state.latecomers or not self.is_in_play:
+            return []
+        return [
+            seat for seat, one in enumerate(self.seats) if not one and seat not in self.state.claims
+        ]
+
+    def seats_for(self, guest: Guest) -> list[int]:
+        """Those that a latecomer may claim. Whoever has left this match gets none."""
+        return [] if seats.has_left(self.state, guest) else self.seats_for_latecomers
+
+    def code_for(self, guest: Guest) -> str | None:
+        """A private table's code is its invitation, and so for its players only."""
+        return None if self.private and self.seat_of(guest) is None else self.code
+
+    def may_deal(self, guest: Guest) -> bool:
+        return self.is_waiting and self.dealer is not None and self.dealer.id == guest.id
+
+    def is_opener(self, guest: Guest) -> bool:
+        return self.opener is not None and self.opener.id == guest.id
+
+    def seat_of(self, guest: Guest) -> int | None:
+        own = (seat for seat, other in enumerate(self.seats) if other and other.id == guest.id)
+        return next(own, None)
+
+    def claim_of(self, guest: Guest) -> int | None:
+        return next(
+            (seat for seat, other in self.state.claims.items() if other.id == guest.id), None
+        )
+
+    def is_here(self, guest: Guest | None) -> bool:
+        return guest is not None and any(visit.guest.id == guest.id for visit in self.visits)
+
+    def may_give_turn_to_a_bot(self, guest: Guest) -> bool:
+        """Whether this player is waiting for someone who is overdue, at a table with no clock."""
+        awaited = None if self.is_waiting else self.awaited
+        if awaited is None or awaited.id == guest.id or self.seat_of(guest) is None:
+            return False
+        return self.seat_of(awaited) in self.clock.overdue
+
+    def tell(self) -> None:
+        for visit in self.visits:
+            visit.tell()
+
+    @property
+    def warning(self) -> Message | None:
+        return self.record.warning if self.record else None
+
+    def save(self, match: Match) -> None:
+        """What a move changes at the table is written with the move."""
+        assert self.record is not None
+        state, deal = self.state, match.steps[-1].state.deal
+        for guest in seats.seat_latecomers(state, match) if deal > state.deal else ():
+            others = msg("{name} has taken a seat.", name=guest.name)
+            self.talk.report(guest, others, msg("The seat is yours now."))
+        state.deal = deal
+        self.clock.note_turn(Turn.of(match))
+        self._saved = state.written()
+        self.record.save(match)
+
+    def discard_waiting_file(self) -> None:
+        if self.waiting_file:
+            self.waiting_file.discard()
+        self.waiting_file = None
+
+    def leave_to_a_bot(self, seat: int, remover: Guest | None) -> None:
+        """For a player who gives up, unless there is a `remover`."""
+        assert self.table is not None
+        state, match, guest = self.state, self.table.match, self.seats[seat]
+        assert guest is not None
+        name = match.players[seat].name
+        if remover:
+            seats.note_removal(state, match, seat, remover)
+        ending = Ending.REMOVED if remover else seats.ending_for(state, guest)
+        seats.leave(state, match, seat, ending)
+        self.clock.wake(seat)
+        self.table.save()
+        news = msg(
+            "The computer plays on for {name}, as {bot}.", name=name, bot=match.players[seat].name
+        )
+        if not remover:
+            news = joined([seats.gave_up(name, ending), news], " ")
+        self.talk.report(guest, news, msg("You have given up your seat."))
+
+    def wake(self, guest: Guest) -> bool:
+        """At a key or a tap. Returns whether a bot had stayed in their seat."""
+        if (seat := self.seat_of(guest)) is None:
+            return False
+        if seat in self.clock.overdue:
+            self.clock.note_back(seat, by_key=True)
+            self.announce()
+        if seat not in self.clock.dozing:
+            return False
+        self.clock.wake(seat)
+        self.talk.report(
+            guest, msg("{name} is back.", name=guest.name), msg("You have your seat back.")
+        )
+        self.announce()
+        return True
+
+    def note_reached(self, guest: Guest, deal: int) -> None:
+        """Someone who is still at the last deal's score sheet is not waiting for anyone."""
+        has_place = self.seat_of(guest) is not None or self.claim_of(guest) is not None
+        if has_place and self._deals_reached.get(guest.id, 0) < deal:
+            self._deals_reached[guest.id] = deal
+            self.take_roll()
+
+    def announce(self) -> None:
+        if self.table:
+            self.table.announce()
+        else:
+            self.take_roll()
+
+    def take_roll(self) -> None:
+        """Works out who is away, whom a bot plays for and whose clock runs, and saves a change."""
+        if self.table:
+            self._mind_the_turn(self.table)
+        awaited = self.awaited
+        for visit in self.visits:
+            visit.note_waiting(awaited is not None and awaited.id != visit.guest.id)
+        called, self._called = self._called, (awaited, self.clock.timed)
+        if called != self._called and not self.is_waiting:
+            for guest in filter(None, {called[0], awaited}):
+                self._call(guest)
+        if (written := self.state.written()) != self._saved:
+            if self.table:
+                self.table.save()
+            elif self.waiting_file:
+                self._saved = written
+                self.waiting_file.save(self.state)
+
+    def run_out_of_time(self) -> None:
+        guest = self.seats[seat := self.clock.run_out()]
+        assert guest is not None
+        if seat in self.clock.dozing:
+            others = msg("A bot plays for {name} until they are back.", name=guest.name)
+            self.talk.report(guest, others, msg("A bot plays for you until you press a key."))
+        else:
+            others = msg("Time is up: a bot plays this turn for {name}.", name=guest.name)
+            self.talk.report(guest, others, msg("Time is up: a bot plays this turn for you."))
+        self.announce()
+
+    def _mind_the_turn(self, table: Table) -> None:
+        clock, state = self.clock, self.state
+        clock.note_turn(turn := Turn.of(table.match))
+        table.away = {seat for seat in table.humans if not self.is_here(self.seats[seat])}
+        awake = set(table.humans) - table.away - clock.dozing
+        missed = {clock.missed.seat} if clock.missed else set()
+        # With nobody awake the match waits, and does not play itself out.
+        table.stood_in = clock.dozing | missed if awake else set()
+        table.is_paused = state.paused_by is not None or not self.guests
+        at_the_score_sheet = {
+            seat
+            for seat, guest in enumerate(self.seats)
+            if guest and self._deals_reached.get(guest.id, state.deal) < state.deal
+        }
+        if turn is None or self.awaited is None:
+            clock.stop()
+        elif not clock.seconds:
+            clock.wait_with_no_clock(is_away=turn.seat in table.away, on_overdue=self.announce)
+        elif awake - at_the_score_sheet - {turn.seat}:
+            is_away = turn.seat in table.away
+            clock.run(is_away=is_away, on_showing=self._show_clock, on_out=self.run_out_of_time)
+        else:
+            clock.stop()
+
+    def _show_clock(self) -> None:
+        self.tell()
+        if awaited := self.awaited:
+            self._call(awaited)

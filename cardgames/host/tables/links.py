@@ -1,0 +1,76 @@
+"""Where a table's link leads, also for a while after the table has closed."""
+
+import hmac
+import re
+from collections import deque
+from time import monotonic
+from urllib.parse import unquote
+
+from cardgames.host.people.guests import Guest
+from cardgames.host.tables.hosted_table import HostedTable, Visit
+from cardgames.host.tables.lobby import Lobby
+from cardgames.host.tables.table_state import SECRET, Link
+
+_CLOSED_KEPT = 30
+_SECONDS_KEPT = 2 * 3600
+
+
+class Links:
+    """A phone drops its connection as soon as its owner turns to send the link, or looks away.
+
+    So a finished match can still be seen, and a waiting table that lapsed opens again.
+    """
+
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        self._closed: deque[tuple[float, HostedTable]] = deque(maxlen=_CLOSED_KEPT)
+
+    def keep(self, closed: HostedTable) -> None:
+        self._closed.appendleft((monotonic(), closed))
+
+    def table_behind(self, secret: str) -> HostedTable | None:
+        """The latest of a table and its rematches. A message may have stuck more onto a link."""
+        found = re.search(SECRET, unquote(secret))
+        typed = found[0].encode() if found else b""
+        tables = self._tables()
+        return next(
+            (one for one in tables if hmac.compare_digest(one.state.link.secret.encode(), typed)),
+            None,
+        )
+
+    def way_back(self, hosted: HostedTable, guest: Guest) -> str:
+        """What a browser keeps to find its table again. An onlooker's is of no use to others."""
+        return hosted.code_for(guest) or hosted.state.link.circle
+
+    def table_for(self, guest: Guest, way: str) -> HostedTable | None:
+        """By its code, or by the guest's `way_back`."""
+        for one in self._tables():
+            if one.code == way or (
+                one.state.link.circle == way and guest.id in one.state.onlookers
+            ):
+                return one
+        return None
+
+    def forget_earlier_tables(self, link: Link) -> None:
+        """Their codes would still lead to the latest."""
+        kept = (one for one in self._closed if one[1].state.link is not link or one[1].visits)
+        self._closed = deque(kept, _CLOSED_KEPT)
+
+    async def follow(self, visit: Visit, hosted: HostedTable) -> None:
+        """Raises Refused."""
+        lobby = self._lobby
+        if not lobby.is_open(hosted):
+            hosted = self.table_behind(hosted.state.link.secret) or hosted
+        if hosted.is_waiting and not lobby.is_open(hosted):
+            await lobby.rematch(visit, hosted)
+            assert hosted.rematch is not None
+            hosted.rematch.state.opener = hosted.state.opener
+            hosted.rematch.announce()
+            self._closed = deque((o for o in self._closed if o[1] is not hosted), _CLOSED_KEPT)
+        else:
+            await lobby.join(visit, hosted)
+
+    def _tables(self) -> list[HostedTable]:
+        while self._closed and monotonic() - self._closed[-1][0] > _SECONDS_KEPT:
+            self._closed.pop()
+        return [*self._lobby.tables.values(), *(hosted for _, hosted in self._closed)]

@@ -1,0 +1,165 @@
+"""All that a shared table knows besides its cards, as one value that is saved with the table."""
+
+import secrets
+import string
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+
+from cardgames.engine.match import Match
+from cardgames.host.people.guests import Guest
+from cardgames.host.tables.clocks import ClockState
+from cardgames.play.setup import Setup
+from cardgames.play.table import STAND_IN
+
+KEY = "table"
+"""Where a match's record holds it."""
+
+_SECRET_LENGTH = 22  # Over 128 bits. It has no punctuation, which messengers cut off a link's end.
+SECRET = f"[A-Za-z0-9]{{{_SECRET_LENGTH}}}"
+
+_Secret = Annotated[str, msgspec.Meta(pattern=f"^{SECRET}$")]
+
+
+def _new_secret() -> str:
+    return "".join(
+        secrets.choice(string.ascii_letters + string.digits) for _ in range(_SECRET_LENGTH)
+    )
+
+
+@dataclass
+class Link:
+    """A table's link, which its rematches share. `circle` names them, and outlasts the `secret`."""
+
+    circle: _Secret = field(default_factory=_new_secret)
+    secret: _Secret = field(default_factory=_new_secret)
+
+    def renew(self) -> None:
+        self.secret = _new_secret()
+
+
+class Ending(StrEnum):
+    """How someone left a seat before the end of the match."""
+
+    LOST = "lost"
+    EXCUSED = "excused"
+    """They gave up, and it is no loss."""
+    REMOVED = "removed"
+
+
+class Sitting(NamedTuple):
+    """One person's time in a seat. If they left it, it has a `last` move and an `ending`."""
+
+    guest: str
+    name: str
+    seat: int
+    first: int = 1
+    last: int | None = None
+    ending: Ending | None = None
+
+
+@dataclass
+class TableState:
+    """What a table knows. Every field is saved and read back by its type, with no code of its own.
+
+    Guests are given by their ids. A new field needs a default, for the tables saved without it.
+    """
+
+    code: str
+    setup: Setup
+    private: bool = True
+    latecomers: bool = False
+    onlookers_talk: bool = True
+    opener: str | None = None
+    link: Link = field(default_factory=Link)
+    clock: ClockState = field(default_factory=ClockState)
+    seats: list[Guest | None] = field(default_factory=list)
+    """Until the deal, only the guests. After it, None for each bot."""
+    sittings: list[Sitting] = field(default_factory=list)
+    invited: set[str] = field(default_factory=set)
+    """Those whose seat at a rematch is held until they come."""
+    claims: dict[int, Guest] = field(default_factory=dict)
+    """The seats that latecomers get at the next deal."""
+    deal: int = 1
+    paused_by: str | None = None
+    """A name."""
+    muted: set[tuple[str, str]] = field(default_factory=set)
+    """Each reader, and a speaker whom they do not hear."""
+    removed: set[str] = field(default_factory=set)
+    onlookers: set[str] = field(default_factory=set)
+    """Those who have watched, and so may come back without the code."""
+    removers: set[str] = field(default_factory=set)
+    """Those who have removed a player from a seat."""
+    removers_of_leaders: set[str] = field(default_factory=set)
+    """Those who have removed a player who was ahead of them."""
+    copies_owed: set[str] = field(default_factory=set)
+    """Those who have left, and whose copy of the match is not written yet."""
+
+    def written(self) -> dict[str, Any]:
+        written: dict[str, Any] = msgspec.to_builtins(self, str_keys=True, order="deterministic")
+        return written
+
+
+def read_state(written: object) -> TableState:
+    """Raises ValueError."""
+    try:
+        state = msgspec.convert(written, TableState, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"the table's notes are damaged: {error}") from None
+    guests = [*filter(None, state.seats), *state.claims.values()]
+    # An id names a folder.
+    ids = [*(guest.id for guest in guests), *(one.guest for one in state.sittings)]
+    seats = [*state.claims, *(one.seat for one in state.sittings)]
+    if not all(map(str.isalnum, ids)) or not set(seats) <= set(range(len(state.seats))):
+        raise ValueError("the table's notes do not say who sits there")
+    return state
+
+
+def state_of(match: Match, usual_clock: int) -> TableState:
+    """Raises ValueError."""
+    written = match.notes.get(KEY)
+    if isinstance(written, dict) and "guests" in written:
+        state = read_state(_from_first_format(written, match, usual_clock))
+        _settle_first_format(state, match)
+    else:
+        state = read_state(written)
+    if len(state.seats) != len(match.players):
+        raise ValueError("the table's notes do not say who sits there")
+    return state
+
+
+def _settle_first_format(state: TableState, match: Match) -> None:
+    """Its sittings have no endings. Someone could leave and sit again, and their last counts."""
+    latest = {one.guest: one for one in sorted(state.sittings, key=lambda one: one.first)}
+    state.sittings = list(latest.values())
+    for place, one in enumerate(state.sittings):
+        if one.last is not None:
+            is_scored = any(step.state.turn is None for step in match.steps[: one.last])
+            state.sittings[place] = one._replace(
+                ending=Ending.LOST if is_scored else Ending.EXCUSED
+            )
+            if is_scored:
+                state.copies_owed.add(one.guest)
+
+
+def _from_first_format(old: dict[str, Any], match: Match, usual_clock: int) -> dict[str, Any]:
+    """It has an id for each person under `guests`. Only that, `code` and `private` are sure."""
+    players = match.players
+    people = [seat for seat, player in enumerate(players) if player.bot is None]
+    if not isinstance(old["guests"], list):
+        raise ValueError("the table's notes do not say who sits there")
+    ids = {seat: one for seat, one in zip(people, old["guests"], strict=True) if one}
+    level = next((player.bot for player in players if player.bot), STAND_IN)
+    setup = Setup(match.game.name, len(players), level=level, rules=dict(match.rules))
+    link = old.get("link")
+    return {
+        "sittings": [(one, players[seat].name, seat) for seat, one in ids.items()],
+        **old,
+        "setup": msgspec.to_builtins(setup),
+        "link": dict(zip(("circle", "secret"), link, strict=True)) if type(link) is list else {},
+        "clock": {"seconds": old.get("clock", usual_clock)},
+        "seats": [(ids[n], one.name) if n in ids else None for n, one in enumerate(players)],
+        "deal": match.steps[-1].state.deal,
+    }

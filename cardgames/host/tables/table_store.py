@@ -1,0 +1,177 @@
+"""The records of the host's shared tables. No guest can reach one."""
+
+import logging
+import time
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from cardgames.engine.match import Match
+from cardgames.host.people.guest_folders import GuestBook
+from cardgames.host.results.outcomes import outcomes
+from cardgames.host.results.results import Results, result_of
+from cardgames.host.tables.table_state import KEY, TableState, read_state, state_of
+from cardgames.language import Message
+from cardgames.storage.files import cause, read_bytes, sweep_drafts
+from cardgames.storage.match_file import MatchFile, as_bytes, parsed
+from cardgames.storage.own_copy import CopyNote, copy_for
+from cardgames.storage.quota import Space
+from cardgames.storage.retry_queue import NotSaved
+from cardgames.storage.stored_file import MAX_FILE_BYTES, new_path
+
+log = logging.getLogger(__name__)
+
+
+class TableRecord:
+    """The record of a table that has been dealt, as an errand for the keeper.
+
+    Whatever ends is written here first, then copied to the results and to the players, and only
+    then crossed off or removed. So whenever the host dies, the next one can go on from there.
+    """
+
+    def __init__(
+        self, path: Path, state: TableState, guests: GuestBook, results: Results, space: Space
+    ) -> None:
+        self.path, self.state = path, state
+        self._guests, self._results, self._space = guests, results, space
+        self.version = 0
+        self._unwritten: bytes | None = None
+        self._result: bytes | None = None
+        self._copies: dict[str, bytes] = {}
+        self._is_done = False
+
+    @property
+    def folders(self) -> list[Path]:
+        ids = {*self._copies, *(guest.id for guest in self.state.seats if guest)}
+        return list(map(self._guests.matches_of, ids))
+
+    @property
+    def warning(self) -> Message | None:
+        return self._space.keeper.warning(self)
+
+    def load(self) -> Match:
+        return MatchFile(self.path).load()
+
+    def save(self, match: Match) -> None:
+        if self._is_done:
+            return
+        state = self.state
+        match.notes[KEY] = state.written()
+        self._unwritten, self.version = as_bytes(match.to_record()), self.version + 1
+        self._is_done = match.winner is not None or not any(state.seats)
+        owed = state.copies_owed - self._copies.keys()
+        if match.winner is not None:
+            owed |= {guest.id for guest in state.seats if guest}
+        if owed:
+            self._prepare_copies(match, owed)
+        self._space.keeper.keep(self)
+
+    def discard(self) -> None:
+        if not self._is_done:
+            self._is_done, self._unwritten = True, None
+            self._space.keeper.keep(self)
+
+    def attempt(self, *, is_last: bool) -> None:
+        try:
+            if self._unwritten is not None:
+                self._space.write(self.path, self._unwritten)
+                self._unwritten = None
+            if self._result is not None:
+                self._space.write(self._results.folder / self.path.name, self._result)
+                self._result = None
+            self._hand_out()
+            if self._is_done:
+                self.path.unlink(missing_ok=True)
+        except OSError as error:
+            raise NotSaved(cause(error)) from None
+
+    def _prepare_copies(self, match: Match, owed: set[str]) -> None:
+        state = self.state
+        found, people = outcomes(match, state), (one.guest for one in state.sittings)
+        result = result_of(match, found, people, private=state.private, at=time.time())
+        self._result = self._results.add(self.path.name, match, result)
+        for sitting, won, sets_records, _ in found:
+            if sitting.guest in owed:
+                note = CopyNote(
+                    sitting.seat, sitting.last is not None, won is not None, sets_records
+                )
+                self._copies[sitting.guest] = as_bytes(copy_for(match, note, sitting.last))
+
+    def _hand_out(self) -> None:
+        """A copy may take a player over their quota, which was checked when they sat down."""
+        failure = None
+        for guest_id, data in list(self._copies.items()):
+            path = self._guests.matches_of(guest_id) / self.path.name
+            try:
+                if not path.exists():
+                    self._space.write(path, data)
+                del self._copies[guest_id]
+                self.state.copies_owed.discard(guest_id)
+            except OSError as error:
+                failure = error
+        if failure:
+            raise failure
+
+
+class WaitingFile:
+    """The file of a table that has not been dealt, as an errand for the keeper."""
+
+    folders = ()
+
+    def __init__(self, path: Path, space: Space) -> None:
+        self.path, self._space = path, space
+        self._data: bytes | None = None
+
+    def save(self, state: TableState) -> None:
+        self._data = as_bytes(state.written())
+        self._space.keeper.keep(self)
+
+    def discard(self) -> None:
+        self._data = None
+        self._space.keeper.keep(self)
+
+    def attempt(self, *, is_last: bool) -> None:
+        try:
+            if self._data is None:
+                self.path.unlink(missing_ok=True)
+            else:
+                self._space.write(self.path, self._data)
+        except OSError as error:
+            raise NotSaved(cause(error)) from None
+
+
+class TableStore:
+    """The folders `tables` and `waiting` of a host. A file that cannot be read is left as it is."""
+
+    def __init__(self, folder: Path, guests: GuestBook, results: Results, space: Space) -> None:
+        self._dealt, self._waiting, self._space = folder / "tables", folder / "waiting", space
+        self._record = partial(TableRecord, guests=guests, results=results, space=space)
+
+    def new_record(self, state: TableState) -> TableRecord:
+        return self._record(new_path(self._dealt, state.setup.game), state)
+
+    def new_waiting_file(self, state: TableState) -> WaitingFile:
+        return WaitingFile(new_path(self._waiting, state.setup.game), self._space)
+
+    def left_dealt(self, usual_clock: int) -> Iterator[tuple[TableRecord, Match]]:
+        """The matches that an earlier run left."""
+        for path in _files_in(self._dealt):
+            try:
+                match = MatchFile(path).load()
+                yield self._record(path, state_of(match, usual_clock)), match
+            except ValueError as error:
+                log.warning("passed over the table in %s: %s", path.name, error)
+
+    def left_waiting(self) -> Iterator[tuple[WaitingFile, TableState]]:
+        for path in _files_in(self._waiting):
+            try:
+                state = read_state(parsed(read_bytes(path, MAX_FILE_BYTES)))
+                state.setup.new_match()  # Its checks are those of the choices.
+                yield WaitingFile(path, self._space), state
+            except (OSError, ValueError) as error:
+                log.warning("passed over the table in %s: %s", path.name, error)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    sweep_drafts(folder)
+    return sorted(folder.glob("*.json"))

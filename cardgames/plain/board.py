@@ -1,0 +1,46 @@
+"""What plain mode asks of each game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Generic
+
+from cardgames.engine.errors import IllegalMove
+from cardgames.engine.game import Move
+from cardgames.engine.match import MAX_NOTATION
+from cardgames.language import Language, Message, Sayable
+from cardgames.storage.settings import Settings
+from cardgames.words.guide import Option, V
+from cardgames.words.names import Names
+
+
+class Voice(ABC, Generic[V]):
+    help: tuple[Message, ...]
+
+    def __init__(self, settings: Settings, language: Language) -> None:
+        self.settings, self.language = settings, language
+
+    @abstractmethod
+    def describe(self, view: V, names: Names, *, whole: bool) -> list[Sayable]:
+        """The position, with the seat's duty if any. `whole` repeats what has not changed."""
+
+    def read(self, view: V, words: list[str]) -> list[Option] | None:
+        """What a line may mean, or None if it is notation.
+
+        An empty list asks for the position again. Raises IllegalMove to explain a refusal.
+        """
+        return None
+
+    def read_question(self, view: V, words: list[str]) -> list[Option] | None:
+        """As `read`, for the words after `why`."""
+        return self.read(view, words)
+
+
+def is_for_the_rules(line: str, parse_move: Callable[[str], Move]) -> bool:
+    """Notation, a deal or an overlong line, which the rules play or refuse as it stands."""
+    if len(line) > MAX_NOTATION or line.partition(" ")[0] == "deal":
+        return True
+    try:
+        parse_move(line)
+    except IllegalMove:
+        return False
+    return True

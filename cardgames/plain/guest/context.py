@@ -1,0 +1,92 @@
+"""What every part of a guest's plain mode works with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from cardgames.host.host import Host
+from cardgames.host.tables.clocks import Turn
+from cardgames.host.tables.hosted_table import Visit
+from cardgames.host.tables.table_menu import TableLife
+from cardgames.language import Sayable, joined, msg, term
+from cardgames.plain.console import Console
+from cardgames.plain.guest.line_io import Wire
+from cardgames.plain.settings import PlainSettings
+from cardgames.words.sentences import as_sentence
+
+MY_CODE = term("typed: to hear one's rejoin code", "my code")
+
+_MENU = term("typed: to go back to the menu", "menu, leave")
+
+
+class BackToMenu(Exception):
+    """The guest has asked for it, or is no longer at their table."""
+
+
+class GuestConsole(Console):
+    async def read(self, question: Sayable = ">") -> str:
+        if self.means(line := await super().read(question), _MENU):
+            raise BackToMenu
+        return line
+
+    async def ask(self, question: Sayable = ">") -> str:
+        if (line := await self.read(question)) == "0":
+            raise BackToMenu
+        return line.lower()
+
+
+@dataclass
+class Caller:
+    host: Host
+    visit: Visit
+    wire: Wire
+    console: Console
+    _called: tuple[Turn | None, bool] | None = None
+
+    @property
+    def settings(self) -> PlainSettings:
+        return PlainSettings(self.visit.profile.settings, self.console)
+
+    def ring(self) -> None:
+        if self.visit.profile.settings.choice("bell") == "on":
+            self.wire.ring()
+
+    def tell_own_news(self) -> None:
+        """What must reach a guest whatever they are doing, such as a turn at a table elsewhere."""
+        visit, life = self.visit, TableLife(self.host.lobby, self.visit)
+        if visit.notice:
+            self.console.say(visit.notice)
+            visit.notice = None
+        own, called = life.table_that_waits, None
+        if own and own is not visit.at:
+            called = (own.state.clock.turn, own.clock.countdown is not None)
+            if called != self._called and (call := life.call()):
+                waits = msg("Your seat waits at table {code}", code=own.code)
+                self.console.say(joined([as_sentence(waits), call], " "))
+        self._called = called
+
+    def tell_rejoin_code(self, _: str = "") -> None:
+        self.console.say(self.host.rejoin_code(self.visit))
+
+    def how_to_ask_for_code(self) -> list[Sayable]:
+        return [msg('Type "my code" to see your rejoin code.')] if self.visit.guest.code else []
+
+    async def pick(self, labels: Mapping[str, Sayable], typed: str = "") -> str | None:
+        """The key of the label whose number is `typed`, or else is asked for."""
+        keys = {str(number): key for number, key in enumerate(labels, 1)}
+        if not typed:
+            self.console.say(*(joined([number, labels[key]], ": ") for number, key in keys.items()))
+            typed = await self.console.ask(msg("Type a number, or nothing to go back."))
+        if typed and typed not in keys:
+            self.console.say(msg("That is not one of the numbers."))
+        return keys.get(typed)
+
+    async def give_up_seat(self) -> bool:
+        """Returns whether they did."""
+        lobby, guest = self.host.lobby, self.visit.guest
+        if lobby.table_of(guest) is None:
+            self.console.say(msg("You have no seat to give up."))
+        elif await self.console.confirm(asked := lobby.give_up_question(guest)):
+            await lobby.give_up_seat(guest, asked)
+            self.console.say(msg("You have given up your seat."))
+            return True
+        return False

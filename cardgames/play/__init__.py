@@ -1,0 +1,1 @@
+"""A match in progress: its table, seats, bots' turns, undo, set-up and replay."""

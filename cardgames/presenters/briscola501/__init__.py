@@ -1,0 +1,1 @@
+"""A hand of 501 as the player holds it."""

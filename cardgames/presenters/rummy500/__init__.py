@@ -1,0 +1,1 @@
+"""A hand of 500 as the player holds it."""

@@ -1,0 +1,130 @@
+"""Counts a deal of 501 that was played with real cards."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
+from operator import attrgetter
+
+from cardgames.engine.briscola501.cards import COUPLES, PACK, SUITS, Card, card_of, parse_card
+from cardgames.engine.briscola501.rules import marriage_points
+from cardgames.engine.briscola501.state import PLAYERS
+from cardgames.language import Message, Problem, all_of, msg, term
+from cardgames.scorepad.counting import Counting, Doubt, Evidence, Part, Scored, doubled
+from cardgames.words.briscola501.vocabulary import TRUMPS, vocabulary_for
+from cardgames.words.reading import Named
+
+_WHOLE_PACK = sum(card.points for card in PACK)
+_TRUMPS = SUITS[0]  # Which suit it is makes no difference to what a deal can come to.
+_FACE_UP = {card.points: card for card in PACK if card.suit == _TRUMPS}
+
+
+def _cards(named: Named) -> list[Card]:
+    assert named.rank is not None
+    return [card_of(named.rank, suit) for suit in SUITS if named.suit in (None, TRUMPS, suit)]
+
+
+def _no_ranges(first: int, last: int) -> list[list[int]]:
+    """The cards have two orders, of number and of strength."""
+    raise Problem(msg("Name the cards one by one."))
+
+
+@cache
+def _marriages(face_up: Card) -> set[tuple[int, ...]]:
+    """What each seat may have scored by marriages. A King or Knight left face up weds nobody."""
+    worth = [marriage_points(suit, _TRUMPS) for suit in SUITS if face_up not in COUPLES[suit]]
+    return {
+        tuple(
+            sum(points for points, owner in zip(worth, owners, strict=True) if owner == seat)
+            for seat in range(PLAYERS)
+        )
+        for owners in product(range(PLAYERS + 1), repeat=len(worth))
+    }
+
+
+def _declared(one: Scored) -> int | None:
+    """None where only a total is known."""
+    return None if isinstance(one.entry, int) else _MARRIAGES.points(one.entry[1])
+
+
+def _trick_totals(scored: Sequence[Scored], face_up: Card) -> Iterator[int]:
+    """What the tricks would come to, for each way in which the marriages may have fallen."""
+    for married in _marriages(face_up):
+        pairs = list(zip(scored, married, strict=False))
+        if all(_declared(one) in (None, by) and by <= one.points for one, by in pairs):
+            yield sum(one.points - by for one, by in pairs)
+
+
+def _doubts(deal: Evidence) -> Iterator[Doubt]:
+    found = [*doubled(deal.scored), *map(Doubt, _impossible(deal.scored))]
+    yield from found
+    if not found and (text := _not_adding_up(deal)):
+        yield Doubt(text)
+
+
+def _impossible(scored: Sequence[Scored]) -> Iterator[Message]:
+    for one in scored:
+        if one.points < 0:
+            yield msg("{name}: nobody loses points in 501.", name=one.name)
+    declared = tuple(_declared(one) or 0 for one in scored)
+    if declared + (0,) * (PLAYERS - len(declared)) not in _marriages(_FACE_UP[0]):
+        yield msg(
+            "Marriages of {points} cannot be: a deal has one of 40 and three of 20 at most.",
+            points=all_of(points for points in declared if points),
+        )
+
+
+def _not_adding_up(deal: Evidence) -> Message | None:
+    scored, is_whole = deal.scored, deal.is_complete and not deal.may_be_short
+    if is_whole and not any(isinstance(one.entry, int) or not one.cards for one in scored):
+        taken = {card for one in scored for card in one.cards}
+        if len(missing := [card for card in PACK if card.points and card not in taken]) > 1:
+            return msg(
+                "Only one card stays face up, but nobody has these: {cards}.", cards=all_of(missing)
+            )
+    for points, face_up in _FACE_UP.items():
+        for tricks in _trick_totals(scored, face_up):
+            if tricks == _WHOLE_PACK - points or (tricks < _WHOLE_PACK - points and not is_whole):
+                return None
+    total = sum(one.points for one in scored)
+    if None in map(_declared, scored):
+        return msg(
+            "The scores come to {points}. A deal gives 120, less the face-up card"
+            " (0, 2, 3, 4, 10 or 11), plus 20 or 40 for each marriage.",
+            points=total,
+        )
+    tricks = total - sum(_declared(one) or 0 for one in scored)
+    if _WHOLE_PACK - tricks in (card.points for card in COUPLES[_TRUMPS]):
+        return msg(
+            "Tricks of {points} leave the King or Knight of trumps face up,"
+            " so nobody could marry in trumps.",
+            points=tricks,
+        )
+    return msg(
+        "The tricks come to {points}. They should make 120, less the face-up card"
+        " (0, 2, 3, 4, 10 or 11).",
+        points=tricks,
+    )
+
+
+_MARRIAGES = Part(
+    "marriages", term("part of a score", "Marriages"), step=marriage_points(SUITS[1], _TRUMPS)
+)
+
+COUNTING = Counting(
+    parts=(Part("tricks", term("part of a score", "Tricks"), 1, attrgetter("points")), _MARRIAGES),
+    rules=("target", "finish"),
+    rows=tuple(tuple(card for card in reversed(PACK) if card.suit == suit) for suit in SUITS),
+    vocabulary=vocabulary_for,
+    cards=_cards,
+    between=_no_ranges,
+    parse_card=parse_card,
+    doubts=_doubts,
+    is_a_race=lambda rules: rules["finish"] == "at-once",
+    # Translators: 76 cells. The examples are notation, and stay as they are.
+    how_to_type=msg("A total, or tricks / marriages: 54 / 20, or AD 3D 10C / 40"),
+    examples=msg('For example "74", "54 + 20", "54 / 20" or "two aces, king / 40".'),
+    step_key=term("what a key does", "marriages"),
+    dealer_line=lambda number, name: msg(
+        "Deal {number}. Dealer: {name}.", number=number, name=name
+    ),
+)

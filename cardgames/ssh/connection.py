@@ -1,0 +1,186 @@
+"""One SSH connection, up to the point where it gets a session.
+
+Forwarding, sftp and the rest are refused by asyncssh unless a method here allows them.
+"""
+
+import asyncio
+import socket
+from dataclasses import dataclass, field
+
+import asyncssh
+
+from cardgames.host.access.gate import plain_address
+from cardgames.host.host import Host
+from cardgames.host.people import guests
+from cardgames.language import Message, msg
+from cardgames.ssh import credentials
+from cardgames.ssh.access import Entry
+from cardgames.ssh.key_options import Restrictions
+from cardgames.ssh.session import Session
+
+SECONDS_A_KEY_CHECK = 10.0
+
+_KEY_IS_GONE = msg("This host no longer lets in your SSH key.")
+_SECONDS_TO_REFUSE = 5.0
+_MOST_BEING_REFUSED = 32
+_CHANNEL_WINDOW = 8 << 10
+
+
+@dataclass
+class Porch:
+    """What the connections at this door share."""
+
+    host: Host
+    entry: Entry
+    sessions: set[Session] = field(default_factory=set)
+    being_refused: int = 0
+
+
+async def open_door(
+    porch: Porch, listening: socket.socket, key: asyncssh.SSHKey
+) -> asyncssh.SSHAcceptor:
+    return await asyncssh.listen(
+        sock=listening,
+        config=None,
+        server_factory=lambda: Door(porch),
+        server_host_keys=[key],
+        encoding=None,
+        line_editor=False,
+        agent_forwarding=False,
+        x11_forwarding=False,
+        gss_host=None,
+        # Dropbear opens with a guess at this one, and asyncssh misjudges a guess at any but its
+        # own first. Other clients still get the method that they prefer.
+        kex_algs="^curve25519-sha256",
+        # A small window, and no compression, keep what one guest can send at once small.
+        window=_CHANNEL_WINDOW,
+        max_pktsize=_CHANNEL_WINDOW,
+        compression_algs=["none"],
+        login_timeout=60,
+        keepalive_interval=10,
+        keepalive_count_max=3,
+    )
+
+
+class Door(asyncssh.SSHServer):
+    _connection: asyncssh.SSHServerConnection
+
+    def __init__(self, porch: Porch) -> None:
+        self._porch, self._host = porch, porch.host
+        self._entry, self._gate = porch.entry, porch.entry.gate
+        self._address = ""
+        self._refusal: Message | None = None
+        self._key: asyncssh.SSHKey | None = None
+        self._owes_password, self._has_terminal = False, True
+        self._session: Session | None = None
+        self._key_check: asyncio.TimerHandle | None = None
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._connection = conn
+        credentials.shield(conn)
+        self._address = plain_address((conn.get_extra_info("peername") or ("",))[0])
+        self._refusal = self._gate.connect(self._address)
+        if self._refusal:
+            # A reason can be given only after the handshake, and a crowd gets not even that.
+            self._porch.being_refused += 1
+            crowded = self._porch.being_refused > _MOST_BEING_REFUSED
+            asyncio.get_running_loop().call_later(0 if crowded else _SECONDS_TO_REFUSE, conn.abort)
+        # asyncssh ignores a full socket, and would buffer a whole window for a stalled link.
+        conn.pause_writing = lambda: self._stall(True)  # type: ignore[method-assign]
+        conn.resume_writing = lambda: self._stall(False)  # type: ignore[method-assign]
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._porch.sessions.discard(self._session)
+        if self._key_check:
+            self._key_check.cancel()
+        if self._refusal:
+            self._porch.being_refused -= 1
+        else:
+            self._gate.disconnect(self._address)
+
+    def begin_auth(self, username: str) -> bool:
+        if self._refusal:
+            self._connection.disconnect(asyncssh.DISC_TOO_MANY_CONNECTIONS, str(self._refusal))
+        elif problem := self._problem_with(credentials.typed(username)):
+            self._connection.disconnect(asyncssh.DISC_ILLEGAL_USER_NAME, problem)
+        return True
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """Where there is a list an unlisted key is refused, so that the client tries its next."""
+        self._key, listed = key, self._entry.keys
+        self._owes_password = self._gate.has_password and listed is None
+        terms = Restrictions() if listed is None else listed.terms_for(key, self._address)
+        self._has_terminal = terms is not None and terms.has_terminal
+        return terms is not None
+
+    def kbdint_auth_supported(self) -> bool:
+        return self._entry.is_open
+
+    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
+        """Lets in a guest with no key, and asks nothing."""
+        self._forget_key()
+        return self._entry.is_open
+
+    def password_auth_supported(self) -> bool:
+        return self._entry.is_open or self._gate.has_password
+
+    def validate_password(self, username: str, password: str) -> bool:
+        self._forget_key()
+        if refusal := self._gate.shuts_out(self._address):
+            self._connection.disconnect(asyncssh.DISC_AUTH_CANCELLED_BY_USER, str(refusal))
+        typed = credentials.typed(password)
+        return self._entry.is_open or self._gate.is_password(typed, self._address)
+
+    def auth_completed(self) -> None:
+        limit = self._host.limits.max_idle
+        asyncio.get_running_loop().call_later(min(limit, 30), self._close_if_unused)
+        if self._key and self._entry.keys:
+            self._check_key_later(was_listed=True)
+
+    def session_requested(self) -> Session | bool:
+        name = credentials.typed(self._connection.get_extra_info("username"))
+        if self._session or self._refusal or self._problem_with(name):
+            return False
+        guest = guests.by_key(self._key.public_data, name) if self._key else guests.by_code(name)
+        owed_to = self._gate if self._owes_password else None
+        self._session = Session(self._host, guest, self._address, owed_to, self._has_terminal)
+        self._porch.sessions.add(self._session)
+        return self._session
+
+    def _check_key_later(self, *, was_listed: bool) -> None:
+        """A key must be missing twice running, since an editor may empty the file as it saves."""
+
+        def check() -> None:
+            assert self._key is not None
+            assert self._entry.keys is not None
+            is_listed = self._entry.keys.terms_for(self._key, self._address) is not None
+            if is_listed or was_listed:
+                self._check_key_later(was_listed=is_listed)
+            elif self._session:
+                self._session.end(_KEY_IS_GONE, 1)
+            else:
+                self._connection.close()
+
+        self._key_check = asyncio.get_running_loop().call_later(SECONDS_A_KEY_CHECK, check)
+
+    def _forget_key(self) -> None:
+        """Anyone can offer a public key. It counts only if it was the way in."""
+        self._key, self._owes_password, self._has_terminal = None, False, True
+
+    def _problem_with(self, name: str) -> str | None:
+        try:
+            guests.checked_name(name, self._host.limits.max_name)
+        except ValueError as error:
+            return f"Choose another user name: {error}."
+        return None
+
+    def _stall(self, stalled: bool) -> None:
+        if self._session:
+            self._session.stall("socket", stalled)
+
+    def _close_if_unused(self) -> None:
+        if self._session is None:
+            self._connection.close()

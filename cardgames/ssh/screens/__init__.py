@@ -1,1 +1,0 @@
-"""The screens that only a host's guests see."""

@@ -1,0 +1,80 @@
+"""A folder of files that the keeper looks after."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgames.storage.quota import Space
+from cardgames.storage.stored_file import KeptFile
+
+MOST_UNSAVED = 5
+"""How many matches a host holds in memory for one guest, and how many pads."""
+
+
+class Stored(NamedTuple):
+    path: Path
+    changed: int
+    size: int
+    is_on_disk: bool = True
+
+
+class KeptFolder:
+    """It includes the files that the keeper holds, and shares its quota with those `beside` it."""
+
+    def __init__(self, path: Path, space: Space, beside: Sequence[Path] = ()) -> None:
+        self.path, self.space, self.beside = path, space, tuple(beside)
+
+    @property
+    def is_full(self) -> bool:
+        """A file that is waiting for room counts as well."""
+        if self.space.quota is None:
+            return False
+        files = (one for folder in (self.path, *self.beside) for one in self._stored_in(folder))
+        return sum(one.size for one in files) >= self.space.quota
+
+    @property
+    def holds_too_many(self) -> bool:
+        return self.space.quota is not None and len(self._held_in(self.path)) >= MOST_UNSAVED
+
+    @property
+    def room(self) -> Callable[[Path], int] | None:
+        """Tells what the quota leaves for a file, if there is one."""
+        return None if self.space.quota is None else self._room_for
+
+    def newest_first(self) -> list[Stored]:
+        return sorted(self._stored_in(self.path), key=lambda one: one[1:3], reverse=True)
+
+    def delete(self, path: Path) -> None:
+        with self.space.keeper.lock:
+            if os.path.lexists(path):
+                path.unlink()
+            for held in self._held_in(self.path):
+                if held.path == path:
+                    self.space.keeper.give_up(held)
+        self.space.keeper.retry()
+
+    def _held_in(self, folder: Path) -> list[KeptFile]:
+        waiting = self.space.keeper.unsaved(folder)
+        return [one for one in waiting if isinstance(one, KeptFile) and one.path.parent == folder]
+
+    def _stored_in(self, folder: Path) -> list[Stored]:
+        held = (
+            Stored(one.path, one.changed_at, len(one.unsaved or b""), is_on_disk=False)
+            for one in self._held_in(folder)
+        )
+        return list({one.path.name: one for one in (*_on_disk(folder), *held)}.values())
+
+    def _room_for(self, path: Path) -> int:
+        files = (one for folder in (self.path, *self.beside) for one in _on_disk(folder))
+        return (self.space.quota or 0) - sum(one.size for one in files if one.path != path)
+
+
+def _on_disk(folder: Path) -> Iterator[Stored]:
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.lower().endswith(".json") and not entry.name.startswith("."):
+                with suppress(OSError):
+                    status = entry.stat()
+                    yield Stored(folder / entry.name, status.st_mtime_ns, status.st_size)

@@ -1,1 +1,0 @@
-"""501 as players meet it: words, tips and the letters of a hand."""

@@ -1,1 +1,0 @@
-"""500 as players meet it: words, tips, the letters of a hand and the ways to lay cards."""

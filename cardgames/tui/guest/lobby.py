@@ -1,0 +1,236 @@
+"""The lobby, and opening a table."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+
+from cardgames.host.people.guests import Guest
+from cardgames.host.tables import clocks
+from cardgames.host.tables.hosted_table import HostedTable, Visit
+from cardgames.host.tables.lobby import Lobby
+from cardgames.language import Message, Sayable, joined, msg, plural, term
+from cardgames.tui.bindings import KEEP, shown
+from cardgames.tui.guest import requests
+from cardgames.tui.paint.canvas import Area, Canvas
+from cardgames.tui.paint.chrome import Key
+from cardgames.tui.paint.ink import ACCENT, TEXT
+from cardgames.tui.screens.form import FORM_BINDINGS, FormScreen
+from cardgames.tui.screens.setup import SetupScreen
+from cardgames.tui.viewer import Viewer
+from cardgames.tui.widgets.bars import Heading
+from cardgames.tui.widgets.canvas_view import CanvasView
+from cardgames.tui.widgets.entry_list import Entry, Field, lettered, stepped
+from cardgames.words.games import GUIDES, guide_for
+
+_NAME_ROWS = 3
+_LONGEST_CODE = 8
+_WHILE_ASKING = ("give_up", "keep")
+TURN_CLOCK = msg("Turn clock")
+_GIVE_UP = term("what a key does", "give it up")
+
+
+def rules_in_words(hosted: HostedTable) -> list[Message]:
+    rule_words, rules = guide_for(hosted.setup.game).rule_words, []
+    for key, value in hosted.setup.rules.items():
+        words = rule_words[key]
+        name = words.choices[str(value)].name if words.choices else str(value)
+        rules.append(joined([words.label, name], ": "))
+    return rules
+
+
+class LobbyScreen(FormScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        shown("enter", "give_up", _GIVE_UP, first=True),
+        shown("escape", "keep", KEEP),
+        *FORM_BINDINGS,
+    ]
+
+    help_page = "friends"
+    rows_above = _NAME_ROWS + 1
+
+    def __init__(self, viewer: Viewer, lobby: Lobby, visit: Visit) -> None:
+        super().__init__(viewer)
+        self._lobby, self._visit = lobby, visit
+        self._is_asking = False
+        self._labels: list[Sayable] = []
+
+    def on_mount(self) -> None:
+        self._lobby.browsing.add(self._visit)
+
+    def on_unmount(self) -> None:
+        self._lobby.browsing.discard(self._visit)
+
+    def shown(self) -> None:
+        """When a table goes and the letters shift, a key already on its way is for the old list."""
+        labels = [entry.label for entry in self.entries()]
+        if labels[: len(self._labels)] != self._labels and not self.is_typing:
+            self.guard()
+        self._labels = labels
+
+    def heading(self) -> Heading:
+        if self._lobby.tables_for(self._visit) or self._lobby.table_of(self._visit.guest):
+            return Heading(msg("Lobby"))
+        return Heading(msg("Lobby"), msg("no public table is open: why not open one?"))
+
+    def compose_above(self) -> ComposeResult:
+        yield CanvasView(self._paint_present, id="present")
+
+    def entries(self) -> Sequence[Entry]:
+        own = self._lobby.table_of(self._visit.guest)
+        if own:
+            note = msg("A bot takes it for good.")
+            entries = [
+                self._table(msg("Back to your table"), own),
+                Entry(msg("Give up your seat"), "", note, self._ask, verb=_GIVE_UP),
+            ]
+        else:
+            entries = [
+                Entry(
+                    msg("Open a {game} table", game=guide.game),
+                    guide.about,
+                    act=partial(self._set_up, guide.game),
+                )
+                for guide in GUIDES
+            ]
+        note, field = (
+            msg("A private table is found by its code alone."),
+            Field(self._find, _LONGEST_CODE),
+        )
+        entries.append(Entry(msg("Join by code"), "", note, field=field))
+        for hosted in self._lobby.tables_for(self._visit):
+            if hosted is not own:
+                entries.append(self._table(_invitation(hosted, self._visit.guest), hosted))
+        return lettered(entries)
+
+    def _table(self, label: Sayable, hosted: HostedTable) -> Entry:
+        act, verb = partial(self._join, hosted), term("what a key does", "go there")
+        return Entry(
+            label,
+            _standing(hosted, self._visit.guest),
+            joined(rules_in_words(hosted), " · "),
+            act,
+            verb=verb,
+        )
+
+    def _paint_present(self, canvas: Canvas, area: Area) -> None:
+        guests = {visit.guest.id: visit.guest for visit in self._lobby.visits}
+        here = Counter(guest.name for guest in guests.values())
+        names = ", ".join(f"{name} x{count}" if count > 1 else name for name, count in here.items())
+        x = canvas.write(2, 0, msg("Here now ({count}):", count=here.total()), ACCENT) + 1
+        room = area.width - x - 2
+        lines = canvas.wrapped(canvas.clipped(names, room * _NAME_ROWS), room)
+        for y, line in enumerate(lines[:_NAME_ROWS]):
+            canvas.write(x, y, line, TEXT)
+
+    def unbound_keys(self) -> Iterable[Key]:
+        return () if self._is_asking else super().unbound_keys()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self._is_asking or action in _WHILE_ASKING:
+            return self._is_asking and action in _WHILE_ASKING
+        return super().check_action(action, parameters)
+
+    def hears(self, key: str, time: float) -> bool:
+        """Anything but Enter is a no."""
+        is_heard = super().hears(key, time)
+        if is_heard and self._is_asking and key not in ("enter", "click"):
+            self.action_keep()
+            return False
+        return is_heard
+
+    def move_to(self, place: int) -> None:
+        self.action_keep()
+        super().move_to(place)
+
+    def _ask(self) -> None:
+        self._is_asking = True
+        self._request = requests.GiveUpSeat(self._lobby.give_up_question(self._visit.guest))
+        self.say(self._request.asked)
+        self.guard()
+
+    def action_keep(self) -> None:
+        self._is_asking = False
+        self.redraw()
+
+    def action_give_up(self) -> None:
+        self._is_asking = False
+        self.post_message(self._request)
+
+    def _set_up(self, game: str) -> None:
+        self.app.push_screen(OpenTableScreen(self.viewer, game, self._lobby.usual_clock))
+
+    def _join(self, hosted: HostedTable) -> None:
+        self.post_message(requests.JoinTable(hosted))
+
+    def _find(self, typed: str) -> None:
+        self._join(self._lobby.find(typed))
+
+
+def _invitation(hosted: HostedTable, reader: Guest) -> Message:
+    game, code = hosted.setup.game, hosted.code_for(reader) or ""
+    if hosted.is_waiting and not hosted.is_full:
+        return msg("Join {game} {code}", game=game, code=code)
+    return msg("Watch {game} {code}", game=game, code=code)
+
+
+def _standing(hosted: HostedTable, reader: Guest) -> Message:
+    names = ", ".join(guest.name for guest in hosted.guests)
+    if hosted.seats_for(reader):
+        return msg("playing, with room for you: {names}", names=names)
+    if not hosted.is_waiting:
+        return msg("playing: {names}", names=names)
+    free = hosted.setup.players - len(hosted.seats)
+    return plural("{count} free: {names}", "{count} free: {names}", free, names=names)
+
+
+class OpenTableScreen(SetupScreen):
+    def __init__(self, viewer: Viewer, game: str, usual_clock: int) -> None:
+        super().__init__(viewer, game)
+        self._private, self._latecomers = False, True
+        self._clock, self._clocks = usual_clock, sorted({*clocks.CHOICES, usual_clock})
+
+    def heading(self) -> Heading:
+        return Heading(self.guide.game, msg("a table for friends"))
+
+    def entries(self) -> Sequence[Entry]:
+        who = term("who may join", "public")
+        note = msg("Everyone in the lobby sees it, and may join or watch.")
+        if self._private:
+            who = term("who may join", "private")
+            note = msg("Only those you give its code to can join or watch.")
+        timing = msg("When it runs out while someone else is waiting, a bot plays that turn.")
+        late = (
+            term("latecomers", "may play") if self._latecomers else term("latecomers", "only watch")
+        )
+        seating = msg("Whether someone who comes late may take a bot's seat, at the next deal.")
+        wait = msg("Then wait for your friends to join.")
+        return lettered(
+            [
+                Entry(msg("Open the table"), self.setup.length, wait, self._open_table),
+                Entry(msg("Who may join"), who, note, step=self._toggle_private),
+                *self.table_entries(),
+                Entry(
+                    TURN_CLOCK, clocks.clock_in_words(self._clock), timing, step=self._step_clock
+                ),
+                Entry(msg("Latecomers"), late, seating, step=self._toggle_latecomers),
+            ]
+        )
+
+    def _toggle_private(self, by: int) -> None:
+        self._private = not self._private
+
+    def _toggle_latecomers(self, by: int) -> None:
+        self._latecomers = not self._latecomers
+
+    def _step_clock(self, by: int) -> None:
+        self._clock = stepped(self._clocks, self._clock, by)
+
+    def _open_table(self) -> None:
+        self.setup.remember(self.settings)
+        self.post_message(
+            requests.OpenTable(self.setup, self._private, self._clock, self._latecomers)
+        )

@@ -1,0 +1,189 @@
+"""A shared table while it waits for players, with the invitation to it."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from cardgames.host.access.invitation import qr_code
+from cardgames.host.host import Host
+from cardgames.host.tables.clocks import clock_in_words
+from cardgames.host.tables.hosted_table import HostedTable, Visit
+from cardgames.language import Sayable, joined, msg, term
+from cardgames.tui.bindings import HELP, hidden, shown
+from cardgames.tui.boards.games import side_cover
+from cardgames.tui.guest.company import InCompany
+from cardgames.tui.guest.lobby import TURN_CLOCK, rules_in_words
+from cardgames.tui.guest.requests import OpenLobby
+from cardgames.tui.paint.canvas import Area, Canvas
+from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG, TEXT, Colour, seat_ink
+from cardgames.tui.paint.pixels import Pixels
+from cardgames.tui.viewer import Viewer
+from cardgames.tui.widgets.bars import Heading
+from cardgames.tui.widgets.canvas_view import Felt
+from cardgames.words.levels import level_name
+
+_QR_MARGIN = 2
+_WIDEST_RULES = 76
+_INVITATION_ROWS, _RULES_ROWS = 6, 5
+
+
+class WaitingRoom(InCompany):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        shown("enter", "deal", term("what a key does", "deal the cards")),
+        shown("1", "turn_to_qr_code", term("what a key does", "QR code")),
+        shown("escape", "to_lobby", term("what a key does", "leave")),
+        HELP,
+        hidden("0", "leave"),
+    ]
+
+    help_page = "friends"
+
+    def __init__(
+        self, viewer: Viewer, host: Host, visit: Visit, hosted: HostedTable, draft: str | None
+    ) -> None:
+        super().__init__(viewer)
+        self.keep_company(host, visit, hosted, draft)
+        self._felt = Felt(self._paint)
+        self._shows_qr_code = False
+
+    @property
+    def _may_deal(self) -> bool:
+        return self.hosted.may_deal(self.visit.guest)
+
+    @property
+    def _link(self) -> str | None:
+        invitation = self.host.invitation(self.visit)
+        return invitation.link if invitation else None
+
+    def on_mount(self) -> None:
+        self.guard(only="enter")
+
+    def heading(self) -> Heading:
+        kind = msg("a public table, waiting for players")
+        if self.hosted.private:
+            kind = msg("a private table, waiting for players")
+        return self.with_news(Heading(self.hosted.setup.game, kind))
+
+    def compose_body(self) -> ComposeResult:
+        yield self._felt
+
+    def update(self) -> None:
+        super().update()
+        self._felt.repaint()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "deal" and not self._may_deal:
+            return False
+        if action == "turn_to_qr_code" and (self._link is None or self.app.look.ascii):
+            return False
+        return super().check_action(action, parameters)
+
+    def describe(self, binding: Binding) -> Sayable:
+        if binding.action == "deal" and not self.hosted.is_full:
+            return term("what a key does", "fill with bots and deal")
+        if binding.action == "to_lobby" and self._shows_qr_code:
+            return term("what a key does", "back")
+        return super().describe(binding)
+
+    def action_deal(self) -> None:
+        self.host.lobby.deal(self.visit)
+
+    def action_turn_to_qr_code(self) -> None:
+        self._shows_qr_code = not self._shows_qr_code
+
+    def action_leave(self) -> None:
+        self.host.lobby.leave(self.visit)
+        self.action_menu()
+
+    def action_to_lobby(self) -> None:
+        if self._shows_qr_code:
+            self._shows_qr_code = False
+        else:
+            self.host.lobby.leave(self.visit)
+            self.post_message(OpenLobby())
+
+    def _paint(self, canvas: Canvas, body: Area) -> None:
+        if self._shows_qr_code and (link := self._link):
+            _paint_qr_code(canvas, body, link)
+            return
+        hosted, middle = self.hosted, canvas.width // 2
+        cards = side_cover(hosted.setup.game, canvas)
+        down = _INVITATION_ROWS + max(cards.height, 7) + _RULES_ROWS
+        top = body.y + max(0, (body.height - down - 1) // 2)
+        self._paint_invitation(canvas, top)
+        canvas.paste(middle - 4 - cards.width, top + _INVITATION_ROWS, cards)
+        self._paint_seats(canvas, top + _INVITATION_ROWS)
+        clock = joined([TURN_CLOCK, clock_in_words(hosted.clock.seconds)], ": ")
+        rules: list[str] = []
+        for rule in map(canvas.say, (*rules_in_words(hosted), clock)):
+            if rules and canvas.width_of(f"{rules[-1]} · {rule}") <= _WIDEST_RULES:
+                rules[-1] += f" · {rule}"
+            else:
+                rules.append(rule)
+        for y, line in enumerate(rules, top + down - _RULES_ROWS + 1):
+            canvas.centre(middle, y, (line, SOFT))
+        canvas.centre(middle, top + down, (self._prompt(), ACCENT))
+
+    def _paint_invitation(self, canvas: Canvas, y: int) -> None:
+        middle, gap = canvas.width // 2, ("  ", TEXT)
+        if (invitation := self.host.invitation(self.visit)) is None:
+            canvas.centre(middle, y + 1, (msg("You are watching."), TEXT))
+            return
+        canvas.centre(middle, y, (msg("Table code"), TEXT), gap, (f" {invitation.code} ", LIT))
+        ways: list[tuple[Sayable, str]] = []
+        if address := invitation.address:
+            ways.append((msg("Friends type"), address.ssh_line(canvas.look.language)))
+        if link := invitation.link:
+            ways.append((msg("On a phone"), link))
+        y += 2
+        for label, line in ways:
+            if canvas.width_of(label) + 2 + len(line) <= canvas.width - 2:
+                canvas.centre(middle, y, (label, SOFT), gap, (line, STRONG))
+                y += 1
+                continue
+            for start in range(0, len(line), canvas.width):
+                canvas.centre(middle, y, (line[start : start + canvas.width], STRONG))
+                y += 1
+
+    def _paint_seats(self, canvas: Canvas, top: int) -> None:
+        hosted, setup = self.hosted, self.hosted.setup
+        for seat in range(setup.players):
+            y = top + seat * (2 if setup.players <= 4 else 1)
+            x = canvas.write(canvas.width // 2, y, f"{seat + 1}  ", SOFT)
+            if seat >= len(hosted.guests):
+                free = msg("free, or a bot ({level})", level=level_name(setup.level))
+                canvas.write(x, y, free, SOFT)
+                continue
+            guest = hosted.guests[seat]
+            x = canvas.write(x, y, canvas.clipped(guest.name, 18), seat_ink(seat, bold=True))
+            if not hosted.is_here(guest):
+                canvas.write(x + 2, y, msg("not here yet"), SOFT)
+
+    def _prompt(self) -> Sayable:
+        if not self.hosted.guests:
+            return msg("Everyone has left this table.")
+        if self._may_deal and self.hosted.state.invited:
+            return msg("Seats are held for the others. Enter deals without them.")
+        if self._may_deal:
+            return msg("Press Enter when everyone is here.")
+        if dealer := self.hosted.dealer:
+            return msg("Waiting for {name} to deal…", name=dealer.name)
+        return msg("Waiting for the players to come back…")
+
+
+def _paint_qr_code(canvas: Canvas, body: Area, link: str) -> None:
+    modules = qr_code(link)
+    side = len(modules) + 2 * _QR_MARGIN
+    rows = (side + 1) // 2
+    if rows > body.height:
+        words = msg("Make the window taller to see the QR code.")
+        canvas.centre(canvas.width // 2, body.y + body.height // 2, (words, TEXT))
+        return
+    drawing = " ".join("".join("k" if is_dark else "." for is_dark in row) for row in modules)
+    x, y = canvas.width // 2 - side + 6, body.y + (body.height - rows) // 2
+    pixels = Pixels(side, 2 * rows).stamp(drawing, _QR_MARGIN, _QR_MARGIN)
+    pixels.paint(canvas, x, y, Colour.PAPER, Colour.BLACK)
+    advice = canvas.wrapped(msg("Point a phone's camera at this to join the table."), 28)
+    for row, line in enumerate(advice, y + (rows - len(advice)) // 2):
+        canvas.write(x + side + 3, row, line, TEXT)

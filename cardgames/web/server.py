@@ -1,0 +1,239 @@
+"""The requests that a browser makes: the page's files, the way in, and then its one socket."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from pathlib import Path
+from typing import cast
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from cardgames.host.access.admission import DEAD_LINK, NEEDS_A_LINK, Admission, Ticket
+from cardgames.host.access.gate import Gate
+from cardgames.host.access.invitation import Address, qr_code
+from cardgames.host.host import Host
+from cardgames.host.limits import Refused
+from cardgames.host.serving import bind, name_for_guests
+from cardgames.language import Language, Message, Sayable, msg
+from cardgames.web import assets, cookie
+from cardgames.web.nodes import Node, encoded
+from cardgames.web.pages.page import frame_of
+from cardgames.web.pages.welcome import farewell, welcome
+from cardgames.web.pending_connections import Caller, Callers
+from cardgames.web.site import Network, Site, language_for, url_of
+from cardgames.web.visitor import Visitor
+from cardgames.web.websocket import MAX_MESSAGE, Line, fields_in, new_socket
+
+# aiohttp logs a traceback for every scanner's malformed request.
+_quiet = logging.getLogger(f"{__name__}.http")
+_quiet.addFilter(lambda record: not record.exc_info or not _is_bad_request(record.exc_info[1]))
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self';"
+    " img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none';"
+    " frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+    "Server": "cardgames",
+}
+
+
+class WebEntrance:
+    def __init__(
+        self,
+        folder: Path,
+        address: str,
+        port: int,
+        gate: Gate,
+        *,
+        name: str | None,
+        url: str | None,
+        proxies: Sequence[Network],
+    ) -> None:
+        """Raises CannotHost. Guests are told the `url`, or else the `name` with the port."""
+        self._folder, self._gate = folder, gate
+        self.listening = bind(address, port, "--web")
+        self._port = self.listening.getsockname()[1]
+        direct = Address(name or name_for_guests(address, self.listening), self._port)
+        self._site = Site(url or url_of("http", direct), proxies)
+        self._is_proxied = url is not None
+        self._files, self._front_pages = assets.files(), assets.front_pages()
+        self._lines: dict[Line, asyncio.Task[None]] = {}
+
+    async def open(self, host: Host) -> list[str]:
+        self._host, host.web_url = host, self._site.url
+        self._admission = Admission(host, self._gate, self._folder / "stamp_key")
+        qr_code(self._site.url)  # Its import in the middle of play would hold up every guest.
+        app = web.Application(client_max_size=MAX_MESSAGE, middlewares=[_note_request])
+        app.on_response_prepare.append(_add_headers)
+        # A proxy may pass the path on, or take it off.
+        for base in dict.fromkeys((self._site.path, "/")):
+            app.router.add_get(base, self._front_page)
+            app.router.add_post(f"{base}enter", self._enter)
+            app.router.add_get(f"{base}socket", self._socket, allow_head=False)
+            app.router.add_get(base + r"{name:\w+\.(css|js|svg)}", self._file)
+        if without_slash := self._site.path[:-1]:
+            app.router.add_get(without_slash, self._add_slash)
+        runner = web.AppRunner(app, access_log=None, logger=_quiet, auto_decompress=False)
+        await runner.setup()
+        callers, http = Callers(host.limits, self._site), runner.server
+        assert http is not None
+        self._server = await asyncio.get_running_loop().create_server(
+            lambda: Caller(callers, http), sock=self.listening
+        )
+        by_proxy = f" (passed on to port {self._port})" if self._is_proxied else ""
+        return [f"In a browser: {self._site.url}{by_proxy}"]
+
+    def close(self, goodbye: Message) -> list[asyncio.Task[None]]:
+        self._server.close()
+        for line in self._lines:
+            line.end(goodbye, will_return=True)
+        return list(self._lines.values())
+
+    async def _add_slash(self, _: web.Request) -> web.Response:
+        raise web.HTTPPermanentRedirect(self._site.path)
+
+    async def _front_page(self, request: web.Request) -> web.Response:
+        return _served(request, self._front_pages[_language_of(request).code])
+
+    async def _file(self, request: web.Request) -> web.Response:
+        if (asset := self._files.get(request.match_info["name"])) is None:
+            raise web.HTTPNotFound
+        return _served(request, asset)
+
+    async def _enter(self, request: web.Request) -> web.Response:
+        """Answers with the table to go to, or else with a page that asks for what is lacking."""
+        language, admission = _language_of(request), self._admission
+        if not self._is_from_own_page(request):
+            elsewhere = msg("This game is played at {address}", address=self._site.url)
+            return _page(farewell(elsewhere), language, status=403)
+        try:
+            given = fields_in(await request.read())
+        except ValueError as error:
+            raise web.HTTPBadRequest(text=str(error)) from None
+        ticket, link = self._ticket_in(request), given.get("link", "")
+        hosted = self._host.links.table_behind(link) if link else None
+        problem: Sayable = DEAD_LINK if link and not hosted else ""
+        is_asked = "name" in given or "password" in given
+        if is_asked or (ticket and (hosted or admission.admits(ticket))):
+            try:
+                ticket = admission.enter(
+                    ticket,
+                    self._address_of(request),
+                    invited_to=hosted,
+                    name=given.get("name"),
+                    password=given.get("password", ""),
+                    code=given.get("code", "").strip(),
+                )
+            except Refused as refusal:
+                problem = problem if refusal.message == NEEDS_A_LINK and link else refusal.message
+            else:
+                # A dead link is passed on, for the guest to be told of it inside.
+                return self._admitted(request, ticket, hosted.code if hosted else link and "-")
+        asking = welcome(
+            hosted,
+            given.get("name", ticket.guest.name if ticket else "")[:40],
+            problem,
+            language,
+            asks_for_password=admission.asks_for_password(hosted),
+            offers_password=self._gate.has_password and bool(given.get("code")),
+            is_shut=admission.is_shut(hosted),
+            longest_name=self._host.limits.max_name,
+            may_go_back=ticket is not None and admission.admits(ticket),
+        )
+        return _page(asking, language)
+
+    def _admitted(self, request: web.Request, ticket: Ticket, table: str) -> web.Response:
+        response = web.json_response({"table": table}, headers={"Cache-Control": "no-store"})
+        # With no path, the browser keeps it for the folder that it sees the page in.
+        response.set_cookie(
+            cookie.NAME,
+            cookie.written(ticket),
+            max_age=cookie.SECONDS_KEPT,
+            path="",
+            httponly=True,
+            samesite="Strict",
+            secure=request.headers["Origin"].startswith("https:") or None,
+        )
+        return response
+
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        ticket, address = self._ticket_in(request), self._address_of(request)
+        if not self._is_from_own_page(request) or not ticket or not self._admission.admits(ticket):
+            raise web.HTTPForbidden
+        socket, language, transport = new_socket(), _language_of(request), request.transport
+        if transport is None or not socket.can_prepare(request):
+            raise web.HTTPBadRequest(text="this address is for a WebSocket")
+        if refusal := self._gate.connect(address):
+            await socket.prepare(request)
+            await socket.send_str(
+                encoded(frame_of(farewell(refusal), language, "wait"), language)[0]
+            )
+            await socket.close()
+            return socket
+        try:
+            cast(Caller, transport.get_protocol()).hand_over()
+            with Visitor(self._host, ticket.guest, language, self._gate.has_password) as visitor:
+                await socket.prepare(request)
+                line = Line(socket, transport, visitor, address)
+                self._lines[line] = asyncio.create_task(line.run(request.query.get("table", "")))
+                try:
+                    await self._lines[line]
+                finally:
+                    del self._lines[line]
+        finally:
+            self._gate.disconnect(address)
+        return socket
+
+    def _is_from_own_page(self, request: web.Request) -> bool:
+        headers = request.headers
+        return self._site.is_own_origin(headers.get("Origin", ""), headers.get("Host", ""))
+
+    def _address_of(self, request: web.Request) -> str:
+        forwarded = request.headers.getall("X-Forwarded-For", [])
+        return self._site.address_of(request.remote or "", forwarded)
+
+    def _ticket_in(self, request: web.Request) -> Ticket | None:
+        return cookie.read(request.cookies.get(cookie.NAME, ""), self._host.limits.max_name)
+
+
+@web.middleware
+async def _note_request(
+    request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
+) -> web.StreamResponse:
+    if request.transport:
+        cast(Caller, request.transport.get_protocol()).note_request()
+    return await handler(request)
+
+
+async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+
+
+def _is_bad_request(error: BaseException | None) -> bool:
+    return isinstance(error, ConnectionError | HttpProcessingError)
+
+
+def _language_of(request: web.Request) -> Language:
+    return language_for(request.query.get("lang", ""), request.headers.get("Accept-Language", ""))
+
+
+def _page(body: Node, language: Language, status: int = 200) -> web.Response:
+    text, _ = encoded(frame_of(body, language), language)
+    return web.json_response(text=text, status=status, headers={"Cache-Control": "no-store"})
+
+
+def _served(request: web.Request, asset: assets.Asset) -> web.Response:
+    headers = {
+        "ETag": asset.tag,
+        "Cache-Control": "no-cache",
+        "Vary": "Accept-Encoding, Accept-Language",
+    }
+    if request.headers.get("If-None-Match") == asset.tag:
+        return web.Response(status=304, headers=headers)
+    body = asset.plain
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        body, headers["Content-Encoding"] = asset.zipped, "gzip"
+    return web.Response(body=body, content_type=asset.kind, charset="utf-8", headers=headers)

@@ -1,0 +1,1 @@
+"""501 in words: sentences, tips, and the reading of typed moves."""

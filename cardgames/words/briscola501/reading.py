@@ -1,0 +1,112 @@
+"""Reads a move of 501 as people say it."""
+
+from functools import partial
+
+from cardgames.engine.briscola501.cards import (
+    COUPLES,
+    KING,
+    KNIGHT,
+    SEVENS,
+    SUITS,
+    Card,
+    card_of,
+)
+from cardgames.engine.briscola501.moves import Change, Marriage, Play
+from cardgames.engine.briscola501.view import View
+from cardgames.engine.errors import IllegalMove
+from cardgames.engine.game import Move
+from cardgames.language import (
+    ENGLISH,
+    Language,
+    all_of,
+    msg,
+)
+from cardgames.words.briscola501.vocabulary import TRUMPS, vocabulary_for
+from cardgames.words.briscola501.words import WORDS, marriages_to_try
+from cardgames.words.guide import Option
+from cardgames.words.reading import (
+    Named,
+    Reading,
+    held,
+    possible,
+    readings,
+    refuse_count_of_cards,
+    refuse_stray_number,
+)
+from cardgames.words.vocabulary import Role, Word, not_understood
+
+
+def read_move(view: View, line: str, language: Language = ENGLISH) -> list[Option]:
+    """Each move that a line may mean. Raises IllegalMove if there is none."""
+    words = [_with_trumps(word, view) for word in vocabulary_for(language).words_in(line)]
+    refuse_stray_number(words)
+    refuse_count_of_cards(words)
+    verbs = {verb for word in words for verb in word.verbs} - {"card"}
+    cards = [word for word in words if not word.verbs]
+    if "face-up" in verbs and "change" not in verbs:
+        raise not_understood(next(word.typed for word in words if "face-up" in word.verbs))
+    if len(verbs - {"face-up"}) > 1:
+        raise IllegalMove(msg("Make one move at a time."))
+    if "change" in verbs:
+        seven = SEVENS[view.trumps]
+        # Where the words "face-up" stand for that card, one that is named alone is the other.
+        ranks = sum(bool(word.as_a(Role.RANK, Role.CARD)) for word in cards)
+        both = (seven,) if "face-up" in verbs and ranks < 2 else (seven, view.face_up)
+        if not any(all(_names(one, *both) for one in r) for r in readings(cards)):
+            raise IllegalMove(
+                msg("Only the {card} can be changed, for the face-up card.", card=seven)
+            )
+        return [_option(Change())]
+    if "marry" in verbs:
+        return possible(readings(cards), partial(_marry, view))
+    options = possible(readings(cards), partial(_play, view, may_marry=not verbs))
+    legal = view.legal_moves()
+    # With none that is legal, the rules say why.
+    return [option for option in options if option.moves[0] in legal] or options[:1]
+
+
+def _with_trumps(word: Word, view: View) -> Word:
+    meanings = (
+        one._replace(suit=view.trumps) if one.suit == TRUMPS else one for one in word.meanings
+    )
+    return word._replace(meanings=tuple(meanings))
+
+
+def _marry(view: View, reading: Reading) -> list[Option]:
+    ranked = [named for named in reading if named.rank]
+    is_mixed = len(ranked) == 2 and len({named.suit for named in ranked} - {None}) == 2
+    if is_mixed or any(named.rank not in (KING, KNIGHT) for named in ranked):
+        raise IllegalMove(msg("A marriage is the King and Knight of one suit."))
+    suits = dict.fromkeys(SUITS[named.suit] for named in reading if named.suit is not None)
+    return [_option(*([Marriage(suit) for suit in suits] or marriages_to_try(view)))]
+
+
+def _play(view: View, reading: Reading, *, may_marry: bool) -> list[Option]:
+    if not reading:
+        raise IllegalMove(msg("Say which card."))
+    first = reading[0]
+    if len(reading) > 1 or (first.is_plural and sum(_fits(first, card) for card in view.hand) > 1):
+        for cards in held(reading, view.hand, _fits) if may_marry else ():
+            if set(cards) == set(COUPLES[cards[0].suit]):
+                return [_option(Marriage(cards[0].suit))]
+        raise IllegalMove(msg("Play one card at a time."))
+    if first.rank and first.suit is not None:
+        return [_option(Play(card_of(first.rank, SUITS[first.suit])))]
+    options = [_option(Play(card)) for card in view.hand if _fits(first, card)]
+    if not options:
+        raise IllegalMove(msg("You hold no such card."))
+    if may_marry and first.suit is not None:
+        options.append(_option(Marriage(SUITS[first.suit])))
+    return options
+
+
+def _fits(named: Named, card: Card) -> bool:
+    return named.rank in (None, card.rank) and named.suit in (None, card.suit)
+
+
+def _names(named: Named, *cards: Card) -> bool:
+    return any(_fits(named, card) for card in cards)
+
+
+def _option(*moves: Move) -> Option:
+    return Option(moves, all_of(map(WORDS.move, moves)))

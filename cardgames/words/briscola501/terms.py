@@ -1,0 +1,42 @@
+"""What 501 calls the parts of a score, and its house rules."""
+
+from cardgames.language import msg, term
+from cardgames.words.guide import Choice, RuleWords
+from cardgames.words.sentences import TARGET
+
+PARTS = {
+    # Translators: a part of a score has 14 cells.
+    "Tricks": term("part of a score", "tricks"),
+    "Marriages": term("part of a score", "marriages"),
+}
+
+# Translators: a house rule's label has 14 cells, a value 18, and a meaning 76.
+RULES = {
+    "target": TARGET,
+    "marriage": RuleWords(
+        term("house rule", "Marriage"),
+        {
+            "any-turn": Choice(
+                term("when to declare a marriage", "on any turn"),
+                msg("Declare a marriage on any turn of yours."),
+            ),
+            "after-trick": Choice(
+                term("when to declare a marriage", "after a trick"),
+                msg("Declare only when you lead, having won the last trick."),
+            ),
+        },
+    ),
+    "finish": RuleWords(
+        term("house rule", "Finish"),
+        {
+            "at-once": Choice(
+                term("when the match ends", "at once"),
+                msg("The first to reach the target wins at that moment."),
+            ),
+            "end-of-deal": Choice(
+                term("when the match ends", "after the deal"),
+                msg("The deal is played out, and the highest total wins."),
+            ),
+        },
+    ),
+}

@@ -1,0 +1,100 @@
+"""What 500 calls its rounds, the parts of a score, and its house rules."""
+
+from cardgames.language import msg, plural, term
+from cardgames.words.guide import Choice, DealWords, RuleWords
+from cardgames.words.sentences import TARGET
+
+DEALS = DealWords(
+    you_dealt=lambda number: msg("Round {number}: You dealt.", number=number),
+    dealt_by=lambda number, name: msg("Round {number}: {name} dealt.", number=number, name=name),
+    one_of=lambda number, last: msg("round {number} of {last}", number=number, last=last),
+    is_over=lambda number: msg("round {number} is over", number=number),
+    points_in=lambda points, rounds: plural(
+        "{points} in {count} round",
+        "{points} in {count} rounds",
+        rounds,
+        points=plural("{count} point", "{count} points", points),
+    ),
+    next=term("what a key does", "next round"),
+    none_finished=msg("No round is finished yet."),
+    review_last=msg("Review the last round?"),
+    # Translators: 18 cells. How long a match takes.
+    about=lambda count: plural("about {count} round", "about {count} rounds", count),
+)
+
+PARTS = {
+    # Translators: a part of a score has 14 cells.
+    "On the table": term("part of a score", "on the table"),
+    "Left in hand": term("part of a score", "left in hand"),
+    "The Queen": term("part of a score", "the Queen"),
+    "Penalties": term("part of a score", "penalties"),
+}
+
+# Translators: a house rule's label has 14 cells, a value 18, and a meaning 76.
+RULES = {
+    "target": TARGET,
+    "draw": RuleWords(
+        term("house rule", "Draw"),
+        {
+            "refill": Choice(
+                term("how much to draw", "fill the hand"),
+                msg("A draw fills your hand to seven, or six once you have melded."),
+            ),
+            "one": Choice(
+                term("how much to draw", "one card"),
+                msg("A draw is one card, within the same limits."),
+            ),
+        },
+    ),
+    "empty-stock": RuleWords(
+        term("house rule", "Empty stock"),
+        {
+            "play-on": Choice(
+                term("with the stock empty", "play on"),
+                msg("With the stock empty, play goes on until someone is out."),
+            ),
+            "end-round": Choice(
+                term("with the stock empty", "end the round"),
+                msg("The round ends after the turn that empties the stock."),
+            ),
+        },
+    ),
+    "pile": RuleWords(
+        term("house rule", "Pile"),
+        {
+            "hidden": Choice(
+                term("how much of the pile shows", "top card only"),
+                msg("Only the top card of the pile shows: remember the rest."),
+            ),
+            "open": Choice(
+                term("how much of the pile shows", "all in sight"), msg("The whole pile shows.")
+            ),
+        },
+    ),
+    "add": RuleWords(
+        term("house rule", "Adding"),
+        {
+            "own-meld": Choice(
+                term("when to add to others' melds", "once you meld"),
+                msg("Once you have a meld, you may add to and swap in anyone's."),
+            ),
+            "all-melded": Choice(
+                term("when to add to others' melds", "once all meld"),
+                msg("Until everyone has a meld, add to and swap in only your own."),
+            ),
+        },
+    ),
+    "swap": RuleWords(
+        term("house rule", "Joker swap"),
+        {
+            "owner": Choice(
+                term("who scores a swapped card", "owner scores"),
+                msg("A card swapped for a joker scores for the joker's owner."),
+            ),
+            "swapper": Choice(
+                term("who scores a swapped card", "swapper scores"),
+                msg("A card swapped for a joker scores for whoever swaps it in."),
+            ),
+        },
+    ),
+}
