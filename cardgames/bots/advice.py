@@ -25,7 +25,7 @@ class Measure(StrEnum):
     """The chance of winning the match, from 0 to 100. It takes over near the target."""
 
 
-class Option(NamedTuple):
+class RatedMove(NamedTuple):
     """A move, how much worse it is than the best (0 or more), and why."""
 
     move: Move
@@ -40,7 +40,7 @@ class Hint(NamedTuple):
     other's is what sets it below the first. A reason tells only facts that the player could know.
     """
 
-    options: tuple[Option, ...]
+    options: tuple[RatedMove, ...]
     measure: Measure = Measure.POINTS
     as_good: bool = False
     """Whether there is nothing to choose between the first two."""
@@ -56,14 +56,14 @@ class Hint(NamedTuple):
         return self.options[0].reason
 
     @property
-    def runner_up(self) -> Option | None:
+    def runner_up(self) -> RatedMove | None:
         return self.options[1] if len(self.options) > 1 else None
 
 
 class Answer(NamedTuple):
     """Why not the move `asked`? It may be the `best` itself, or `as_good` as the best."""
 
-    asked: Option
+    asked: RatedMove
     best: Move
     measure: Measure = Measure.POINTS
     as_good: bool = False
@@ -90,7 +90,7 @@ class Verdict(NamedTuple):
     error: float
     reason: Message
     measure: Measure = Measure.POINTS
-    runner_up: Option | None = None
+    runner_up: RatedMove | None = None
     gamble: Gamble | None = None
     points: float = 0.0
     recurs: bool = False

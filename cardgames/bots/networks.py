@@ -47,7 +47,7 @@ def forward(network: Network, inputs: Signals | NDArray[np.bool_]) -> Signals:
     return outputs.reshape(-1, last.shape[1])[:rows]
 
 
-class Pupil:
+class AdamTrainer:
     """A network that learns by Adam. Its running `average` is steadier, and is the one to keep."""
 
     def __init__(self, sizes: Sequence[int], averaging: float, rng: np.random.Generator) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 
 import click
 
-from cardgames.cli.front import Front, display_options
+from cardgames.cli.front import FrontEnd, display_options
 from cardgames.engine.errors import BadRecord
 from cardgames.storage.files import printable
 
@@ -90,7 +90,7 @@ class _Commands(click.Group):
 def cardgames(**display: Any) -> None:
     """Play 501 and 500 in the terminal. With no command, the menu opens."""
     if click.get_current_context().invoked_subcommand is None:
-        Front(**display).menu()
+        FrontEnd(**display).menu()
 
 
 def main() -> None:

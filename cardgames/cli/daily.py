@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from cardgames.cli.front import Front, display_options
+from cardgames.cli.front import FrontEnd, display_options
 from cardgames.cli.options import game_argument
-from cardgames.daily.tries import Try
+from cardgames.daily.tries import DailyTry
 from cardgames.engine.daily import read_day
 from cardgames.engine.errors import quoted
 from cardgames.play.thinking import Thinker
@@ -33,7 +33,7 @@ def daily(game: str, day: date | None, **display: Any) -> None:
     Everyone gets the same cards, and a new deal comes at midnight UTC. An unfinished one goes on,
     yesterday's too.
     """
-    front = Front(**display)
+    front = FrontEnd(**display)
     with front.telling_problems():
-        found = asyncio.run(Try.at(front.profile, game, Thinker(), day))
+        found = asyncio.run(DailyTry.at(front.profile, game, Thinker(), day))
     front.play(found.match, found.file)

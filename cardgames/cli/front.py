@@ -14,11 +14,11 @@ import click
 
 from cardgames.engine.match import Match
 from cardgames.language import AUTO, Language, Problem, Sayable, chosen, codes
-from cardgames.storage.choices import CHOICES
 from cardgames.storage.files import printable
 from cardgames.storage.log_file import LogFile
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.profile import Folders, Profile
+from cardgames.storage.setting_values import SETTINGS
 from cardgames.tui.terminal.encoding import own_terminal_speaks_utf8
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ _BY_SIGNAL = 128
 
 
 def display_options(command: Callable[..., None]) -> Callable[..., None]:
-    speeds = click.Choice(CHOICES["speed"].values, case_sensitive=False)
+    speeds = click.Choice(SETTINGS["speed"].values, case_sensitive=False)
     for option in (
         click.option(
             "--plain", is_flag=True, help="Lines of text, for screen readers and scripts."
@@ -60,7 +60,7 @@ def _locale() -> Mapping[str, str]:
     return os.environ if os.isatty(1) else {}
 
 
-class Front:
+class FrontEnd:
     """Takes the display options of a command, and those given before the command's name."""
 
     def __init__(self, **options: Any) -> None:
@@ -104,26 +104,26 @@ class Front:
     def menu(self) -> None:
         if self._is_plain:
             from cardgames.plain.menu import Menu
-            from cardgames.plain.streams import OnTheSpot
+            from cardgames.plain.streams import BlockingThinker
 
-            self._run_plain(lambda console: Menu(self.profile, console, OnTheSpot()).run())
+            self._run_plain(lambda console: Menu(self.profile, console, BlockingThinker()).run())
         else:
             self._run_app(None)
 
     def play(self, match: Match, file: MatchFile) -> None:
         if self._is_plain and match.day:
-            from cardgames.daily.tries import Try
+            from cardgames.daily.tries import DailyTry
             from cardgames.plain.daily import PlainDaily
-            from cardgames.plain.streams import OnTheSpot
+            from cardgames.plain.streams import BlockingThinker
 
-            daily = Try.resumed(self.profile, match, file, OnTheSpot())
+            daily = DailyTry.resumed(self.profile, match, file, BlockingThinker())
             self._run_plain(lambda console: PlainDaily.of(daily, self.profile, console).run())
         elif self._is_plain:
             from cardgames.plain.play import PlainMatch
-            from cardgames.plain.streams import OnTheSpot
+            from cardgames.plain.streams import BlockingThinker
             from cardgames.play.table import Table
 
-            table = Table.saved_in(file, match, OnTheSpot())
+            table = Table.saved_in(file, match, BlockingThinker())
             self._run_plain(lambda console: PlainMatch.at(table, self.profile, console).run())
         else:
             self._run_app(lambda app: app.resume(match, file))
@@ -135,9 +135,9 @@ class Front:
             raise Problem(NOTHING_TO_REPLAY)
         if self._is_plain:
             from cardgames.plain.replay import replay_in_words
-            from cardgames.plain.streams import OnTheSpot, run
+            from cardgames.plain.streams import BlockingThinker, run
 
-            run(replay_in_words(replay, self._console(), OnTheSpot()))
+            run(replay_in_words(replay, self._console(), BlockingThinker()))
         else:
             self._run_app(lambda app: app.open_replay(match))
 
@@ -168,7 +168,7 @@ class Front:
                 signal.signal(number, lambda number, _: sys.exit(_BY_SIGNAL + number))
         status = 0
         try:
-            with self.profile.keeper.trying_meanwhile():
+            with self.profile.retry_queue.trying_meanwhile():
                 run(play(self._console()))
         except SystemExit as stop:
             status = int(stop.code or 0)
@@ -178,7 +178,7 @@ class Front:
     def _leave(self, status: int) -> None:
         if hangup := getattr(signal, "SIGHUP", None):
             signal.signal(hangup, signal.SIG_IGN)  # Closing the window must not stop the last save.
-        if self.profile.keeper.finish():
+        if self.profile.retry_queue.finish():
             from cardgames.cli.last_save import save_what_is_left
 
             may_ask = status < _BY_SIGNAL and os.isatty(0) and os.isatty(2)

@@ -15,7 +15,7 @@ from cardgames.storage.first_tries import FirstTryFile
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.pads import PadFile
 from cardgames.storage.profile import Profile
-from cardgames.storage.stored_file import KeptFile, new_path
+from cardgames.storage.stored_file import StoredFile, new_path
 
 _RESCUED = (MatchFile, PadFile, FirstTryFile)
 
@@ -27,12 +27,12 @@ def save_what_is_left(profile: Profile, language: Language, *, may_ask: bool) ->
         with suppress(OSError):  # The terminal may have been closed, and the copy is still owed.
             click.echo(f"cardgames: {printable(language(words))}", err=True)
 
-    keeper = profile.keeper
-    for errand in keeper.unsaved(profile.findings.path):
-        if isinstance(errand, FindingsFile):
-            say(not_kept(keeper.cause(errand) or ""))
-    while unsaved := [one for one in keeper.finish() if isinstance(one, _RESCUED)]:
-        say(keeper.assurance(unsaved[0].path.parent))
+    retry_queue = profile.retry_queue
+    for write in retry_queue.unsaved(profile.findings.path):
+        if isinstance(write, FindingsFile):
+            say(not_kept(retry_queue.cause(write) or ""))
+    while unsaved := [one for one in retry_queue.finish() if isinstance(one, _RESCUED)]:
+        say(retry_queue.assurance(unsaved[0].path.parent))
         typed = _ask(language) if may_ask else None
         if typed == "":
             continue
@@ -42,7 +42,7 @@ def save_what_is_left(profile: Profile, language: Language, *, may_ask: bool) ->
                 # A daily deal's note is written again from its record, when that is resumed.
                 if not isinstance(file, FirstTryFile):
                     say(_way_back(file, _copy(file, folder)))
-                keeper.give_up(file)
+                retry_queue.give_up(file)
         except OSError as error:
             say(msg("Cannot save in {folder}: {cause}.", folder=folder, cause=cause(error)))
         if typed is None:
@@ -50,7 +50,7 @@ def save_what_is_left(profile: Profile, language: Language, *, may_ask: bool) ->
     return True
 
 
-def _way_back(file: KeptFile, copy: Path) -> Message:
+def _way_back(file: StoredFile, copy: Path) -> Message:
     if isinstance(file, PadFile):
         return msg(
             "To go on with the pad, move {file} to {folder}", file=copy, folder=file.path.parent
@@ -71,7 +71,7 @@ def _ask(language: Language) -> str | None:
     return typed.strip().strip("\"'")
 
 
-def _copy(file: KeptFile, folder: Path) -> Path:
+def _copy(file: StoredFile, folder: Path) -> Path:
     is_a_name = folder.suffix.lower() == ".json"
     path = folder if is_a_name else folder / file.path.name
     if os.path.lexists(path):

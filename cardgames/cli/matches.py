@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from cardgames.cli.front import Front, display_options
+from cardgames.cli.front import FrontEnd, display_options
 from cardgames.cli.options import game_argument, json_option, rule_option, wrong_call
 from cardgames.daily.tries import has_result_to_note
 from cardgames.engine.house_rules import RuleValue
@@ -45,7 +45,7 @@ def play(
     **display: Any,
 ) -> None:
     """Start a new match, straight at the table."""
-    front = Front(**display)
+    front = FrontEnd(**display)
     setup = Setup.usual(game, front.profile.settings)
     setup.humans, setup.level, setup.rules = humans, level, rules
     if players is not None:
@@ -60,7 +60,7 @@ def play(
 @display_options
 def resume(file: Path | None, **display: Any) -> None:
     """Go on with the latest unfinished match, or the one in FILE."""
-    front = Front(**display)
+    front = FrontEnd(**display)
     with front.telling_problems():
         saved = front.profile.matches.file(file or _latest(front))
         match = saved.load()
@@ -78,7 +78,7 @@ def _why_over(match: Match) -> Message:
     return msg("you have left that match. Try cardgames replay")
 
 
-def _latest(front: Front) -> Path:
+def _latest(front: FrontEnd) -> Path:
     latest, problems = latest_unfinished(front.profile, front.tell)
     if latest is None and problems:
         raise Problem(
@@ -100,7 +100,7 @@ def replay(file: Path, as_json: bool, **display: Any) -> None:
     """Step through the finished deals in FILE, with all hands face up."""
     saved = MatchFile(file)
     if not as_json:
-        front = Front(**display)
+        front = FrontEnd(**display)
         with front.telling_problems():
             front.replay(saved.load())
         return

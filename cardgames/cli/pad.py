@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cardgames.cli.front import Front, display_options
+from cardgames.cli.front import FrontEnd, display_options
 from cardgames.cli.options import rule_option, wrong_call
 from cardgames.engine.house_rules import RuleValue
 from cardgames.scorepad.games import PAD_GAMES
@@ -21,7 +21,7 @@ def pad(game: str, names: tuple[str, ...], rules: dict[str, RuleValue], **displa
 
     Name the players in playing order; the last deals first. With no names, the latest pad goes on.
     """
-    front = Front(**display)
+    front = FrontEnd(**display)
     if names:
         with wrong_call():
             opened = new_pad(front.profile.pads, game, names_in(f"{','.join(names)},"), rules)

@@ -13,13 +13,13 @@ from typing import Any, TypeVar
 import click
 
 from cardgames.bots.workers import cores, worker_pool
-from cardgames.cli.front import Front, display_options
+from cardgames.cli.front import FrontEnd, display_options
 from cardgames.cli.options import json_option
 from cardgames.coach.comments import in_lines
 from cardgames.coach.review import Call, Mistake, Review, Reviewer, Risk
 from cardgames.engine.match import Match
 from cardgames.language import Problem, Sayable, joined, msg
-from cardgames.plain.streams import OnTheSpot
+from cardgames.plain.streams import BlockingThinker
 from cardgames.play.replay import seed_of
 from cardgames.play.thinking import Thinker
 from cardgames.storage.match_file import MatchFile
@@ -41,7 +41,7 @@ _STEPS = 1000
 @display_options
 def review(file: Path, seat: int | None, as_json: bool, **display: Any) -> None:
     """Have the coach go through one seat's play in the finished deals of FILE."""
-    front = Front(**display)
+    front = FrontEnd(**display)
     if as_json:
         front.profile.settings.override("language", "en")
     with front.telling_problems():
@@ -82,7 +82,7 @@ class _OnAllCores(Thinker):
 def _thinker(deals: int) -> Iterator[Thinker]:
     """A deal's jobs come one at a time, so it has use for one core."""
     if (count := min(cores(), deals)) == 1:
-        yield OnTheSpot()
+        yield BlockingThinker()
         return
     workers = worker_pool(count)
     try:

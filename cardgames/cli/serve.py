@@ -113,8 +113,8 @@ def serve(
     warnings.filterwarnings("ignore", module="asyncssh")
     from cardgames.host import serving
     from cardgames.host.access.gate import as_text
-    from cardgames.ssh.access import Entry, read_password
-    from cardgames.ssh.server import SshEntrance
+    from cardgames.ssh.access import SshAccess, read_password
+    from cardgames.ssh.server import SshServer
 
     if not host.strip():
         raise click.UsageError("--host needs an address, such as 0.0.0.0 for every one")
@@ -127,23 +127,29 @@ def serve(
         elif password:
             password = as_text(os.fsencode(password))
         chosen = Limits(**limits)
-        entry = Entry(chosen, authorized_keys, password)
+        access = SshAccess(chosen, authorized_keys, password)
         folder = _host_folder()
-        doors: list[serving.Entrance] = [SshEntrance(folder, host.strip(), port, entry, address)]
+        servers: list[serving.Server] = [SshServer(folder, host.strip(), port, access, address)]
         if web is not None:
-            from cardgames.web.server import WebEntrance
+            from cardgames.web.server import WebServer
 
             name = address.name if address else None
-            doors.append(
-                WebEntrance(
-                    folder, host.strip(), web, entry.gate, name=name, url=web_url, proxies=web_proxy
+            servers.append(
+                WebServer(
+                    folder,
+                    host.strip(),
+                    web,
+                    access.gate,
+                    name=name,
+                    url=web_url,
+                    proxies=web_proxy,
                 )
             )
         reach = {
-            "is_closed": not entry.is_open,
+            "is_closed": not access.is_open,
             "is_forwarded": bool(address or web_url or web_proxy),
         }
-        asyncio.run(serving.serve(folder, chosen, doors, click.echo, **reach))
+        asyncio.run(serving.serve(folder, chosen, servers, click.echo, **reach))
     except serving.CannotHost as error:
         raise click.ClickException(str(error)) from None
 

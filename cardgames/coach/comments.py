@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardgames.bots.advice import Measure
-from cardgames.coach.hints import Advice, Label, next_best
+from cardgames.coach.hints import AdviceWords, Label, next_best
 from cardgames.coach.review import MOST_MISTAKES, Call, Mistake, Review, Reviewer, Risk
 from cardgames.engine.game import Move
 from cardgames.language import Message, Sayable, msg, plural
@@ -29,9 +29,9 @@ class Comment(NamedTuple):
         return one.better if isinstance(one, Mistake) else one.played
 
     @property
-    def advice(self) -> Advice:
+    def advice(self) -> AdviceWords:
         """For where the move that was played is in sight."""
-        return Advice(as_sentence(self.heading), self.decision.reason, self.comparison)
+        return AdviceWords(as_sentence(self.heading), self.decision.reason, self.comparison)
 
 
 def comments_on(
@@ -132,7 +132,7 @@ def in_lines(review: Review, guide: Guide, *, every: bool = False) -> list[Sayab
     return [summary(review, guide), *comments, *ending]
 
 
-class Margin:
+class ReplayComments:
     """The comments beside a replay, on every person's moves, worked out a deal at a time."""
 
     def __init__(self, replay: Replay, thinker: Thinker, label: Label | None = None) -> None:

@@ -20,7 +20,7 @@ T = TypeVar("T")
 Label = Callable[[Move], Sayable]
 
 
-class Advice(NamedTuple):
+class AdviceWords(NamedTuple):
     """In words: a move, why, and how it compares with another."""
 
     headline: Sayable
@@ -61,26 +61,26 @@ async def consult(thinker: Thinker, job: Callable[[], T]) -> T:
         raise IllegalMove(msg("The coach could not work that out.")) from None
 
 
-def hint_in_words(hint: Hint, best: Sayable, label: Label) -> Advice:
+def hint_in_words(hint: Hint, best: Sayable, label: Label) -> AdviceWords:
     """`best` is the label of the hinted move, which may say more, such as its key."""
     comparison: Sayable = ""
     if (other := hint.runner_up) and hint.as_good:
         comparison = msg("Just as good: {move}.", move=label(other.move))
     elif other:
         comparison = next_best(label(other.move), other.cost, hint.measure)
-    return Advice(msg("Hint: {move}.", move=best), hint.reason, comparison)
+    return AdviceWords(msg("Hint: {move}.", move=best), hint.reason, comparison)
 
 
-def answer_in_words(answer: Answer, label: Label) -> Advice:
+def answer_in_words(answer: Answer, label: Label) -> AdviceWords:
     asked, best = answer.asked, label(answer.best)
     if asked.move == answer.best:
-        return Advice(msg("That is the best move: {move}.", move=best), asked.reason)
+        return AdviceWords(msg("That is the best move: {move}.", move=best), asked.reason)
     if answer.as_good:
         headline = msg("That will do: {move}.", move=label(asked.move))
-        return Advice(headline, asked.reason, msg("Hint: {move}.", move=best))
+        return AdviceWords(headline, asked.reason, msg("Hint: {move}.", move=best))
     gap = _gap(asked.cost, answer.measure)
     headline = msg("Your idea: {move} ({gap}).", move=label(asked.move), gap=gap)
-    return Advice(headline, asked.reason, msg("Better: {move}.", move=best))
+    return AdviceWords(headline, asked.reason, msg("Better: {move}.", move=best))
 
 
 def next_best(move: Sayable, cost: float, measure: Measure) -> Message:

@@ -24,7 +24,7 @@ class Unsaved:
         pass
 
 
-class Line(NamedTuple):
+class PracticeRow(NamedTuple):
     """One player's points in the deal, the first time and this time."""
 
     seat: int
@@ -55,10 +55,12 @@ class Practice:
         match.seed = self._seed
         return alone_at(match, self._own, self._thinker)
 
-    def lines(self, seat: Seat) -> list[Line]:
+    def lines(self, seat: Seat) -> list[PracticeRow]:
         then, now = _points(self._first), _points(seat.table.match)
         names = seat.names
-        return [Line(one, names.label(one), then[one], now[one]) for one in range(len(names))]
+        return [
+            PracticeRow(one, names.label(one), then[one], now[one]) for one in range(len(names))
+        ]
 
     def verdict(self, seat: Seat) -> Message:
         match, own = seat.table.match, self._own

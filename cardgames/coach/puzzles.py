@@ -27,7 +27,7 @@ QUESTION = msg("You went wrong here once. What is the best move?")
 GO_ON = msg("Good. Now, what is the best move?")
 
 
-class Outcome(NamedTuple):
+class PuzzleResult(NamedTuple):
     """`verdict` names the best move, and `sequel` says whether the puzzle will come back."""
 
     is_solved: bool
@@ -131,7 +131,7 @@ class Puzzles:
             return None
         return await self._thinker.load(partial(Puzzle, self._left.pop(0)))
 
-    async def answer(self, puzzle: Puzzle, move: Move) -> Outcome:
+    async def answer(self, puzzle: Puzzle, move: Move) -> PuzzleResult:
         """A move must be as good as the coach's best, or as the one that the review named.
 
         A new search has its own luck, so the review has the last word on the two that it compared.
@@ -154,7 +154,7 @@ class Puzzles:
             reason = in_a_row([msg("Your choice: {move}.", move=guide.words.move(move)), reason])
         self.solved += is_solved
         sequel = self._reschedule(puzzle.pending, is_solved)
-        return Outcome(is_solved, best, verdict, reason, sequel)
+        return PuzzleResult(is_solved, best, verdict, reason, sequel)
 
     async def farewell(self) -> Sayable:
         findings = await self._thinker.think(self._folder.load)

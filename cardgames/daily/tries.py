@@ -12,7 +12,7 @@ from cardgames.daily import deal
 from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
 from cardgames.language import Message, msg
-from cardgames.play.match_loader import Shelf
+from cardgames.play.match_loader import MatchLoader
 from cardgames.play.setup import Setup
 from cardgames.play.table import Table
 from cardgames.play.thinking import Thinker
@@ -30,14 +30,14 @@ _DAYS_A_STREAK_WAITS = 2
 _WENT_ON_ELSEWHERE = msg("This deal went further in another window. It continues from there.")
 
 
-class Worth(Enum):
+class TryStatus(Enum):
     COUNTS = auto()
     ASSISTED = auto()
     ANOTHER_DAY = auto()
     ANOTHER_TRY = auto()
 
 
-class Try:
+class DailyTry:
     """One try at a daily deal. It is its table's saver.
 
     The first try has one owner: its note among the player's `first_tries`. Every window and every
@@ -105,22 +105,24 @@ class Try:
         return self.match.scores[deal.SEAT]
 
     @property
-    def worth(self) -> Worth:
+    def worth(self) -> TryStatus:
         first = self._first
         if first and self._is_first and first.points is not None and first.moves == self._moves:
-            return Worth.COUNTS
+            return TryStatus.COUNTS
         if self._is_first and is_assisted(self.match):
-            return Worth.ASSISTED
+            return TryStatus.ASSISTED
         if self._is_first and first and first.is_open:
-            return Worth.COUNTS
+            return TryStatus.COUNTS
         return (
-            Worth.ANOTHER_TRY if self._is_first or self.day == deal.today() else Worth.ANOTHER_DAY
+            TryStatus.ANOTHER_TRY
+            if self._is_first or self.day == deal.today()
+            else TryStatus.ANOTHER_DAY
         )
 
     @property
     def streak(self) -> int:
         """That of the day itself, where this try has counted."""
-        if self._first and self._first.streak and self.worth is Worth.COUNTS:
+        if self._first and self._first.streak and self.worth is TryStatus.COUNTS:
             return self._first.streak
         return streak(self.profile, self.game, deal.today())
 
@@ -136,7 +138,7 @@ class Try:
         self._save_record()
 
     def _save_record(self) -> None:
-        if self.worth is Worth.COUNTS:
+        if self.worth is TryStatus.COUNTS:
             # It has all that the note has, so no other window's version need be kept apart.
             self.file.replace(as_bytes(self.match.to_record()), self.game)
         else:
@@ -241,7 +243,7 @@ async def _latest_saved(
     for stored in await thinker.think(profile.matches.newest_first):
         if stored.path.name.startswith(_stem(game, day)):
             with suppress(BadRecord):
-                match, file = await Shelf(profile.matches, thinker).open(stored.path)
+                match, file = await MatchLoader(profile.matches, thinker).open(stored.path)
                 if (match.game.name, match.day) == (game, day):
                     return match, file
     return None

@@ -3,7 +3,7 @@
 from math import ceil
 
 from cardgames.daily import deal
-from cardgames.daily.tries import Try, Worth, day_to_play, streak
+from cardgames.daily.tries import DailyTry, TryStatus, day_to_play, streak
 from cardgames.language import Message, Sayable, joined, msg, plural, term
 from cardgames.play.seat import Seat
 from cardgames.storage.profile import Profile
@@ -14,26 +14,26 @@ WORKING = msg("The expert is playing your cards…")
 
 _PRACTICE = term("of a try that does not count", "practice")
 _WHY_PRACTICE = {
-    Worth.ASSISTED: msg("This is practice: you took a hint or an undo."),
-    Worth.ANOTHER_DAY: msg("This is practice: it is not today's deal."),
-    Worth.ANOTHER_TRY: msg("This is practice: only the first try of the day counts."),
+    TryStatus.ASSISTED: msg("This is practice: you took a hint or an undo."),
+    TryStatus.ANOTHER_DAY: msg("This is practice: it is not today's deal."),
+    TryStatus.ANOTHER_TRY: msg("This is practice: only the first try of the day counts."),
 }
 
 
 class DailySeat(Seat):
-    def __init__(self, daily: Try) -> None:
+    def __init__(self, daily: DailyTry) -> None:
         super().__init__(daily.table, daily.table.humans)
         self.daily = daily
 
     @property
     def terms(self) -> Message:
         daily = self.daily
-        if daily.worth is Worth.COUNTS:
+        if daily.worth is TryStatus.COUNTS:
             return msg("daily {day}", day=str(daily.day))
         return joined([_PRACTICE, str(daily.day)], " ")
 
 
-def worth(daily: Try) -> Message:
+def worth(daily: DailyTry) -> Message:
     if why := _WHY_PRACTICE.get(daily.worth):
         return why
     if daily.match.turn is None:
@@ -63,7 +63,7 @@ def comparison(points: int, expert: int) -> Message:
     return msg("You matched the expert.")
 
 
-def to_share(daily: Try, expert: int) -> Message:
+def to_share(daily: DailyTry, expert: int) -> Message:
     """It names no card and no move."""
     return msg(
         "cardgames {game} {day}: me {points}, expert {expert}, {standing}",
@@ -72,7 +72,9 @@ def to_share(daily: Try, expert: int) -> Message:
         points=daily.points,
         expert=expert,
         standing=(
-            msg("streak {days}", days=daily.streak) if daily.worth is Worth.COUNTS else _PRACTICE
+            msg("streak {days}", days=daily.streak)
+            if daily.worth is TryStatus.COUNTS
+            else _PRACTICE
         ),
     )
 

@@ -11,7 +11,7 @@ _LONGEST_WAIT = 120.0
 _NEVER = 1 << 30
 
 
-class Janitor:
+class GarbageCollector:
     def __init__(self) -> None:
         self._last_key = self._last_sweep = time.monotonic()
         self._departures = 0

@@ -1,4 +1,4 @@
-"""What all of a server's connections share, by whichever door."""
+"""What all of a server's connections share, by ssh or in a browser."""
 
 import asyncio
 import logging
@@ -8,10 +8,10 @@ from pathlib import Path
 
 from cardgames.host.access.invitation import Address, Invitation
 from cardgames.host.access.passes import Passes
-from cardgames.host.garbage_collection import Janitor
+from cardgames.host.garbage_collection import GarbageCollector
 from cardgames.host.limits import Limits, Refused
 from cardgames.host.people import guests
-from cardgames.host.people.guest_folders import GuestBook
+from cardgames.host.people.guest_folders import GuestFolders
 from cardgames.host.people.guests import Guest
 from cardgames.host.results.daily import DailyResults
 from cardgames.host.results.outcomes import outcomes
@@ -27,8 +27,8 @@ from cardgames.language import Message, msg
 from cardgames.play.setup import NAME_LENGTH
 from cardgames.play.thinking import Thinker
 from cardgames.storage.profile import Profile
-from cardgames.storage.quota import Space
-from cardgames.storage.retry_queue import Keeper
+from cardgames.storage.quota import Quota
+from cardgames.storage.retry_queue import RetryQueue
 
 log = logging.getLogger(__name__)
 
@@ -45,39 +45,41 @@ class Host:
     ) -> None:
         self.limits, self._thinker_for = limits, thinker_for
         # Waiting for the disk after each move would stall every guest.
-        self.keeper = Keeper(flushes_later=True)
-        self.guests = GuestBook(folder / "guests", limits, self.keeper)
+        self.retry_queue = RetryQueue(flushes_later=True)
+        self.guests = GuestFolders(folder / "guests", limits, self.retry_queue)
         self.results = Results(folder / "finished", self.guests.folder)
         self.daily = DailyResults(self.guests)
         self.ssh_address: Address | None = None
         self.web_url: str | None = None
         self.is_closed = False
         self.passes = Passes(self.guests)
-        store = TableStore(folder, self.guests, self.results, Space(self.keeper))
+        store = TableStore(folder, self.guests, self.results, Quota(self.retry_queue))
         self.lobby = Lobby(store, self.guests, limits, thinker_for, chance or Chance())
         self.links = Links(self.lobby)
         self.lobby.on_closed, self.lobby.on_removed = self._note_closed, self._note_removed
-        self.janitor = Janitor()
-        self.keeper.watch(self.lobby.review_saves)
+        self.garbage_collector = GarbageCollector()
+        self.retry_queue.watch(self.lobby.review_saves)
         for guest_id in self.guests.entered():
             self.guests.sweep(guest_id)
 
     async def run(self) -> None:
         """The housekeeping, until it is cancelled."""
-        await asyncio.gather(self.keeper.keep_trying(), self.janitor.run(), self.read_results())
+        await asyncio.gather(
+            self.retry_queue.keep_trying(), self.garbage_collector.run(), self.read_results()
+        )
 
     async def read_results(self) -> None:
         try:
-            await self.results.read(self._thinker_for(self), Space(self.keeper))
+            await self.results.read(self._thinker_for(self), Quota(self.retry_queue))
         except Exception:
             log.exception("the standings may lack older matches")
             self.results.progress = None
 
     def save_for_the_last_time(self) -> bool:
         """Returns whether everything is saved."""
-        lost = self.keeper.finish()
-        for errand in lost:
-            log.error("moves are lost in %s: %s", errand.path, self.keeper.cause(errand))
+        lost = self.retry_queue.finish()
+        for write in lost:
+            log.error("moves are lost in %s: %s", write.path, self.retry_queue.cause(write))
         return not lost
 
     def arrive(self, guest: Guest, tell: Callable[[], object]) -> Visit:
@@ -131,11 +133,11 @@ class Host:
         seated_at = self.lobby.table_of(guest)
         has_played = any(one.changed / 1e9 >= visit.came_at for one in matches.newest_first()[:1])
         if self.has_unsaved(guest) or (not seated_at.is_waiting if seated_at else has_played):
-            return self.keeper.assurance(matches.path)
+            return self.retry_queue.assurance(matches.path)
         return None
 
     def has_unsaved(self, guest: Guest) -> bool:
-        return bool(self.keeper.unsaved(self.guests.matches_of(guest.id)))
+        return bool(self.retry_queue.unsaved(self.guests.matches_of(guest.id)))
 
     @staticmethod
     def rejoin_code(visit: Visit) -> Message:
@@ -158,22 +160,22 @@ class Host:
             self.links.keep(hosted)
 
     def _note_removed(self, guest: Guest, link: Link) -> None:
-        self.passes.take_away(guest.id, link.circle)
+        self.passes.take_away(guest.id, link.series)
         self.links.forget_earlier_tables(link)
         for visit in self.lobby.visits:
             if visit.guest.id == guest.id:
-                visit.circles = [one for one in visit.circles if one != link.circle]
+                visit.series = [one for one in visit.series if one != link.series]
 
     def _confine(self, visit: Visit) -> None:
-        if self.is_closed and (circles := self.passes.circles_of(visit.guest.id)):
-            visit.is_confined, visit.circles = True, circles
+        if self.is_closed and (series := self.passes.series_of(visit.guest.id)):
+            visit.is_confined, visit.series = True, series
 
     def _note_gone(self, guest: Guest) -> None:
         self.guests.note_visit(guest.id)
         if not self.guests.knows(guest.id) and not self.lobby.is_here(guest.id):
             # They were told that nothing is kept, and strangers must not fill the memory.
-            for errand in self.keeper.unsaved(self.guests.matches_of(guest.id)):
-                self.keeper.give_up(errand)
+            for write in self.retry_queue.unsaved(self.guests.matches_of(guest.id)):
+                self.retry_queue.give_up(write)
 
     def _profile_of(self, guest: Guest) -> Profile:
         profile = self.guests.profile(guest.id)

@@ -32,7 +32,7 @@ class Refused(Problem):
     """The message is for the guest."""
 
 
-class Allowance:
+class RateLimit:
     """A rate, with a burst of two seconds' worth unless another is given."""
 
     def __init__(self, per_second: float, burst: float | None = None) -> None:

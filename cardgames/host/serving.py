@@ -1,4 +1,4 @@
-"""A host's run, from the lock on its folder to its last save, with whichever doors it has."""
+"""A host's run, from the lock on its folder to its last save, with whichever servers it has."""
 
 import asyncio
 import errno
@@ -25,8 +25,8 @@ class CannotHost(Exception):
     """The message is one line for whoever started the server."""
 
 
-class Entrance(Protocol):
-    """A door, which is bound to its port already."""
+class Server(Protocol):
+    """A server for ssh or for browsers, which is bound to its port already."""
 
     listening: socket.socket
 
@@ -40,7 +40,7 @@ class Entrance(Protocol):
 async def serve(
     folder: Path,
     limits: Limits,
-    doors: Sequence[Entrance],
+    servers: Sequence[Server],
     say: Callable[[str], None],
     *,
     is_closed: bool,
@@ -54,14 +54,14 @@ async def serve(
     pool = Pool()
     host = Host(folder, limits, pool.thinker_for)
     host.is_closed = is_closed
-    welcome = [line for door in doors for line in await door.open(host)]
+    welcome = [line for server in servers for line in await server.open(host)]
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
         # Under nohup, a hangup is meant to be ignored.
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     housekeeping = asyncio.create_task(host.run())
-    is_loopback = ipaddress.ip_address(doors[0].listening.getsockname()[0]).is_loopback
+    is_loopback = ipaddress.ip_address(servers[0].listening.getsockname()[0]).is_loopback
     if is_loopback and not is_forwarded:
         welcome.append("Only this machine can connect. For others, add --host 0.0.0.0.")
     elif not is_closed:
@@ -74,8 +74,8 @@ async def serve(
     await stop.wait()
 
     housekeeping.cancel()
-    host.keeper.retry(is_last=True)  # First, so that each guest is told the truth.
-    if leaving := [task for door in doors for task in door.close(_GOODBYE)]:
+    host.retry_queue.retry(is_last=True)  # First, so that each guest is told the truth.
+    if leaving := [task for server in servers for task in server.close(_GOODBYE)]:
         await asyncio.wait(leaving, timeout=_SECONDS_TO_STOP)
     is_all_saved = host.save_for_the_last_time()
     pool.close()

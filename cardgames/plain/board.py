@@ -13,7 +13,7 @@ from cardgames.words.guide import Option, V
 from cardgames.words.names import Names
 
 
-class Voice(ABC, Generic[V]):
+class PlainBoard(ABC, Generic[V]):
     help: tuple[Message, ...]
 
     def __init__(self, settings: Settings, language: Language) -> None:

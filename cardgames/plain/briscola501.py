@@ -9,7 +9,7 @@ from cardgames.engine.briscola501.view import View
 from cardgames.engine.errors import IllegalMove, quoted
 from cardgames.engine.game import Move
 from cardgames.language import Message, Sayable, all_of, joined, msg, term
-from cardgames.plain.board import Voice, is_for_the_rules
+from cardgames.plain.board import PlainBoard, is_for_the_rules
 from cardgames.presenters.briscola501.letters import lettered
 from cardgames.words.briscola501 import words as wording
 from cardgames.words.briscola501.reading import read_move
@@ -19,7 +19,7 @@ from cardgames.words.names import Names
 from cardgames.words.sentences import as_sentence, no_such_letter, noted
 
 
-class BriscolaVoice(Voice[View]):
+class BriscolaBoard(PlainBoard[View]):
     help = (
         msg("A card's letter plays it. 1 declares your marriages. 2 changes the 7 of trumps."),
         msg("Or say it: king of cups, re di coppe, marry cups."),

@@ -3,7 +3,7 @@
 from typing import Self
 
 from cardgames.daily import deal, words
-from cardgames.daily.tries import Try, day_to_play
+from cardgames.daily.tries import DailyTry, day_to_play
 from cardgames.engine.errors import IllegalMove
 from cardgames.language import Message, any_of, joined, msg
 from cardgames.plain.console import Console
@@ -26,10 +26,10 @@ async def which_daily(profile: Profile, console: Console) -> str:
 
 
 class PlainDaily(PlainMatch):
-    _daily: Try
+    _daily: DailyTry
 
     @classmethod
-    def of(cls, daily: Try, profile: Profile, console: Console) -> Self:
+    def of(cls, daily: DailyTry, profile: Profile, console: Console) -> Self:
         played = cls.at(daily.table, profile, console)
         played._daily = daily
         return played

@@ -5,24 +5,24 @@ from typing import Any
 
 from cardgames.engine.game import View
 from cardgames.language import ENGLISH, Language
-from cardgames.plain.board import Voice
+from cardgames.plain.board import PlainBoard
 from cardgames.storage.settings import Settings
 
 
-def _briscola501() -> type[Voice[Any]]:
-    from cardgames.plain.briscola501 import BriscolaVoice
+def _briscola501() -> type[PlainBoard[Any]]:
+    from cardgames.plain.briscola501 import BriscolaBoard
 
-    return BriscolaVoice
-
-
-def _rummy500() -> type[Voice[Any]]:
-    from cardgames.plain.rummy500 import RummyVoice
-
-    return RummyVoice
+    return BriscolaBoard
 
 
-_VOICES: dict[str, Callable[[], type[Voice[Any]]]] = {"501": _briscola501, "500": _rummy500}
+def _rummy500() -> type[PlainBoard[Any]]:
+    from cardgames.plain.rummy500 import RummyBoard
+
+    return RummyBoard
 
 
-def voice_for(game: str, settings: Settings, language: Language = ENGLISH) -> Voice[View]:
-    return _VOICES[game]()(settings, language)
+_BOARDS: dict[str, Callable[[], type[PlainBoard[Any]]]] = {"501": _briscola501, "500": _rummy500}
+
+
+def board_for(game: str, settings: Settings, language: Language = ENGLISH) -> PlainBoard[View]:
+    return _BOARDS[game]()(settings, language)

@@ -7,15 +7,15 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from cardgames.coach.pending_puzzles import PUZZLES, waiting_in
-from cardgames.daily.tries import Try
+from cardgames.daily.tries import DailyTry
 from cardgames.language import Problem, Sayable, joined, msg, term
 from cardgames.plain.console import Console, EndOfInput
 from cardgames.plain.daily import PlainDaily, which_daily
 from cardgames.plain.pad import PlainPad, ask_for_pad
 from cardgames.plain.play import PlainMatch
 from cardgames.plain.puzzles import ask_puzzles, tell_trend
-from cardgames.plain.settings import SETTINGS, PlainSettings
-from cardgames.play.match_loader import Shelf
+from cardgames.plain.settings import SETTINGS_COMMAND, PlainSettings
+from cardgames.play.match_loader import MatchLoader
 from cardgames.play.setup import Setup
 from cardgames.play.table import Table
 from cardgames.play.thinking import Thinker
@@ -35,7 +35,7 @@ _TREND = term("typed: to read the trend", "trend, statistics")
 _PAD = term("typed: to open the score pad", "pad, score pad")
 
 
-class Entry(NamedTuple):
+class MenuEntry(NamedTuple):
     """It is picked by `key` or `words`. An async `act` ends the menu, unless it `comes_back`."""
 
     key: str
@@ -56,8 +56,8 @@ class Menu:
     async def _serve(self) -> None:
         """Until an entry has been picked, and has run its course."""
         console = self._console
-        shelf = Shelf(self._profile.matches, self._thinker)
-        latest, problems = await shelf.search_aloud(console.say)
+        loader = MatchLoader(self._profile.matches, self._thinker)
+        latest, problems = await loader.search_aloud(console.say)
         console.say(*(msg("Cannot open {problem}", problem=problem) for problem in problems))
         self._show(entries := await self._all_entries(latest))
         while True:
@@ -81,22 +81,22 @@ class Menu:
             self._console.say(refusal.message)
         self._console.say("")
 
-    async def _all_entries(self, latest: Saved | None) -> list[Entry]:
+    async def _all_entries(self, latest: Saved | None) -> list[MenuEntry]:
         visit = (self._profile, self._console, self._thinker)
         puzzles = joined([PUZZLES, await waiting_in(self._profile.findings, self._thinker)], ". ")
         trend = msg("Trend. What your mistakes cost, over time")
         entries = [
             *self._entries(latest),
-            Entry("F", trend, _TREND, partial(tell_trend, *visit), comes_back=True),
-            Entry("N", puzzles, _PUZZLES, partial(ask_puzzles, *visit), comes_back=True),
+            MenuEntry("F", trend, _TREND, partial(tell_trend, *visit), comes_back=True),
+            MenuEntry("N", puzzles, _PUZZLES, partial(ask_puzzles, *visit), comes_back=True),
         ]
         games, others = entries[: len(GUIDES)], entries[len(GUIDES) :]
         return [*games, *sorted(others, key=lambda entry: entry.key)]
 
-    def _picks(self, line: str, entry: Entry) -> bool:
+    def _picks(self, line: str, entry: MenuEntry) -> bool:
         return line == entry.key.lower() or self._console.means(line, entry.words)
 
-    def _show(self, entries: list[Entry]) -> None:
+    def _show(self, entries: list[MenuEntry]) -> None:
         self._console.say("cardgames", *(listed_under(one.key, one.label) for one in entries))
 
     async def _obey(self, line: str) -> None:
@@ -109,9 +109,9 @@ class Menu:
     async def _take_command(self, line: str) -> bool:
         return PlainSettings(self._profile.settings, self._console).take(line)
 
-    def _entries(self, latest: Saved | None) -> list[Entry]:
+    def _entries(self, latest: Saved | None) -> list[MenuEntry]:
         entries = [
-            Entry(
+            MenuEntry(
                 letter or guide.game,
                 joined([guide.game, guide.about]),
                 guide.game,
@@ -121,16 +121,16 @@ class Menu:
         ]
         if latest:
             label = msg("Continue your last match")
-            entries.append(Entry("C", label, _CONTINUE, partial(self._continue, latest)))
+            entries.append(MenuEntry("C", label, _CONTINUE, partial(self._continue, latest)))
         settings = PlainSettings(self._profile.settings, self._console)
-        entries.append(Entry("G", msg("Settings"), SETTINGS, settings.show))
+        entries.append(MenuEntry("G", msg("Settings"), SETTINGS_COMMAND, settings.show))
         return entries + self._own_entries()
 
-    def _own_entries(self) -> list[Entry]:
+    def _own_entries(self) -> list[MenuEntry]:
         daily = joined([msg("Daily deal"), msg("The same cards for everyone")], ". ")
         return [
-            Entry("J", joined([PAD, ABOUT], ". "), _PAD, self._pad),
-            Entry("M", daily, _DAILY, self._daily),
+            MenuEntry("J", joined([PAD, ABOUT], ". "), _PAD, self._pad),
+            MenuEntry("M", daily, _DAILY, self._daily),
         ]
 
     async def _start(self, game: str) -> None:
@@ -142,14 +142,14 @@ class Menu:
         await self._play(Table.saved_in(file, match, self._thinker))
 
     async def _continue(self, latest: Saved) -> None:
-        match, file = await Shelf(self._profile.matches, self._thinker).open(latest.path)
+        match, file = await MatchLoader(self._profile.matches, self._thinker).open(latest.path)
         await self._play(Table.saved_in(file, match, self._thinker))
 
     async def _daily(self) -> None:
         game = await which_daily(self._profile, self._console)
-        await self._play_daily(await Try.at(self._profile, game, self._thinker))
+        await self._play_daily(await DailyTry.at(self._profile, game, self._thinker))
 
-    async def _play_daily(self, daily: Try) -> None:
+    async def _play_daily(self, daily: DailyTry) -> None:
         await PlainDaily.of(daily, self._profile, self._console).run()
 
     async def _pad(self) -> None:

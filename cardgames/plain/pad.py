@@ -39,7 +39,7 @@ class PlainPad:
         pad = self._pad
         with suppress(EndOfInput, KeyboardInterrupt):
             await self.keep_score()
-        pad.file.space.keeper.retry()
+        pad.file.quota.retry_queue.retry()
         if pad.file.unsaved is None:
             self._console.say(msg("Saved. Go on with: cardgames pad {game}", game=pad.tally.game))
 

@@ -16,7 +16,7 @@ from cardgames.language import Message, Problem, Sayable, joined, msg, plural, t
 from cardgames.plain import scores
 from cardgames.plain.commands import after
 from cardgames.plain.console import Console, EndOfInput
-from cardgames.plain.games import voice_for
+from cardgames.plain.games import board_for
 from cardgames.plain.practice import (
     AGAIN,
     HOW_TO_TRY,
@@ -60,7 +60,7 @@ class PlainMatch:
         self._profile, settings = profile, profile.settings
         self._seat, self._thinker = seat, thinker
         self._settings, self._console = settings, console
-        self._voice = voice_for(self._seat.guide.game, settings, console.language)
+        self._board = board_for(self._seat.guide.game, settings, console.language)
         self._warned: Message | None = None
         self._last_result: list[Sayable] = []
         self._commands: dict[Message, Command] = {
@@ -88,7 +88,7 @@ class PlainMatch:
             await self._play_out()
         except (EndOfInput, KeyboardInterrupt):
             self._retry_saving()
-            if not self._profile.keeper.unsaved():
+            if not self._profile.retry_queue.unsaved():
                 self._console.say(joined([self._assurance(), self._way_back()], " "))
             return
         with suppress(EndOfInput):
@@ -96,7 +96,7 @@ class PlainMatch:
 
     async def obey(self, line: str) -> None:
         """A command or a move. Raises Problem to refuse it."""
-        self._voice.language = self._console.language
+        self._board.language = self._console.language
         if command := self._command(_SIGNS.get(line, line)):
             if doing := command():
                 await doing
@@ -204,7 +204,7 @@ class PlainMatch:
 
     async def _move(self, line: str) -> None:
         """Notation is played as given, so that a script is never asked a question."""
-        options = self._voice.read(self._seat.view, line.split())
+        options = self._board.read(self._seat.view, line.split())
         if options is None:
             self._play([line])
         elif not options:
@@ -231,10 +231,10 @@ class PlainMatch:
 
     def _describe(self, *, whole: bool) -> None:
         seat = self._seat
-        self._console.say("", *self._voice.describe(seat.view, seat.names, whole=whole))
+        self._console.say("", *self._board.describe(seat.view, seat.names, whole=whole))
 
     def _help(self) -> None:
-        self._console.say(*self._voice.help, _HOW_TO_ASK, *self._more_help)
+        self._console.say(*self._board.help, _HOW_TO_ASK, *self._more_help)
 
     def _look(self) -> None:
         self._describe(whole=True)
@@ -256,7 +256,7 @@ class PlainMatch:
     async def _why_not(self, asked: str) -> None:
         seat = self._seat
         hints.check_may_ask(seat)
-        options = self._voice.read_question(seat.view, asked.split()) if asked else []
+        options = self._board.read_question(seat.view, asked.split()) if asked else []
         if options is None:
             options = [Option((seat.table.match.game.parse_move(asked),), asked)]
         if not options:
@@ -320,7 +320,7 @@ class PlainMatch:
         self._console.say(self._warned or self._assurance())
 
     def _retry_saving(self) -> None:
-        self._profile.keeper.retry()
+        self._profile.retry_queue.retry()
 
     def _assurance(self) -> Message:
-        return self._profile.keeper.assurance(self._profile.matches.path, briefly=True)
+        return self._profile.retry_queue.assurance(self._profile.matches.path, briefly=True)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from contextlib import aclosing
 
-from cardgames.coach.backlog import Backlog
 from cardgames.coach.puzzles import GO_ON, QUESTION, Puzzle, Puzzles
 from cardgames.coach.trend import LATELY, TREND, trends
+from cardgames.coach.unreviewed import UnreviewedDeals
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
 from cardgames.language import Problem, joined, msg
@@ -44,7 +44,7 @@ class _Asking(PlainMatch):
 
     async def _move(self, line: str) -> None:
         """With no warning, which would give the answer away."""
-        options = self._voice.read(self._seat.view, line.split())
+        options = self._board.read(self._seat.view, line.split())
         if options is None:
             self._take([line])
         elif not options:
@@ -62,7 +62,7 @@ class _Asking(PlainMatch):
         raise IllegalMove(QUESTION)
 
     def _help(self) -> None:
-        self._console.say(*self._voice.help, msg("Type look for the table, or back to stop."))
+        self._console.say(*self._board.help, msg("Type look for the table, or back to stop."))
 
 
 async def ask_puzzles(profile: Profile, console: Console, thinker: Thinker) -> None:
@@ -88,7 +88,7 @@ async def tell_trend(profile: Profile, console: Console, thinker: Thinker) -> No
     """Raises Problem."""
     await _tell(profile, console, thinker)
     if await console.confirm(msg("Review the recent deals that have no review yet?")):
-        backlog, has_news = Backlog(profile, thinker), False
+        backlog, has_news = UnreviewedDeals(profile, thinker), False
         async with aclosing(backlog.work_off()) as working:
             async for _ in working:
                 console.say(backlog.progress)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from cardgames.coach.comments import AT_WORK, Margin
+from cardgames.coach.comments import AT_WORK, ReplayComments
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.events import DealEnded
 from cardgames.language import joined, msg, term
@@ -21,7 +21,7 @@ _COMMENT = term("typed in a replay: to jump to a comment", "comment, c")
 
 async def replay_in_words(replay: Replay, console: Console, thinker: Thinker) -> None:
     """A person steps through it. A script gets all of it at once."""
-    margin = Margin(replay, thinker)
+    margin = ReplayComments(replay, thinker)
     if console.is_live:
         console.say(
             msg("Enter steps forward. Type back to step back, hands for the hands, or quit."),
@@ -39,7 +39,7 @@ async def replay_in_words(replay: Replay, console: Console, thinker: Thinker) ->
                 place = _after(line, place, replay, margin, console)
 
 
-async def _consult(margin: Margin, deal: int, console: Console) -> None:
+async def _consult(margin: ReplayComments, deal: int, console: Console) -> None:
     if console.is_live:
         console.say(AT_WORK)
     try:
@@ -48,7 +48,7 @@ async def _consult(margin: Margin, deal: int, console: Console) -> None:
         console.say(failure.message)
 
 
-def _after(line: str, place: int, replay: Replay, margin: Margin, console: Console) -> int:
+def _after(line: str, place: int, replay: Replay, margin: ReplayComments, console: Console) -> int:
     if console.means(line, _BACK):
         return max(0, place - 1)
     if console.means(line, _EARLIER):
@@ -61,7 +61,9 @@ def _after(line: str, place: int, replay: Replay, margin: Margin, console: Conso
     return place + 1
 
 
-def _tell(replay: Replay, margin: Margin, place: int, console: Console, *, hands: bool) -> None:
+def _tell(
+    replay: Replay, margin: ReplayComments, place: int, console: Console, *, hands: bool
+) -> None:
     frame = replay[place]
     console.say(frame.story)
     if comment := margin.comments.get(place):

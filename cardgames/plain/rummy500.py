@@ -12,7 +12,7 @@ from cardgames.engine.rummy500.rules import check_phase
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
 from cardgames.language import Language, Sayable, joined, msg, plural, term
-from cardgames.plain.board import Voice, is_for_the_rules
+from cardgames.plain.board import PlainBoard, is_for_the_rules
 from cardgames.presenters.rummy500.letters import PAGE, Hand, letter_of
 from cardgames.storage.settings import Settings
 from cardgames.words.guide import Option
@@ -33,7 +33,7 @@ def _label(slot: int) -> str:
     return letter_of(slot) + (str(slot // PAGE + 1) if slot >= PAGE else "")
 
 
-class RummyVoice(Voice[View]):
+class RummyBoard(PlainBoard[View]):
     help = (
         msg(
             "Begin a turn with draw, or take (the pile)."

@@ -6,10 +6,10 @@ from cardgames.language import msg, term
 from cardgames.plain.commands import Dial, after, turned
 from cardgames.plain.console import Console
 from cardgames.presenters.tips import start_tips_afresh
-from cardgames.storage.choices import CHOICES
+from cardgames.storage.setting_values import SETTINGS
 from cardgames.storage.settings import Settings
 
-SETTINGS = term("typed: command", "settings")
+SETTINGS_COMMAND = term("typed: command", "settings")
 
 _KEYS = ("language", "plain", "ascii", "tips", "bell", "sort", "forced")
 # The rest are changed at the menu, since a word such as "sort" means something else at the table.
@@ -29,7 +29,7 @@ class PlainSettings:
 
     def take(self, line: str, keys: tuple[str, ...] = _KEYS) -> bool:
         """Whether the line was about the settings. Raises Problem for a wrong value."""
-        if (rest := after(self._console, line, SETTINGS)) is None:
+        if (rest := after(self._console, line, SETTINGS_COMMAND)) is None:
             was_taken = turned(self._console, line, self._dials(keys))
         else:
             was_taken = True
@@ -45,7 +45,7 @@ class PlainSettings:
     def _dials(self, keys: tuple[str, ...]) -> list[Dial]:
         return [
             Dial(key, one.label, self._settings.choice(key), one.names, partial(self._change, key))
-            for key, one in CHOICES.items()
+            for key, one in SETTINGS.items()
             if key in keys
         ]
 

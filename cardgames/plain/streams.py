@@ -44,7 +44,7 @@ def heeding_signals() -> Iterator[None]:
         signal.signal(signal.SIGALRM, handler)
 
 
-class OnTheSpot(Thinker):
+class BlockingThinker(Thinker):
     """Thinks where Ctrl+C can interrupt it."""
 
     async def think(self, job: Callable[[], T], *, hard: bool = False) -> T:

@@ -22,7 +22,7 @@ _SECONDS_TO_FIRST_NEWS, _SECONDS_BETWEEN_NEWS = 0.3, 3.0
 Latest = tuple[Saved | None, list[Sayable]]
 
 
-class Shelf:
+class MatchLoader:
     """`saved` is None until it has been listed. Its entries then gain their summaries."""
 
     def __init__(self, folder: MatchFolder, thinker: Thinker | None = None) -> None:
@@ -48,7 +48,7 @@ class Shelf:
             for number, batch in enumerate(_batches(self.saved)):
                 # The first is usually all that there is, and not worth starting a process for.
                 is_hard = number > 0 and all(one.is_on_disk for one in batch)
-                job = partial(read_all, batch, None if is_hard else self.folder.space)
+                job = partial(read_all, batch, None if is_hard else self.folder.quota)
                 read = {one.path.name: one for one in await self._thinker.think(job, hard=is_hard)}
                 self.saved = [read.get(one.path.name, one) for one in self.saved]
                 has_news = has_news or any(one.summary for one in read.values())
@@ -94,7 +94,7 @@ class Shelf:
 
 def latest_unfinished(profile: Profile, tell: Callable[[Message], object]) -> Latest:
     """For a front end with no event loop."""
-    return asyncio.run(Shelf(profile.matches).search_aloud(tell))
+    return asyncio.run(MatchLoader(profile.matches).search_aloud(tell))
 
 
 def _batches(listing: list[Saved]) -> Iterator[list[Saved]]:

@@ -16,7 +16,7 @@ MAX_CARDS = 60
 Value = int | tuple[BaseCard, ...]
 """One part of a score: its points without a sign, or the cards that make them."""
 
-Entry = int | tuple[Value, ...]
+PadEntry = int | tuple[Value, ...]
 """One player's deal: a total, or a value for each of the game's parts."""
 
 Rules = Mapping[str, RuleValue]
@@ -51,7 +51,7 @@ class Doubt(NamedTuple):
 
 class Scored(NamedTuple):
     name: Sayable
-    entry: Entry
+    entry: PadEntry
     points: int
 
     @property
@@ -91,13 +91,13 @@ class Counting(NamedTuple):
     which_card: Message = msg("Give each card its rank and its suit.")
     jokers: int = 0
 
-    def points(self, entry: Entry) -> int:
+    def points(self, entry: PadEntry) -> int:
         if isinstance(entry, int):
             return entry
         return sum(part.points(value) for part, value in zip(self.parts, entry, strict=True))
 
 
-def cards_in(entry: Entry) -> list[BaseCard]:
+def cards_in(entry: PadEntry) -> list[BaseCard]:
     values = () if isinstance(entry, int) else entry
     return [card for value in values if not isinstance(value, int) for card in value]
 

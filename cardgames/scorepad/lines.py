@@ -7,7 +7,7 @@ from math import gcd
 from cardgames.engine.errors import quoted
 from cardgames.engine.match import MAX_NOTATION
 from cardgames.language import Language, Message, Problem, joined, msg, term
-from cardgames.scorepad.counting import MAX_POINTS, Counting, Entry, Part, Value
+from cardgames.scorepad.counting import MAX_POINTS, Counting, PadEntry, Part, Value
 from cardgames.scorepad.sums import Sum, read_sum
 from cardgames.scorepad.typed_cards import read_cards
 from cardgames.words.sentences import as_sentence
@@ -23,7 +23,7 @@ _HIGHEST_NUMBERED_CARD = 10
 _MAY_BE_ARITHMETIC = re.compile(r"\d\*\d|^(?!3 \* 5)[2-4] \* (5|10|15|25)\b|[^\W\d] ?\+ ?\d+$")
 
 
-def read_entry(counting: Counting, line: str, language: Language) -> Entry:
+def read_entry(counting: Counting, line: str, language: Language) -> PadEntry:
     """Raises Problem."""
     if len(line) > MAX_LINE:
         raise Problem(msg("An entry has {limit:,} characters at most.", limit=MAX_LINE))
@@ -43,7 +43,7 @@ def read_entry(counting: Counting, line: str, language: Language) -> Entry:
     return tuple(_value(counting, part, text, language) for part, text in pairs)
 
 
-def written(entry: Entry) -> str:
+def written(entry: PadEntry) -> str:
     """In notation, so that `read_entry` gives it back."""
     if isinstance(entry, int):
         return str(entry)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardgames.language import Language, Message, Problem, msg
-from cardgames.scorepad.counting import Doubt, Entry
+from cardgames.scorepad.counting import Doubt, PadEntry
 from cardgames.scorepad.lines import read_entry
 from cardgames.scorepad.record import to_record
 from cardgames.scorepad.tally import Cell, Tally
@@ -16,14 +16,14 @@ class AskEntry(NamedTuple):
     """Answered by `type_in` or `enter`. `was` is the entry that is being corrected."""
 
     cell: Cell
-    was: Entry | None
+    was: PadEntry | None
 
 
 class AskIfSure(NamedTuple):
     """The entry is not written yet. Answered by `insist`, `withdraw` or another entry."""
 
     cell: Cell
-    entry: Entry
+    entry: PadEntry
     doubts: tuple[Doubt, ...]
 
 
@@ -76,7 +76,7 @@ class Pad:
         self._open_cell()
         self.enter(read_entry(self.tally.counting, line, language))
 
-    def enter(self, entry: Entry) -> None:
+    def enter(self, entry: PadEntry) -> None:
         cell = self._open_cell()
         after = self.tally.with_entry(cell, entry)
         if doubts := self._new_doubts(after, cell):

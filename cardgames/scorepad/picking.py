@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardgames.engine.cards import BaseCard
-from cardgames.scorepad.counting import MAX_POINTS, Entry, Value, cards_in
+from cardgames.scorepad.counting import MAX_POINTS, PadEntry, Value, cards_in
 from cardgames.scorepad.tally import Cell, Tally
 
 Spot = tuple[int, int]
@@ -23,7 +23,7 @@ class Pickable(NamedTuple):
 class Picking:
     """Cards go to the current `part`. One that another player has may be picked, and is doubted."""
 
-    def __init__(self, tally: Tally, cell: Cell, start: Entry | None = None) -> None:
+    def __init__(self, tally: Tally, cell: Cell, start: PadEntry | None = None) -> None:
         self.counting, self.cell = tally.counting, cell
         self.part = 0
         self._picked: dict[Spot, int] = {}

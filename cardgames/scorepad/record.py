@@ -8,7 +8,7 @@ from cardgames.engine.errors import described
 from cardgames.engine.games import game_named
 from cardgames.engine.players import fold_keys, seat_players
 from cardgames.language import Problem, msg, plural
-from cardgames.scorepad.counting import MAX_CARDS, MAX_POINTS, Counting, Entry, Part, Value
+from cardgames.scorepad.counting import MAX_CARDS, MAX_POINTS, Counting, PadEntry, Part, Value
 from cardgames.scorepad.tally import MAX_DEALS, Deal, Tally
 
 FORMAT = 1
@@ -19,7 +19,7 @@ _KEYS = ("format", "game", "rules", "players", "deals")
 def to_record(tally: Tally) -> dict[str, object]:
     parts = tally.counting.parts
 
-    def stored(entry: Entry) -> object:
+    def stored(entry: PadEntry) -> object:
         if isinstance(entry, int):
             return entry
         return {
@@ -81,7 +81,7 @@ def _deal(tally: Tally, stored: object, *, is_last: bool) -> Deal:
         return Deal(entries, None if first is None else _number(first, 0, seats - 1))
 
 
-def _entry(tally: Tally, stored: object) -> Entry:
+def _entry(tally: Tally, stored: object) -> PadEntry:
     if not isinstance(stored, Mapping):
         return _number(stored, -MAX_POINTS, MAX_POINTS)
     fields, parts = _object(stored), tally.counting.parts

@@ -12,7 +12,7 @@ from cardgames.engine.house_rules import settle
 from cardgames.engine.players import seat_players
 from cardgames.engine.seats import dealer_of, outright_winner, replaced
 from cardgames.language import Problem, msg
-from cardgames.scorepad.counting import Counting, Doubt, Entry, Evidence, Rules, Scored
+from cardgames.scorepad.counting import Counting, Doubt, Evidence, PadEntry, Rules, Scored
 from cardgames.scorepad.games import counting_for
 from cardgames.words.names import Names
 from cardgames.words.vocabulary import folded
@@ -30,7 +30,7 @@ class Cell(NamedTuple):
 class Deal(NamedTuple):
     """The entries so far, by seat, and who got to the target `first` if that had to be asked."""
 
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[PadEntry, ...] = ()
     first: int | None = None
 
 
@@ -149,10 +149,10 @@ class Tally:
     def dealer(self, deal: int) -> int:
         return dealer_of(deal, len(self.players))
 
-    def entries(self, deal: int) -> tuple[Entry, ...]:
+    def entries(self, deal: int) -> tuple[PadEntry, ...]:
         return self.deals[deal - 1].entries if 1 <= deal <= len(self.deals) else ()
 
-    def entry(self, cell: Cell) -> Entry | None:
+    def entry(self, cell: Cell) -> PadEntry | None:
         entries = self.entries(cell.deal)
         return entries[cell.seat] if 0 <= cell.seat < len(entries) else None
 
@@ -169,7 +169,7 @@ class Tally:
                 return fitting[0]
         return None
 
-    def with_entry(self, cell: Cell, entry: Entry) -> Self:
+    def with_entry(self, cell: Cell, entry: PadEntry) -> Self:
         """The cell is the next one, or one that is filled."""
         if cell.deal > MAX_DEALS:
             raise Problem(msg("This pad is full. Start a new one."))

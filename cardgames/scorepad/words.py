@@ -1,7 +1,7 @@
 """What every front end says of a pad."""
 
 from cardgames.language import Message, Sayable, joined, msg, plural, term
-from cardgames.scorepad.counting import Counting, Entry
+from cardgames.scorepad.counting import Counting, PadEntry
 from cardgames.scorepad.tally import Tally
 from cardgames.words.sentences import noted, signed
 
@@ -22,7 +22,7 @@ def dealer(tally: Tally, deal: int) -> Message:
     return tally.counting.dealer_line(deal, tally.names[tally.dealer(deal)])
 
 
-def counted(counting: Counting, entry: Entry) -> Sayable:
+def counted(counting: Counting, entry: PadEntry) -> Sayable:
     """The points, and what they are made of."""
     pairs = () if isinstance(entry, int) else zip(counting.parts, entry, strict=True)
     parts = [

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import asyncssh
 
-from cardgames.host.access.gate import Gate, normalised
+from cardgames.host.access.gate import PasswordGate, normalised
 from cardgames.host.limits import Limits
 from cardgames.host.serving import CannotHost
 from cardgames.ssh.keys_file import KeysFile
@@ -36,13 +36,13 @@ def host_key(path: Path) -> asyncssh.SSHKey:
         raise CannotHost(f"the host key in {path} is damaged: {error}") from None
 
 
-class Entry:
+class SshAccess:
     """With neither a list of keys nor a password, anyone may come in. With both, either will do."""
 
     def __init__(self, limits: Limits, authorized_keys: Path | None, password: str | None) -> None:
         if password is not None and not normalised(password):
             raise CannotHost("the password is empty")
-        self.gate = Gate(limits, password)
+        self.gate = PasswordGate(limits, password)
         try:
             self.keys = KeysFile(authorized_keys) if authorized_keys else None
         except OSError as error:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import asyncssh
 
-from cardgames.host.limits import Allowance
+from cardgames.host.limits import RateLimit
 from cardgames.tui.terminal.encoding import speaks_utf8
 
 _BYTES_A_SECOND = 32 << 10
@@ -18,7 +18,7 @@ class Channel:
     def __init__(self, channel: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = channel
         self._loop = asyncio.get_running_loop()
-        self._bytes = Allowance(_BYTES_A_SECOND)
+        self._bytes = RateLimit(_BYTES_A_SECOND)
         self._holds: set[str] = set()
         self._timers: dict[str, asyncio.TimerHandle] = {}
         channel.set_write_buffer_limits(_UNSENT_BYTES)

@@ -14,7 +14,7 @@ from cardgames.host.host import Host
 from cardgames.host.people import guests
 from cardgames.language import Message, msg
 from cardgames.ssh import credentials
-from cardgames.ssh.access import Entry
+from cardgames.ssh.access import SshAccess
 from cardgames.ssh.key_options import Restrictions
 from cardgames.ssh.session import Session
 
@@ -27,22 +27,22 @@ _CHANNEL_WINDOW = 8 << 10
 
 
 @dataclass
-class Porch:
-    """What the connections at this door share."""
+class ServerState:
+    """What the SSH server's connections share."""
 
     host: Host
-    entry: Entry
+    access: SshAccess
     sessions: set[Session] = field(default_factory=set)
     being_refused: int = 0
 
 
-async def open_door(
-    porch: Porch, listening: socket.socket, key: asyncssh.SSHKey
+async def listen(
+    shared: ServerState, listening: socket.socket, key: asyncssh.SSHKey
 ) -> asyncssh.SSHAcceptor:
     return await asyncssh.listen(
         sock=listening,
         config=None,
-        server_factory=lambda: Door(porch),
+        server_factory=lambda: SshConnection(shared),
         server_host_keys=[key],
         encoding=None,
         line_editor=False,
@@ -62,12 +62,12 @@ async def open_door(
     )
 
 
-class Door(asyncssh.SSHServer):
+class SshConnection(asyncssh.SSHServer):
     _connection: asyncssh.SSHServerConnection
 
-    def __init__(self, porch: Porch) -> None:
-        self._porch, self._host = porch, porch.host
-        self._entry, self._gate = porch.entry, porch.entry.gate
+    def __init__(self, shared: ServerState) -> None:
+        self._shared, self._host = shared, shared.host
+        self._access, self._gate = shared.access, shared.access.gate
         self._address = ""
         self._refusal: Message | None = None
         self._key: asyncssh.SSHKey | None = None
@@ -82,19 +82,19 @@ class Door(asyncssh.SSHServer):
         self._refusal = self._gate.connect(self._address)
         if self._refusal:
             # A reason can be given only after the handshake, and a crowd gets not even that.
-            self._porch.being_refused += 1
-            crowded = self._porch.being_refused > _MOST_BEING_REFUSED
+            self._shared.being_refused += 1
+            crowded = self._shared.being_refused > _MOST_BEING_REFUSED
             asyncio.get_running_loop().call_later(0 if crowded else _SECONDS_TO_REFUSE, conn.abort)
         # asyncssh ignores a full socket, and would buffer a whole window for a stalled link.
         conn.pause_writing = lambda: self._stall(True)  # type: ignore[method-assign]
         conn.resume_writing = lambda: self._stall(False)  # type: ignore[method-assign]
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._porch.sessions.discard(self._session)
+        self._shared.sessions.discard(self._session)
         if self._key_check:
             self._key_check.cancel()
         if self._refusal:
-            self._porch.being_refused -= 1
+            self._shared.being_refused -= 1
         else:
             self._gate.disconnect(self._address)
 
@@ -110,34 +110,34 @@ class Door(asyncssh.SSHServer):
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """Where there is a list an unlisted key is refused, so that the client tries its next."""
-        self._key, listed = key, self._entry.keys
+        self._key, listed = key, self._access.keys
         self._owes_password = self._gate.has_password and listed is None
         terms = Restrictions() if listed is None else listed.terms_for(key, self._address)
         self._has_terminal = terms is not None and terms.has_terminal
         return terms is not None
 
     def kbdint_auth_supported(self) -> bool:
-        return self._entry.is_open
+        return self._access.is_open
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         """Lets in a guest with no key, and asks nothing."""
         self._forget_key()
-        return self._entry.is_open
+        return self._access.is_open
 
     def password_auth_supported(self) -> bool:
-        return self._entry.is_open or self._gate.has_password
+        return self._access.is_open or self._gate.has_password
 
     def validate_password(self, username: str, password: str) -> bool:
         self._forget_key()
         if refusal := self._gate.shuts_out(self._address):
             self._connection.disconnect(asyncssh.DISC_AUTH_CANCELLED_BY_USER, str(refusal))
         typed = credentials.typed(password)
-        return self._entry.is_open or self._gate.is_password(typed, self._address)
+        return self._access.is_open or self._gate.is_password(typed, self._address)
 
     def auth_completed(self) -> None:
         limit = self._host.limits.max_idle
         asyncio.get_running_loop().call_later(min(limit, 30), self._close_if_unused)
-        if self._key and self._entry.keys:
+        if self._key and self._access.keys:
             self._check_key_later(was_listed=True)
 
     def session_requested(self) -> Session | bool:
@@ -147,7 +147,7 @@ class Door(asyncssh.SSHServer):
         guest = guests.by_key(self._key.public_data, name) if self._key else guests.by_code(name)
         owed_to = self._gate if self._owes_password else None
         self._session = Session(self._host, guest, self._address, owed_to, self._has_terminal)
-        self._porch.sessions.add(self._session)
+        self._shared.sessions.add(self._session)
         return self._session
 
     def _check_key_later(self, *, was_listed: bool) -> None:
@@ -155,8 +155,8 @@ class Door(asyncssh.SSHServer):
 
         def check() -> None:
             assert self._key is not None
-            assert self._entry.keys is not None
-            is_listed = self._entry.keys.terms_for(self._key, self._address) is not None
+            assert self._access.keys is not None
+            is_listed = self._access.keys.terms_for(self._key, self._address) is not None
             if is_listed or was_listed:
                 self._check_key_later(was_listed=is_listed)
             elif self._session:

@@ -6,7 +6,7 @@ from typing import Any
 from textual.app import App
 from textual.geometry import Size
 
-from cardgames.host.limits import Allowance, Limits
+from cardgames.host.limits import Limits, RateLimit
 from cardgames.language import Sayable, msg, plural
 from cardgames.tui.guest.requests import LimitMet
 from cardgames.tui.terminal.driver import CellDriver, now
@@ -28,7 +28,7 @@ class GuestDriver(CellDriver):
         super().__init__(app, **options)
         self.largest = Size(limits.max_columns, limits.max_rows)
         self._send_bytes, self._window, self._limits = send, window, limits
-        self._keys = Allowance(limits.max_keys)
+        self._keys = RateLimit(limits.max_keys)
         self._is_flooding = False
 
     def write(self, data: str) -> None:

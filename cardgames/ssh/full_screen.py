@@ -8,13 +8,13 @@ from cardgames.host.host import Host
 from cardgames.host.people.guests import Guest
 from cardgames.ssh.channel import Channel
 from cardgames.ssh.driver import GuestDriver
-from cardgames.ssh.mode import Way
+from cardgames.ssh.mode import SessionMode
 from cardgames.tui.guest.app import GuestApp
 from cardgames.tui.terminal.abilities import Abilities
 
 
 @contextmanager
-def full_screen(host: Host, guest: Guest, channel: Channel) -> Iterator[Way]:
+def full_screen(host: Host, guest: Guest, channel: Channel) -> Iterator[SessionMode]:
     sent = channel.environment | {"TERM": channel.term or ""}
     with GuestApp(host, guest, Abilities.detect(sent, unicode=channel.speaks_utf8)) as app:
         yield _FullScreen(app, channel)

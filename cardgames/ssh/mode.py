@@ -5,7 +5,7 @@ from typing import Protocol
 from cardgames.host.tables.hosted_table import Visit
 
 
-class Way(Protocol):
+class SessionMode(Protocol):
     visit: Visit
 
     async def run(self) -> object:

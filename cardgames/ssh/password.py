@@ -6,7 +6,7 @@ that the key still says who they are.
 
 from collections.abc import Callable
 
-from cardgames.host.access.gate import Gate, as_text
+from cardgames.host.access.gate import PasswordGate, as_text
 from cardgames.language import Sayable, joined, msg
 
 _TRIES = 3
@@ -17,7 +17,12 @@ class PasswordPrompt:
     SECONDS = 60
 
     def __init__(
-        self, gate: Gate, address: str, say: Callable[[Sayable], None], *, is_hidden: bool = True
+        self,
+        gate: PasswordGate,
+        address: str,
+        say: Callable[[Sayable], None],
+        *,
+        is_hidden: bool = True,
     ) -> None:
         """Without a terminal it is the guest's own machine that echoes, and nothing is hidden."""
         self._gate, self._address, self._say = gate, address, say

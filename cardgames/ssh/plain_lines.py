@@ -8,38 +8,38 @@ from functools import partial
 
 from cardgames.host.host import Host
 from cardgames.host.people.guests import Guest
-from cardgames.plain.guest.context import Caller, GuestConsole
-from cardgames.plain.guest.line_io import Wire
+from cardgames.plain.guest.context import GuestConsole, GuestContext
+from cardgames.plain.guest.line_io import LineIO
 from cardgames.plain.guest.menu import GuestMenu
 from cardgames.ssh.channel import Channel
-from cardgames.ssh.mode import Way
+from cardgames.ssh.mode import SessionMode
 
 _QUITTING = b"\x03\x11"
 
 
 @contextmanager
-def plain_lines(host: Host, guest: Guest, channel: Channel) -> Iterator[Way]:
-    wire = Wire(
+def plain_lines(host: Host, guest: Guest, channel: Channel) -> Iterator[SessionMode]:
+    line_io = LineIO(
         channel.write,
         partial(channel.hold_input, "lines"),
         has_terminal=channel.term is not None,
         lines_a_second=host.limits.max_keys,
     )
-    console = GuestConsole(wire, ascii_only=not channel.speaks_utf8, locale=channel.environment)
-    visit = host.arrive(guest, wire.wake)
-    caller = Caller(host, visit, wire, console)
-    wire.is_spent, wire.tell_own_news = visit.note_key, caller.tell_own_news
+    console = GuestConsole(line_io, ascii_only=not channel.speaks_utf8, locale=channel.environment)
+    visit = host.arrive(guest, line_io.wake)
+    context = GuestContext(host, visit, line_io, console)
+    line_io.is_spent, line_io.tell_own_news = visit.note_key, context.tell_own_news
     try:
-        yield _PlainLines(caller)
+        yield _PlainLines(context)
     finally:
-        wire.leave_prompt()
+        line_io.leave_prompt()
         host.depart(visit)
 
 
 class _PlainLines:
-    def __init__(self, caller: Caller) -> None:
-        self.visit, self._wire = caller.visit, caller.wire
-        self._menu = GuestMenu(caller)
+    def __init__(self, context: GuestContext) -> None:
+        self.visit, self._line_io = context.visit, context.line_io
+        self._menu = GuestMenu(context)
         self._decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
         self._playing: asyncio.Task[None] | None = None
         self._is_stopped = False
@@ -57,16 +57,16 @@ class _PlainLines:
             self._playing.cancel()
 
     def feed(self, data: bytes) -> None:
-        if self._wire.is_live and any(key in data for key in _QUITTING):
+        if self._line_io.is_live and any(key in data for key in _QUITTING):
             self.stop()
         else:
-            self._wire.feed(self._decoder.decode(data))
+            self._line_io.feed(self._decoder.decode(data))
 
     def end_input(self) -> None:
-        self._wire.end_input()
+        self._line_io.end_input()
 
     def resized(self) -> None:
         """Lines wrap by themselves."""
 
     def stall(self, is_stalled: bool) -> None:
-        self._wire.stall(is_stalled)
+        self._line_io.stall(is_stalled)

@@ -1,4 +1,4 @@
-"""The SSH door, as the host opens and closes it."""
+"""The SSH server, as the host starts and stops it."""
 
 import asyncio
 from pathlib import Path
@@ -7,18 +7,18 @@ from cardgames.host.access.invitation import Address
 from cardgames.host.host import Host
 from cardgames.host.serving import bind, name_for_guests
 from cardgames.language import ENGLISH, Message
-from cardgames.ssh.access import Entry, host_key
-from cardgames.ssh.connection import Porch, open_door
+from cardgames.ssh.access import SshAccess, host_key
+from cardgames.ssh.connection import ServerState, listen
 from cardgames.tui.boards.games import board_class
 from cardgames.words.games import GUIDES
 
 
-class SshEntrance:
+class SshServer:
     def __init__(
-        self, folder: Path, address: str, port: int, entry: Entry, public: Address | None
+        self, folder: Path, address: str, port: int, access: SshAccess, public: Address | None
     ) -> None:
         """Raises CannotHost."""
-        self._entry, self._key = entry, host_key(folder / "host_key")
+        self._access, self._key = access, host_key(folder / "host_key")
         self.listening = bind(address, port, "--port")
         name, told_port = public or Address(name_for_guests(address, self.listening))
         self._told = Address(name, told_port or self.listening.getsockname()[1])
@@ -26,8 +26,8 @@ class SshEntrance:
     async def open(self, host: Host) -> list[str]:
         host.ssh_address = self._told
         _import_ahead()
-        self._porch = Porch(host, self._entry)
-        self._server = await open_door(self._porch, self.listening, self._key)
+        self._shared = ServerState(host, self._access)
+        self._server = await listen(self._shared, self.listening, self._key)
         return [
             f"Guests type:  {self._told.ssh_line(ENGLISH)}",
             f"Host key:     {self._key.get_fingerprint()} (ED25519)",
@@ -35,7 +35,7 @@ class SshEntrance:
 
     def close(self, goodbye: Message) -> list[asyncio.Task[None]]:
         self._server.close()
-        sessions = list(self._porch.sessions)
+        sessions = list(self._shared.sessions)
         for session in sessions:
             session.end(goodbye, 0)
         return [session.task for session in sessions if session.task]

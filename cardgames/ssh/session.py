@@ -6,7 +6,7 @@ import logging
 
 import asyncssh
 
-from cardgames.host.access.gate import Gate
+from cardgames.host.access.gate import PasswordGate
 from cardgames.host.host import Host
 from cardgames.host.people.guests import Guest
 from cardgames.host.tables.hosted_table import Visit
@@ -14,7 +14,7 @@ from cardgames.language import AUTO, Sayable, chosen, joined, msg, plural
 from cardgames.plain.console import in_ascii
 from cardgames.ssh.channel import Channel
 from cardgames.ssh.full_screen import full_screen
-from cardgames.ssh.mode import Way
+from cardgames.ssh.mode import SessionMode
 from cardgames.ssh.password import PasswordPrompt
 from cardgames.ssh.plain_lines import plain_lines
 from cardgames.storage.settings import Settings
@@ -32,7 +32,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     _channel: Channel
 
     def __init__(
-        self, host: Host, guest: Guest, address: str, gate: Gate | None, has_terminal: bool
+        self, host: Host, guest: Guest, address: str, gate: PasswordGate | None, has_terminal: bool
     ) -> None:
         """With a `gate`, the guest has yet to give its password."""
         self._host, self._guest, self._address = host, guest, address
@@ -41,7 +41,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._settings: Settings = host.guests.profile(guest.id).settings
         self._stalls: set[str] = set()
         self._prompt: PasswordPrompt | None = None
-        self._way: Way | None = None
+        self._mode: SessionMode | None = None
         self._early = b""
         self._has_input_ended = False
         self._farewell: tuple[Sayable, int] | None = None
@@ -76,9 +76,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
         self._last_input = self._loop.time()
-        self._host.janitor.note_key()
-        if self._way:
-            self._way.feed(data)
+        self._host.garbage_collector.note_key()
+        if self._mode:
+            self._mode.feed(data)
         elif self._prompt:
             self._take_password(self._prompt, data)
         elif self._farewell is None:
@@ -90,8 +90,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def eof_received(self) -> bool:
         self._has_input_ended = True
-        if self._way:
-            self._way.end_input()
+        if self._mode:
+            self._mode.end_input()
         elif self._prompt:
             self.end(joined(["", _NOT_THE_PASSWORD], "\n"), 1)
         return True
@@ -104,8 +104,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def stall(self, where: str, stalled: bool) -> None:
         (self._stalls.add if stalled else self._stalls.discard)(where)
-        if self._way:
-            self._loop.call_soon(self._way.stall, bool(self._stalls))
+        if self._mode:
+            self._loop.call_soon(self._mode.stall, bool(self._stalls))
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.end("", 0)
@@ -116,8 +116,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._farewell, self._prompt = (words, status), None
             if self.task is None:
                 self._close()
-            elif self._way:
-                self._way.stop()
+            elif self._mode:
+                self._mode.stop()
 
     def _take_password(self, prompt: PasswordPrompt, data: bytes) -> None:
         assert self._gate is not None
@@ -133,39 +133,42 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self.task = asyncio.create_task(self._entertain(), context=contextvars.Context())
 
     async def _entertain(self) -> None:
-        host, crash, way = self._host, None, None
+        host, crash, mode = self._host, None, None
         is_plain = not self._channel.can_draw or self._settings.choice("plain") == "on"
         enter = plain_lines if is_plain else full_screen
         log.info("%r came from %s", self._guest.name, self._address)
         try:
-            with enter(host, self._guest, self._channel) as way:
-                crash = await self._run(way)
-                last_words = self._last_words(way.visit, is_sent_away=bool(crash or self._words))
+            with enter(host, self._guest, self._channel) as mode:
+                crash = await self._run(mode)
+                last_words = self._last_words(mode.visit, is_sent_away=bool(crash or self._words))
         except Exception:
             log.exception("the app of %r could not run", self._guest.name)
-            self._farewell, last_words = (_CRASHED, 1), self._last_words(way.visit if way else None)
+            self._farewell, last_words = (
+                (_CRASHED, 1),
+                self._last_words(mode.visit if mode else None),
+            )
         if crash:
             log.error("the app of %r stopped:\n%s", self._guest.name, crash)
             self._farewell = (_CRASHED, 1)
         words, status = self._farewell or ("", 0)
         self._farewell = (joined(filter(None, (words, *last_words)), "\n"), status)
         self._close()
-        self._loop.call_soon(host.janitor.note_departure, context=contextvars.Context())
+        self._loop.call_soon(host.garbage_collector.note_departure, context=contextvars.Context())
         log.info("%r left", self._guest.name)
 
-    async def _run(self, way: Way) -> object:
-        self._way = way
+    async def _run(self, mode: SessionMode) -> object:
+        self._mode = mode
         try:
-            way.feed(self._early)
+            mode.feed(self._early)
             if self._has_input_ended:
-                way.end_input()
+                mode.end_input()
             if self._farewell:
-                way.stop()
-            return await way.run()
+                mode.stop()
+            return await mode.run()
         finally:
             # By a rejoin code, they may have become another guest.
-            self._guest, self._settings = way.visit.guest, way.visit.profile.settings
-            self._way = None
+            self._guest, self._settings = mode.visit.guest, mode.visit.profile.settings
+            self._mode = None
 
     @property
     def _words(self) -> Sayable:
@@ -194,15 +197,15 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._channel.close(status)
 
     def _resize(self) -> None:
-        if self._way:
-            self._way.resized()
+        if self._mode:
+            self._mode.resized()
 
     def _check_idle(self) -> None:
         limit, idle = self._host.limits.max_idle, self._loop.time() - self._last_input
         if self._gate and self.task is None:
             limit = min(limit, PasswordPrompt.SECONDS)
-        if self._way:
-            idle = min(idle, self._way.visit.seconds_idle)
+        if self._mode:
+            idle = min(idle, self._mode.visit.seconds_idle)
         if idle < limit:
             self._channel.later("idle", limit - idle, self._check_idle)
         else:

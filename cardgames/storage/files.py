@@ -32,7 +32,7 @@ def printable(text: object) -> str:
     return "".join(char if is_printable(char) else "?" for char in str(text))
 
 
-class Unfit(OSError):
+class UnusableFile(OSError):
     """A file that the system would use, and the game will not."""
 
     def __init__(self, why: Sayable) -> None:
@@ -41,7 +41,7 @@ class Unfit(OSError):
 
 
 def cause(error: OSError) -> Sayable:
-    if isinstance(error, Unfit):
+    if isinstance(error, UnusableFile):
         return error.why
     if error.errno in _CAUSES:
         return _CAUSES[error.errno]
@@ -53,10 +53,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
     # Looked at before it is opened, since opening a pipe would wait for ever.
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
-        raise Unfit(msg("it is not an ordinary file"))
+        raise UnusableFile(msg("it is not an ordinary file"))
     if status.st_size > limit:
         size = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
-        raise Unfit(msg("it is larger than the limit of {size}", size=size))
+        raise UnusableFile(msg("it is larger than the limit of {size}", size=size))
     return path.read_bytes()
 
 
@@ -74,7 +74,7 @@ def write_atomically(path: Path, data: bytes, *, flush: bool = True) -> None:
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists() and not os.access(path, os.W_OK):
-        raise Unfit(msg("the file is read-only"))
+        raise UnusableFile(msg("the file is read-only"))
     draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:

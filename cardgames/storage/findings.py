@@ -12,8 +12,8 @@ from cardgames.language import Message, Problem, Sayable, msg
 from cardgames.storage.files import cause
 from cardgames.storage.match_file import as_bytes, parsed
 from cardgames.storage.retry_queue import NotSaved
-from cardgames.storage.stored_file import KeptFile
-from cardgames.storage.stored_folder import KeptFolder
+from cardgames.storage.stored_file import StoredFile
+from cardgames.storage.stored_folder import StoredFolder
 
 FORMAT = 1
 NAME = "reviews.json"
@@ -92,7 +92,7 @@ class Findings:
         }
 
 
-class FindingsFile(KeptFile):
+class FindingsFile(StoredFile):
     """The one file of findings, which several windows may change."""
 
     def merged(self, base: bytes | None, ours: bytes, theirs: bytes) -> bytes:
@@ -105,7 +105,7 @@ class FindingsFile(KeptFile):
         return as_bytes(findings.to_record())
 
 
-class FindingsFolder(KeptFolder):
+class FindingsFolder(StoredFolder):
     def load(self) -> Findings:
         """Raises BadRecord with one line that names the file and the cause."""
         return _load(self._file())
@@ -114,7 +114,7 @@ class FindingsFolder(KeptFolder):
     def changing(self) -> Iterator[Findings]:
         """Raises Problem, and leaves the file alone, if it is damaged or there is no room.
 
-        A full disk is no reason to: the keeper holds the change.
+        A full disk is no reason to: the retry queue holds the change.
         """
         file = self._file()
         findings = _load(file)
@@ -124,7 +124,7 @@ class FindingsFolder(KeptFolder):
             return
         data = as_bytes(after)
         try:
-            self.space.claim()
+            self.quota.claim()
         except NotSaved as refusal:
             raise Problem(not_kept(refusal.message)) from None
         # What takes no more room is always let through, so that puzzles can be worked off.
@@ -134,7 +134,7 @@ class FindingsFolder(KeptFolder):
         file.write(data, "reviews")
 
     def _file(self) -> FindingsFile:
-        return FindingsFile(self.path / NAME, self.space)
+        return FindingsFile(self.path / NAME, self.quota)
 
 
 def not_kept(why: Sayable) -> Message:

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from cardgames.engine.errors import BadRecord
 from cardgames.storage.match_file import as_bytes, parsed
-from cardgames.storage.quota import Space
-from cardgames.storage.stored_file import KeptFile
+from cardgames.storage.quota import Quota
+from cardgames.storage.stored_file import StoredFile
 
 FORMAT = 1
 
@@ -27,7 +27,7 @@ class FirstTry(NamedTuple):
         return self.points is None and not self.forfeited
 
 
-class FirstTryFile(KeptFile):
+class FirstTryFile(StoredFile):
     """The note of one first try, which several windows may write."""
 
     def merged(self, base: bytes | None, ours: bytes, theirs: bytes) -> bytes:
@@ -51,8 +51,8 @@ class FirstTryFile(KeptFile):
 class FirstTries:
     """Read afresh each time, since the player may have another window open."""
 
-    def __init__(self, data_folder: Path, space: Space) -> None:
-        self.path, self._space = data_folder / "daily", space
+    def __init__(self, data_folder: Path, quota: Quota) -> None:
+        self.path, self._quota = data_folder / "daily", quota
         self.on_put: Callable[[str, date, FirstTry], object] = lambda *_: None
 
     def get(self, game: str, day: date) -> FirstTry | None:
@@ -79,7 +79,7 @@ class FirstTries:
             return True
 
     def _note(self, game: str, day: date) -> FirstTryFile:
-        return FirstTryFile(self.path / f"{game}-{day}.json", self._space)
+        return FirstTryFile(self.path / f"{game}-{day}.json", self._quota)
 
 
 _UNREADABLE = FirstTry("", [], forfeited=True)

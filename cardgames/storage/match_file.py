@@ -8,10 +8,10 @@ from cardgames.engine.match import Match
 from cardgames.language import Sayable, msg
 from cardgames.storage.files import cause, decode, printable
 from cardgames.storage.own_copy import note_in
-from cardgames.storage.stored_file import KeptFile
+from cardgames.storage.stored_file import StoredFile
 
 
-class MatchFile(KeptFile):
+class MatchFile(StoredFile):
     recorded_moves = 0
 
     def load(self) -> Match:

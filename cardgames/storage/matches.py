@@ -11,9 +11,9 @@ from cardgames.engine.match import Match
 from cardgames.language import Problem, Sayable, msg
 from cardgames.storage.files import write_atomically
 from cardgames.storage.match_file import MatchFile
-from cardgames.storage.quota import Space
+from cardgames.storage.quota import Quota
 from cardgames.storage.stored_file import new_path
-from cardgames.storage.stored_folder import KeptFolder
+from cardgames.storage.stored_folder import StoredFolder
 from cardgames.storage.summary import Summary, summarise
 
 
@@ -36,26 +36,26 @@ class Saved(NamedTuple):
         return self.summary is not None or self.problem is not None
 
 
-def read_all(entries: Sequence[Saved], space: Space | None = None) -> list[Saved]:
+def read_all(entries: Sequence[Saved], quota: Quota | None = None) -> list[Saved]:
     """Each takes a whole replay. Without a space, it can be done in another process."""
     read = []
     for saved in entries:
         try:
-            read.append(saved._replace(summary=summarise(MatchFile(saved.path, space).load())))
+            read.append(saved._replace(summary=summarise(MatchFile(saved.path, quota).load())))
         except BadRecord as error:
             read.append(saved._replace(problem=error.message))
     return read
 
 
-class MatchFolder(KeptFolder):
+class MatchFolder(StoredFolder):
     """The cache of summaries may be deleted."""
 
-    def __init__(self, path: Path, cache: Path, space: Space, beside: Sequence[Path] = ()) -> None:
-        super().__init__(path, space, beside)
+    def __init__(self, path: Path, cache: Path, quota: Quota, beside: Sequence[Path] = ()) -> None:
+        super().__init__(path, quota, beside)
         self._cache_path = cache
 
     def file(self, path: Path) -> MatchFile:
-        return MatchFile(path, self.space, self.room)
+        return MatchFile(path, self.quota, self.room)
 
     def new_file(self, match: Match, name: str | None = None) -> MatchFile:
         """Raises Problem where a host would have to hold too many."""

@@ -8,20 +8,20 @@ from cardgames.engine.errors import BadRecord
 from cardgames.language import Problem, Sayable, msg
 from cardgames.storage.files import cause, printable
 from cardgames.storage.match_file import parsed
-from cardgames.storage.stored_file import KeptFile, new_path
-from cardgames.storage.stored_folder import KeptFolder
+from cardgames.storage.stored_file import StoredFile, new_path
+from cardgames.storage.stored_folder import StoredFolder
 
 T = TypeVar("T")
 
 
-class PadFile(KeptFile):
-    def __init__(self, path: Path, folder: KeptFolder) -> None:
-        super().__init__(path, folder.space, folder.room)
+class PadFile(StoredFile):
+    def __init__(self, path: Path, folder: StoredFolder) -> None:
+        super().__init__(path, folder.quota, folder.room)
         self._beside = folder.beside
 
     @property
     def folders(self) -> tuple[Path, ...]:
-        """The keeper is asked about a player by their folder of matches."""
+        """The retry queue is asked about a player by their folder of matches."""
         return (self.path.parent, *self._beside)
 
     def load(self, read: Callable[[object], T]) -> T:
@@ -36,7 +36,7 @@ class PadFile(KeptFile):
         raise BadRecord(msg("{file}: {problem}", file=printable(self.path.name), problem=why))
 
 
-class PadFolder(KeptFolder):
+class PadFolder(StoredFolder):
     def file(self, path: Path) -> PadFile:
         return PadFile(path, self)
 

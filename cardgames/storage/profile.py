@@ -9,7 +9,7 @@ from cardgames.storage.findings import FindingsFolder
 from cardgames.storage.first_tries import FirstTries
 from cardgames.storage.matches import MatchFolder
 from cardgames.storage.pads import PadFolder
-from cardgames.storage.quota import Space
+from cardgames.storage.quota import Quota
 from cardgames.storage.settings import Settings
 
 _APP = "cardgames"
@@ -43,15 +43,15 @@ class Profile:
     """One player's settings and files. A guest's is on a host, whose time zone is not theirs."""
 
     def __init__(
-        self, folders: Folders, space: Space | None = None, *, is_guest: bool = False
+        self, folders: Folders, quota: Quota | None = None, *, is_guest: bool = False
     ) -> None:
         self.is_guest = is_guest
-        self.folders, self.space = folders, space or Space()
-        self.keeper = self.space.keeper
-        self.settings = Settings(folders.config / "settings.conf", self.space)
+        self.folders, self.quota = folders, quota or Quota()
+        self.retry_queue = self.quota.retry_queue
+        self.settings = Settings(folders.config / "settings.conf", self.quota)
         matches, pads = folders.data / "matches", folders.data / "pads"
         coach, summaries = folders.data / "coach", folders.cache / "summaries.json"
-        self.matches = MatchFolder(matches, summaries, self.space, [pads, coach])
-        self.pads = PadFolder(pads, self.space, [matches, coach])
-        self.findings = FindingsFolder(coach, self.space, [matches, pads])
-        self.first_tries = FirstTries(folders.data, self.space)
+        self.matches = MatchFolder(matches, summaries, self.quota, [pads, coach])
+        self.pads = PadFolder(pads, self.quota, [matches, coach])
+        self.findings = FindingsFolder(coach, self.quota, [matches, pads])
+        self.first_tries = FirstTries(folders.data, self.quota)

@@ -1,4 +1,4 @@
-"""The one owner of moves that are not on disk yet."""
+"""The retry queue, which owns whatever is not on disk yet."""
 
 import logging
 import threading
@@ -19,8 +19,8 @@ class NotSaved(Problem):
     """The message is the cause alone, such as "no space left on device"."""
 
 
-class Errand(Protocol):
-    """Something to be written. It holds its own bytes, so it needs no table and no player."""
+class PendingWrite(Protocol):
+    """A write still to be made. It holds its own bytes, so it needs no table and no player."""
 
     @property
     def path(self) -> Path: ...
@@ -33,8 +33,8 @@ class Errand(Protocol):
         """Raises NotSaved. A last attempt may go over a quota."""
 
 
-class Keeper:
-    """Tries each errand until it succeeds. It outlives every screen and guest.
+class RetryQueue:
+    """Tries each write until it succeeds. It outlives every screen and guest.
 
     With `flushes_later`, writing does not wait for the disk, and `keep_trying` flushes it.
     """
@@ -42,46 +42,46 @@ class Keeper:
     def __init__(self, *, flushes_later: bool = False) -> None:
         self.flushes_later = flushes_later
         self.lock = threading.RLock()
-        self._causes: dict[Errand, Sayable] = {}
+        self._causes: dict[PendingWrite, Sayable] = {}
         self._unflushed: set[Path] = set()
         self._watchers: list[Callable[[], object]] = []
 
-    def keep(self, errand: Errand, *, is_last: bool = False) -> None:
+    def keep(self, write: PendingWrite, *, is_last: bool = False) -> None:
         with self.lock:
             try:
-                errand.attempt(is_last=is_last)
+                write.attempt(is_last=is_last)
             except NotSaved as failure:
-                if errand not in self._causes:
-                    log.warning("cannot save %s: %s", errand.path, failure)
-                self._causes[errand] = failure.message
+                if write not in self._causes:
+                    log.warning("cannot save %s: %s", write.path, failure)
+                self._causes[write] = failure.message
             else:
-                if self._causes.pop(errand, None) is not None:
-                    log.info("saved %s after all", errand.path)
+                if self._causes.pop(write, None) is not None:
+                    log.info("saved %s after all", write.path)
 
-    def give_up(self, errand: Errand) -> None:
+    def give_up(self, write: PendingWrite) -> None:
         with self.lock:
-            self._causes.pop(errand, None)
+            self._causes.pop(write, None)
 
     def wrote(self, path: Path) -> None:
         if self.flushes_later:
             self._unflushed.add(path)
 
-    def unsaved(self, folder: Path | None = None) -> list[Errand]:
+    def unsaved(self, folder: Path | None = None) -> list[PendingWrite]:
         """All that is waiting, or what is waiting for one player."""
         return [one for one in list(self._causes) if folder is None or folder in one.folders]
 
-    def cause(self, errand: Errand) -> Sayable | None:
-        return self._causes.get(errand)
+    def cause(self, write: PendingWrite) -> Sayable | None:
+        return self._causes.get(write)
 
-    def warning(self, errand: Errand) -> Message | None:
-        if (cause := self.cause(errand)) is None:
+    def warning(self, write: PendingWrite) -> Message | None:
+        if (cause := self.cause(write)) is None:
             return None
         return msg("Not saved: {cause}. Play goes on, and saving is tried again.", cause=cause)
 
     def assurance(self, folder: Path, *, briefly: bool = False) -> Message:
         """What a player who is leaving may truly be told."""
-        for errand in self.unsaved(folder):
-            if cause := self.cause(errand):
+        for write in self.unsaved(folder):
+            if cause := self.cause(write):
                 return msg("Your last moves are not saved: {cause}.", cause=cause)
         return msg("Saved.") if briefly else msg("Your match is saved.")
 
@@ -95,14 +95,14 @@ class Keeper:
     def retry(self, *, is_last: bool = False) -> None:
         with self.lock:
             waiting = self.unsaved()
-            for errand in waiting:
-                if errand in self._causes:
-                    self.keep(errand, is_last=is_last)
+            for write in waiting:
+                if write in self._causes:
+                    self.keep(write, is_last=is_last)
         if len(self._causes) < len(waiting):
             for watcher in list(self._watchers):
                 watcher()
 
-    def finish(self) -> list[Errand]:
+    def finish(self) -> list[PendingWrite]:
         """A last attempt, before the program ends. Returns what is still not saved."""
         self.retry(is_last=True)
         flush_to_disk(self._take_unflushed())

@@ -16,11 +16,11 @@ from cardgames.language import (
     message_of,
     msg,
 )
-from cardgames.storage.choices import CHOICES
 from cardgames.storage.files import cause, decode, locked, read_bytes
-from cardgames.storage.quota import Space
+from cardgames.storage.quota import Quota
 from cardgames.storage.retry_queue import NotSaved
-from cardgames.storage.settings_lines import NAME_KEYS, Entry, entry_in
+from cardgames.storage.setting_values import SETTINGS
+from cardgames.storage.settings_lines import NAME_KEYS, SettingLine, entry_in
 
 MAX_SETTINGS_BYTES = 64 << 10
 
@@ -39,20 +39,20 @@ _HEADING = "# cardgames settings: one `key = value` a line. A line that starts w
 class Settings:
     """Reading never fails: a bad value adds to `problems` and gives the default."""
 
-    def __init__(self, path: Path, space: Space | None = None) -> None:
+    def __init__(self, path: Path, quota: Quota | None = None) -> None:
         self.path = path
         self.problems: list[Message] = []
-        self._space = space or Space()
+        self._quota = quota or Quota()
         self._values: dict[str, str] = {}
         try:
             self._read()
         except OSError as error:
             self._report(msg("{cause}. The defaults are in use", cause=cause(error)))
-        for key in CHOICES:
+        for key in SETTINGS:
             self.choice(key)
 
     def choice(self, key: str) -> str:
-        return self.get(key, CHOICES[key].values[0], CHOICES[key].check)
+        return self.get(key, SETTINGS[key].values[0], SETTINGS[key].check)
 
     def get(self, key: str, default: T, check: Callable[[str], T]) -> T:
         try:
@@ -60,7 +60,7 @@ class Settings:
         except ValueError as error:
             del self._values[key]
             problem = message_of(error)
-            self._report(problem if key in CHOICES else joined([key, problem], ": "))
+            self._report(problem if key in SETTINGS else joined([key, problem], ": "))
             return default
 
     def override(self, key: str, value: str) -> None:
@@ -72,11 +72,11 @@ class Settings:
         changes = {key: str(value) for key, value in values.items()}
         self._values |= changes
         try:
-            self._space.claim()
+            self._quota.claim()
             with locked(self.path.parent):
                 lines = _with_changes(self._lines() or _template(), changes)
                 data = "".join(f"{line}\n" for line in lines).encode(errors="surrogateescape")
-                self._space.write(self.path, data)
+                self._quota.write(self.path, data)
         except NotSaved as refusal:
             self._report(msg("not saved: {refusal}", refusal=refusal))
         except OSError as error:
@@ -115,11 +115,11 @@ class Settings:
 def _unknown(key: str) -> Message | None:
     """What to say of a key that is no setting."""
     game, _, own = key.partition(".")
-    if key in (*CHOICES, *NAME_KEYS):
+    if key in (*SETTINGS, *NAME_KEYS):
         return None
     if game in GAME_NAMES and own in (*_GAME_KEYS, *_RULE_KEYS.get(game, ())):
         return None
-    known = [*CHOICES, *NAME_KEYS]
+    known = [*SETTINGS, *NAME_KEYS]
     for name in GAME_NAMES:
         rules = (rule.key for rule in game_named(name).house_rules)
         known += [f"{name}.{one}" for one in (*_GAME_KEYS, *rules)]
@@ -141,12 +141,12 @@ def _with_changes(lines: list[str], changes: Mapping[str, str]) -> list[str]:
             written += entry._replace(value=changes[entry.key]).lines()
         else:
             written.append(line)
-    return written + [line for change in missing.items() for line in Entry(*change).lines()]
+    return written + [line for change in missing.items() for line in SettingLine(*change).lines()]
 
 
 def _template() -> list[str]:
     lines = [_HEADING]
-    for key, choice in CHOICES.items():
+    for key, choice in SETTINGS.items():
         values = choice.values
         lines += ["", f"# {choice.meaning}: {listed(values)}.", f"{key} = {values[0]}"]
     return [*lines, "", "# Remembered from the set-up screen and the table."]

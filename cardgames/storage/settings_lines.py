@@ -11,7 +11,7 @@ _ANY_COMMENT = re.compile(r"#")
 _COMMENT_SET_APART = re.compile(r"(?<=\s)#(?=\s|$)|(?<=\s\s)#|(?<=\t)#|^#\s")
 
 
-class Entry(NamedTuple):
+class SettingLine(NamedTuple):
     """`comment` is the rest of the line, with the space before its #."""
 
     key: str
@@ -25,11 +25,11 @@ class Entry(NamedTuple):
             if (entry := entry_in(line)) and entry.value == self.value:
                 return [line]
         if self.comment:
-            return [self.comment.strip(), *Entry(self.key, self.value).lines()]
+            return [self.comment.strip(), *SettingLine(self.key, self.value).lines()]
         return [f'{self.key} = "{self.value}"']
 
 
-def entry_in(line: str) -> Entry | None:
+def entry_in(line: str) -> SettingLine | None:
     key, equals, rest = line.partition("=")
     key, rest = key.strip().lower(), rest.strip()
     if not key or not equals or key.startswith("#"):
@@ -38,7 +38,7 @@ def entry_in(line: str) -> Entry | None:
     comment = rest[len(value) :]
     if comment and not value:
         comment = f"  {comment}"
-    return Entry(key, value[1:-1] if _is_quoted(value) else value, comment)
+    return SettingLine(key, value[1:-1] if _is_quoted(value) else value, comment)
 
 
 def _is_quoted(text: str) -> bool:

@@ -1,4 +1,4 @@
-"""A file that the keeper looks after."""
+"""A file whose failed writes are tried again."""
 
 import os
 import time
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardgames.language import Message, msg
 from cardgames.storage.files import cause, locked, read_bytes
-from cardgames.storage.quota import Space
+from cardgames.storage.quota import Quota
 from cardgames.storage.retry_queue import NotSaved
 
 MAX_FILE_BYTES = 4 << 20
@@ -18,7 +18,7 @@ def new_path(folder: Path, game: str) -> Path:
     return folder / f"{game}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}.json"
 
 
-class KeptFile:
+class StoredFile:
     """Saves over its own last version only, and never over another copy's.
 
     No lock is held between saves, because the copy behind a dropped link may linger for hours
@@ -26,10 +26,10 @@ class KeptFile:
     """
 
     def __init__(
-        self, path: Path, space: Space | None = None, room: Callable[[Path], int] | None = None
+        self, path: Path, quota: Quota | None = None, room: Callable[[Path], int] | None = None
     ) -> None:
         self.path = path
-        self.space = space or Space()
+        self.quota = quota or Quota()
         self.unsaved: bytes | None = None
         self.changed_at = 0
         self._measure_room, self._room = room, 0
@@ -45,11 +45,11 @@ class KeptFile:
     def warning(self) -> Message | None:
         if self._has_forked and self.unsaved is None:
             return msg("This match is open in another window too, so it is saved apart.")
-        return self.space.keeper.warning(self if self.unsaved else self._held() or self)
+        return self.quota.retry_queue.warning(self if self.unsaved else self._held() or self)
 
     def read(self) -> bytes:
         """The latest version, which may be one that is still waiting to be written."""
-        with self.space.keeper.lock:
+        with self.quota.retry_queue.lock:
             if (held := self._held()) and held.unsaved:
                 self._on_disk = held.unsaved
                 return held.unsaved
@@ -57,18 +57,18 @@ class KeptFile:
         return self._on_disk
 
     def write(self, data: bytes, game: str) -> None:
-        keeper = self.space.keeper
-        with keeper.lock:
-            for other in keeper.unsaved():
-                if isinstance(other, KeptFile) and other is not self:
+        retry_queue = self.quota.retry_queue
+        with retry_queue.lock:
+            for other in retry_queue.unsaved():
+                if isinstance(other, StoredFile) and other is not self:
                     self._take_over_from(other)
             self.unsaved, self._game, self.changed_at = data, game, time.time_ns()
             self._has_forked = False
-            keeper.keep(self)
+            retry_queue.keep(self)
 
     def replace(self, data: bytes, game: str) -> None:
         """Writes over whichever version is the latest."""
-        with self.space.keeper.lock:
+        with self.quota.retry_queue.lock:
             with suppress(OSError):
                 self.read()
             self.write(data, game)
@@ -78,7 +78,7 @@ class KeptFile:
             return
         if len(data) > MAX_FILE_BYTES:
             raise NotSaved(msg("the match has grown too long for a record"))
-        self.space.claim()
+        self.quota.claim()
         if self._measure_room and len(data) > self._room and not is_last:
             self._room = self._measure_room(self.path)
             if len(data) > self._room:
@@ -86,7 +86,7 @@ class KeptFile:
         try:
             with locked(self.path.parent):
                 data = self._settled(data)
-                self.space.write(self.path, data)
+                self.quota.write(self.path, data)
         except OSError as error:
             raise NotSaved(cause(error)) from None
         self._on_disk, self.unsaved = data, None
@@ -108,13 +108,13 @@ class KeptFile:
             self._has_forked = True
         return both or data
 
-    def _held(self) -> "KeptFile | None":
+    def _held(self) -> "StoredFile | None":
         """Whichever copy has a version of this file waiting to be written."""
-        files = (one for one in self.space.keeper.unsaved() if isinstance(one, KeptFile))
+        files = (one for one in self.quota.retry_queue.unsaved() if isinstance(one, StoredFile))
         return next((one for one in files if one.path == self.path), None)
 
-    def _take_over_from(self, other: "KeptFile") -> None:
+    def _take_over_from(self, other: "StoredFile") -> None:
         """A version that was read while it waited, and played on from, need not be written."""
         if other.path == self.path and other.unsaved == self._on_disk:
             self._on_disk, other.unsaved = other._on_disk, None
-            self.space.keeper.give_up(other)
+            self.quota.retry_queue.give_up(other)

@@ -1,4 +1,4 @@
-"""A folder of files that the keeper looks after."""
+"""A folder of files whose failed writes are tried again."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgames.storage.quota import Space
-from cardgames.storage.stored_file import KeptFile
+from cardgames.storage.quota import Quota
+from cardgames.storage.stored_file import StoredFile
 
 MOST_UNSAVED = 5
 """How many matches a host holds in memory for one guest, and how many pads."""
@@ -20,44 +20,44 @@ class Stored(NamedTuple):
     is_on_disk: bool = True
 
 
-class KeptFolder:
+class StoredFolder:
     """It includes the files that the keeper holds, and shares its quota with those `beside` it."""
 
-    def __init__(self, path: Path, space: Space, beside: Sequence[Path] = ()) -> None:
-        self.path, self.space, self.beside = path, space, tuple(beside)
+    def __init__(self, path: Path, quota: Quota, beside: Sequence[Path] = ()) -> None:
+        self.path, self.quota, self.beside = path, quota, tuple(beside)
 
     @property
     def is_full(self) -> bool:
         """A file that is waiting for room counts as well."""
-        if self.space.quota is None:
+        if self.quota.limit is None:
             return False
         files = (one for folder in (self.path, *self.beside) for one in self._stored_in(folder))
-        return sum(one.size for one in files) >= self.space.quota
+        return sum(one.size for one in files) >= self.quota.limit
 
     @property
     def holds_too_many(self) -> bool:
-        return self.space.quota is not None and len(self._held_in(self.path)) >= MOST_UNSAVED
+        return self.quota.limit is not None and len(self._held_in(self.path)) >= MOST_UNSAVED
 
     @property
     def room(self) -> Callable[[Path], int] | None:
         """Tells what the quota leaves for a file, if there is one."""
-        return None if self.space.quota is None else self._room_for
+        return None if self.quota.limit is None else self._room_for
 
     def newest_first(self) -> list[Stored]:
         return sorted(self._stored_in(self.path), key=lambda one: one[1:3], reverse=True)
 
     def delete(self, path: Path) -> None:
-        with self.space.keeper.lock:
+        with self.quota.retry_queue.lock:
             if os.path.lexists(path):
                 path.unlink()
             for held in self._held_in(self.path):
                 if held.path == path:
-                    self.space.keeper.give_up(held)
-        self.space.keeper.retry()
+                    self.quota.retry_queue.give_up(held)
+        self.quota.retry_queue.retry()
 
-    def _held_in(self, folder: Path) -> list[KeptFile]:
-        waiting = self.space.keeper.unsaved(folder)
-        return [one for one in waiting if isinstance(one, KeptFile) and one.path.parent == folder]
+    def _held_in(self, folder: Path) -> list[StoredFile]:
+        waiting = self.quota.retry_queue.unsaved(folder)
+        return [one for one in waiting if isinstance(one, StoredFile) and one.path.parent == folder]
 
     def _stored_in(self, folder: Path) -> list[Stored]:
         held = (
@@ -68,7 +68,7 @@ class KeptFolder:
 
     def _room_for(self, path: Path) -> int:
         files = (one for folder in (self.path, *self.beside) for one in _on_disk(folder))
-        return (self.space.quota or 0) - sum(one.size for one in files if one.path != path)
+        return (self.quota.limit or 0) - sum(one.size for one in files if one.path != path)
 
 
 def _on_disk(folder: Path) -> Iterator[Stored]:

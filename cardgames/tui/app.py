@@ -53,9 +53,9 @@ class CardGamesApp(KeyboardApp):
             self._opening(self)
 
     def keep_saving(self) -> None:
-        keeper = self.viewer.profile.keeper
-        keeper.watch(self.wake_screen)
-        self.run_worker(keeper.keep_trying(), group="saving")
+        retry_queue = self.viewer.profile.retry_queue
+        retry_queue.watch(self.wake_screen)
+        self.run_worker(retry_queue.keep_trying(), group="saving")
 
     def wake_screen(self) -> None:
         if self.screen_stack and isinstance(self.screen, BaseScreen):
@@ -93,10 +93,10 @@ class CardGamesApp(KeyboardApp):
         self.open_over_menu(TableScreen(self.viewer, Seat(table, table.humans)))
 
     def _resume_daily(self, match: Match, file: MatchFile) -> None:
-        from cardgames.daily.tries import Try
+        from cardgames.daily.tries import DailyTry
         from cardgames.tui.screens.daily import DailyTableScreen
 
-        daily = Try.resumed(self.viewer.profile, match, file, self.viewer.thinker)
+        daily = DailyTry.resumed(self.viewer.profile, match, file, self.viewer.thinker)
         self.open_over_menu(DailyTableScreen(self.viewer, daily))
 
     def open_replay(self, match: Match) -> None:
@@ -161,12 +161,12 @@ class CardGamesApp(KeyboardApp):
         self.push_screen(DailyScreen(self.viewer))
 
     async def on_play_daily(self, request: requests.PlayDaily) -> None:
-        from cardgames.daily.tries import Try
+        from cardgames.daily.tries import DailyTry
         from cardgames.tui.screens.daily import DailyTableScreen
 
         profile, thinker = self.viewer.profile, self.viewer.thinker
         try:
-            daily = await Try.at(
+            daily = await DailyTry.at(
                 profile, request.game, thinker, request.day, or_result=request.or_result
             )
         except Problem as refusal:
@@ -192,7 +192,7 @@ class CardGamesApp(KeyboardApp):
         from cardgames.daily.tries import has_result_to_note
 
         try:
-            match, file = await self.viewer.shelf().open(request.path)
+            match, file = await self.viewer.loader().open(request.path)
         except BadRecord as error:
             self.say(msg("Cannot open {problem}", problem=message_of(error)))
             return

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from cardgames.language import Message
-from cardgames.play.match_loader import Shelf
+from cardgames.play.match_loader import MatchLoader
 from cardgames.play.thinking import Thinker
 from cardgames.storage.profile import Profile
 from cardgames.tui.paint.ink import Look
@@ -26,5 +26,5 @@ class Viewer:
     def look(self) -> Look:
         return self.abilities.look(self.profile.settings)
 
-    def shelf(self) -> Shelf:
-        return Shelf(self.profile.matches, self.thinker)
+    def loader(self) -> MatchLoader:
+        return MatchLoader(self.profile.matches, self.thinker)

@@ -1,1 +1,1 @@
-"""The door for browsers. The server composes every page, and the browser only shows it."""
+"""The front end for browsers. The server composes every page, and the browser only shows it."""

@@ -14,7 +14,7 @@ _FOR_EACH_GUEST = 4
 _AT_LEAST = 16
 
 
-class Callers:
+class PendingConnections:
     def __init__(self, limits: Limits, site: Site) -> None:
         self._limits, self._site = limits, site
         self._open: Counter[str] = Counter()
@@ -33,10 +33,10 @@ class Callers:
         self._open -= Counter([address])
 
 
-class Caller(asyncio.Protocol):
+class PendingConnection(asyncio.Protocol):
     """Stands before aiohttp's protocol, which would wait for ever for a request to be finished."""
 
-    def __init__(self, callers: Callers, http: Callable[[], asyncio.Protocol]) -> None:
+    def __init__(self, callers: PendingConnections, http: Callable[[], asyncio.Protocol]) -> None:
         self._callers, self._new_http = callers, http
         self._http = asyncio.Protocol()
         self._deadline: asyncio.TimerHandle | None = None

@@ -10,7 +10,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from cardgames.host.access.admission import DEAD_LINK, NEEDS_A_LINK, Admission, Ticket
-from cardgames.host.access.gate import Gate
+from cardgames.host.access.gate import PasswordGate
 from cardgames.host.access.invitation import Address, qr_code
 from cardgames.host.host import Host
 from cardgames.host.limits import Refused
@@ -20,10 +20,10 @@ from cardgames.web import assets, cookie
 from cardgames.web.nodes import Node, encoded
 from cardgames.web.pages.page import frame_of
 from cardgames.web.pages.welcome import farewell, welcome
-from cardgames.web.pending_connections import Caller, Callers
+from cardgames.web.pending_connections import PendingConnection, PendingConnections
+from cardgames.web.session import BrowserSession
 from cardgames.web.site import Network, Site, language_for, url_of
-from cardgames.web.visitor import Visitor
-from cardgames.web.websocket import MAX_MESSAGE, Line, fields_in, new_socket
+from cardgames.web.websocket import MAX_MESSAGE, GuestSocket, fields_in, new_socket
 
 # aiohttp logs a traceback for every scanner's malformed request.
 _quiet = logging.getLogger(f"{__name__}.http")
@@ -40,13 +40,13 @@ _HEADERS = {
 }
 
 
-class WebEntrance:
+class WebServer:
     def __init__(
         self,
         folder: Path,
         address: str,
         port: int,
-        gate: Gate,
+        gate: PasswordGate,
         *,
         name: str | None,
         url: str | None,
@@ -60,7 +60,7 @@ class WebEntrance:
         self._site = Site(url or url_of("http", direct), proxies)
         self._is_proxied = url is not None
         self._files, self._front_pages = assets.files(), assets.front_pages()
-        self._lines: dict[Line, asyncio.Task[None]] = {}
+        self._lines: dict[GuestSocket, asyncio.Task[None]] = {}
 
     async def open(self, host: Host) -> list[str]:
         self._host, host.web_url = host, self._site.url
@@ -78,10 +78,10 @@ class WebEntrance:
             app.router.add_get(without_slash, self._add_slash)
         runner = web.AppRunner(app, access_log=None, logger=_quiet, auto_decompress=False)
         await runner.setup()
-        callers, http = Callers(host.limits, self._site), runner.server
+        callers, http = PendingConnections(host.limits, self._site), runner.server
         assert http is not None
         self._server = await asyncio.get_running_loop().create_server(
-            lambda: Caller(callers, http), sock=self.listening
+            lambda: PendingConnection(callers, http), sock=self.listening
         )
         by_proxy = f" (passed on to port {self._port})" if self._is_proxied else ""
         return [f"In a browser: {self._site.url}{by_proxy}"]
@@ -174,10 +174,12 @@ class WebEntrance:
             await socket.close()
             return socket
         try:
-            cast(Caller, transport.get_protocol()).hand_over()
-            with Visitor(self._host, ticket.guest, language, self._gate.has_password) as visitor:
+            cast(PendingConnection, transport.get_protocol()).hand_over()
+            with BrowserSession(
+                self._host, ticket.guest, language, self._gate.has_password
+            ) as session:
                 await socket.prepare(request)
-                line = Line(socket, transport, visitor, address)
+                line = GuestSocket(socket, transport, session, address)
                 self._lines[line] = asyncio.create_task(line.run(request.query.get("table", "")))
                 try:
                     await self._lines[line]
@@ -204,7 +206,7 @@ async def _note_request(
     request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
 ) -> web.StreamResponse:
     if request.transport:
-        cast(Caller, request.transport.get_protocol()).note_request()
+        cast(PendingConnection, request.transport.get_protocol()).note_request()
     return await handler(request)
 
 

@@ -12,9 +12,9 @@ from time import monotonic
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
-from cardgames.host.limits import Allowance
+from cardgames.host.limits import RateLimit
 from cardgames.language import Message, msg, plural
-from cardgames.web.visitor import Visitor
+from cardgames.web.session import BrowserSession
 
 log = logging.getLogger(__name__)
 
@@ -57,17 +57,17 @@ async def _in_time(sending: Awaitable[None]) -> None:
         await sending
 
 
-class Line:
+class GuestSocket:
     def __init__(
         self,
         socket: web.WebSocketResponse,
         transport: asyncio.Transport,
-        visitor: Visitor,
+        session: BrowserSession,
         address: str,
     ) -> None:
-        self._socket, self._transport, self._visitor = socket, transport, visitor
-        self._address, self._limits = address, visitor.host.limits
-        self._bytes, self._presses = Allowance(_BYTES_A_SECOND), Allowance(self._limits.max_keys)
+        self._socket, self._transport, self._session = socket, transport, session
+        self._address, self._limits = address, session.host.limits
+        self._bytes, self._presses = RateLimit(_BYTES_A_SECOND), RateLimit(self._limits.max_keys)
         self._ended = asyncio.Event()
         self._last_words: str | None = None
         self._close_code = WSCloseCode.OK
@@ -75,11 +75,11 @@ class Line:
 
     def end(self, words: Message, *, will_return: bool = False) -> None:
         if not self._ended.is_set():
-            self._last_words = self._visitor.last_frame(words, will_return=will_return)
+            self._last_words = self._session.last_frame(words, will_return=will_return)
             self._ended.set()
 
     async def run(self, table: str) -> None:
-        name = self._visitor.visit.guest.name
+        name = self._session.visit.guest.name
         log.info("%r came from %s, in a browser", name, self._address)
         jobs = (self._read(table), self._write(), self._mind_idling(), self._ended.wait())
         tasks = [asyncio.create_task(job) for job in jobs]
@@ -105,7 +105,7 @@ class Line:
             self._transport.abort()
 
     async def _read(self, table: str) -> None:
-        await self._visitor.come_in(table)
+        await self._session.come_in(table)
         async for message in self._socket:
             if not await self._take(message):
                 return
@@ -127,18 +127,18 @@ class Line:
             # A page cannot ping, so it asks in this way.
             await _in_time(self._socket.send_str("{}"))
         elif self._presses.take(1, monotonic()):
-            await self._visitor.press(fields)
+            await self._session.press(fields)
         else:
-            self._visitor.warn(msg("Too fast: some taps were not counted."))
+            self._session.warn(msg("Too fast: some taps were not counted."))
         return True
 
     async def _write(self) -> None:
         while True:
-            await _in_time(self._socket.send_str(await self._visitor.next_frame()))
+            await _in_time(self._socket.send_str(await self._session.next_frame()))
 
     async def _mind_idling(self) -> None:
         limit = self._limits.max_idle
-        while (left := limit - self._visitor.visit.seconds_idle) > 0:
+        while (left := limit - self._session.visit.seconds_idle) > 0:
             await asyncio.sleep(left)
         self.end(
             plural(

@@ -49,7 +49,7 @@ class Tip(NamedTuple, Generic[V]):
     text: Message
 
 
-class Choice(NamedTuple):
+class ValueWords(NamedTuple):
     """One value of a setting: a short name, and a sentence on what it means."""
 
     name: Message
@@ -60,7 +60,7 @@ class RuleWords(NamedTuple):
     """A house rule. One that takes a number has no `choices`, and a `meaning` of its own."""
 
     label: Message
-    choices: Mapping[str, Choice] = {}
+    choices: Mapping[str, ValueWords] = {}
     meaning: Message | None = None
 
 

@@ -24,7 +24,7 @@ from collections import Counter
 import numpy as np
 
 import cardgames
-from cardgames.bots.briscola501.endings import Outlook, outlook
+from cardgames.bots.briscola501.endings import MatchOutcome, outlook
 from cardgames.bots.briscola501.expert import endgame
 from cardgames.bots.briscola501.expert.batch import NOBODY, POINTS, Batch
 from cardgames.bots.briscola501.expert.guessing import guess
@@ -161,7 +161,7 @@ def positions(seed):
             moves = view.legal_moves()
             cards_only = len(moves) > 1 and all(isinstance(move, Play) for move in moves)
             drawn = rng.random() < 0.05 and cards_only
-            if drawn and all(outlook(view, move) == Outlook.OPEN for move in moves):
+            if drawn and all(outlook(view, move) == MatchOutcome.OPEN for move in moves):
                 yield view
             match.play(player(view))
 

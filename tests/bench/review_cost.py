@@ -17,7 +17,7 @@ from statistics import fmean, stdev
 from cardgames import Match, bot
 from cardgames.coach.comments import is_praised
 from cardgames.coach.review import Reviewer
-from cardgames.plain.streams import OnTheSpot
+from cardgames.plain.streams import BlockingThinker
 from cardgames.words.games import guide_for
 
 
@@ -30,7 +30,7 @@ def reviewed(game, players, seed, player):
     match, rival = Match(game, players=players, seed=seed), bot(game, "normal", seed=seed)
     while match.turn is not None and match.view(0).deal == 1:
         match.play((rival if match.turn else player)(match.view(match.turn)))
-    return asyncio.run(Reviewer(match, 0, seed + 1, OnTheSpot()).review(1))
+    return asyncio.run(Reviewer(match, 0, seed + 1, BlockingThinker()).review(1))
 
 
 def main():

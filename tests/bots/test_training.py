@@ -18,8 +18,10 @@ def train(trainer, out, *options):
     return out
 
 
-def test_training_501_writes_instincts_of_the_shape_that_ships(tmp_path):
-    out = train("briscola501.training", tmp_path / "out", "--deals", "10", "--steps", "1")
+def test_training_501_writes_an_opponent_model_of_the_shape_that_ships(tmp_path):
+    out = train(
+        "briscola501.training.opponent_model", tmp_path / "out", "--deals", "10", "--steps", "1"
+    )
     weights = load_weights(out, opponent_model.FEATURES)["weights"]
     assert weights.shape == opponent_model.learnt().shape
     assert weights.any(axis=1).all()
@@ -28,7 +30,12 @@ def test_training_501_writes_instincts_of_the_shape_that_ships(tmp_path):
 @pytest.mark.parametrize(
     ("trainer", "steps", "names", "shipped"),
     [
-        ("briscola501.sparring", "1", rollout_network.feature_names, rollout_network.trained),
+        (
+            "briscola501.training.rollout_network",
+            "1",
+            rollout_network.feature_names,
+            rollout_network.trained,
+        ),
         ("rummy500.training", "12", feature_names, trained),
     ],
 )

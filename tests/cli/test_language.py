@@ -1,7 +1,7 @@
 import pytest
 
 from cardgames.language import ENGLISH, language_named, msg
-from cardgames.storage.choices import CHOICES
+from cardgames.storage.setting_values import SETTINGS
 from tests.support.command import cardgames
 
 NO_MATCH = msg("there is no unfinished match")
@@ -15,7 +15,7 @@ def told_in(code):
 
 
 def test_each_language_is_shown_under_its_own_name():
-    names = {value: ENGLISH(name) for value, name in CHOICES["language"].names.items()}
+    names = {value: ENGLISH(name) for value, name in SETTINGS["language"].names.items()}
     assert names == {"auto": "auto", "en": "English", "fi": "Suomi", "it": "Italiano"}
 
 

@@ -6,19 +6,19 @@ import time
 import pytest
 
 from cardgames import BadRecord, IllegalMove
-from cardgames.bots.advice import Answer, Measure, Option
+from cardgames.bots.advice import Answer, Measure, RatedMove
 from cardgames.cli.last_save import save_what_is_left
-from cardgames.coach import backlog, puzzles
-from cardgames.coach.backlog import Backlog
+from cardgames.coach import puzzles, unreviewed
 from cardgames.coach.pending_puzzles import due
 from cardgames.coach.puzzles import Puzzle, Puzzles
 from cardgames.coach.review import Mistake, Review, Reviewer
 from cardgames.coach.trend import Trend, trends
+from cardgames.coach.unreviewed import UnreviewedDeals
 from cardgames.engine.one_deal import OneDeal
 from cardgames.language import ENGLISH, Problem, msg
 from cardgames.play.thinking import Thinker
 from cardgames.storage.findings import MOST_DEALS, MOST_PUZZLES, Findings, Pending, Reviewed
-from cardgames.storage.quota import Space
+from cardgames.storage.quota import Quota
 from cardgames.storage.retry_queue import NotSaved
 from tests.support import positions
 from tests.support.files import plant
@@ -91,7 +91,7 @@ def test_what_two_windows_found_on_a_full_disk_both_stays(home, disk):
     noted(newer, deal=2)
     disk.full = None
     for window in (newer, older):
-        window.keeper.retry()
+        window.retry_queue.retry()
     findings = profile_in(home).findings.load()
     assert (len(findings.deals), len(findings.puzzles), solved in findings.puzzles) == (2, 3, False)
 
@@ -162,9 +162,9 @@ def test_a_full_disk_is_waited_out(home, disk):
     disk.full = "reviews"
     noted(profile := profile_in(home))
     assert len(profile.findings.load().puzzles) == 1
-    assert str(profile.keeper.assurance(profile.matches.path)) == "Your match is saved."
+    assert str(profile.retry_queue.assurance(profile.matches.path)) == "Your match is saved."
     disk.full = None
-    profile.keeper.retry()
+    profile.retry_queue.retry()
     assert len(profile_in(home).findings.load().puzzles) == 1
 
 
@@ -180,17 +180,17 @@ def refuse():
     raise NotSaved("no more guests")
 
 
-@pytest.mark.parametrize("space", [Space(quota=100), Space(claim=refuse)])
-def test_a_guest_without_room_is_told_and_nothing_is_held(home, space):
+@pytest.mark.parametrize("space", [Quota(quota=100), Quota(claim=refuse)])
+def test_a_guest_without_room_is_told_and_nothing_is_held(home, quota):
     with pytest.raises(Problem, match="not saved"):
-        noted(profile_in(home, space))
-    assert not space.keeper.unsaved()
+        noted(profile_in(home, quota))
+    assert not quota.retry_queue.unsaved()
     assert not (home / "coach").exists()
 
 
 def test_it_counts_towards_the_quota(home):
     size = plant_findings(home).stat().st_size
-    assert profile_in(home, Space(quota=size)).matches.is_full
+    assert profile_in(home, Quota(quota=size)).matches.is_full
 
 
 async def test_a_missed_puzzle_comes_back_until_it_is_solved_twice(home, monkeypatch):
@@ -218,7 +218,7 @@ async def test_a_move_as_good_as_the_best_solves_it(home, monkeypatch, typed, is
 
     def why_not(game, view, asked):
         cost = costs[str(asked.card)]
-        return Answer(Option(asked, cost, msg("")), best, as_good=cost == 0.1)
+        return Answer(RatedMove(asked, cost, msg("")), best, as_good=cost == 0.1)
 
     monkeypatch.setattr(puzzles, "_why_not", why_not)
     assert (await found.answer(puzzle, move)).is_solved == is_solved
@@ -241,13 +241,13 @@ def test_the_trend_in_words(costs, said):
 
 
 async def test_the_backlog_reviews_recent_finished_deals_once(home, monkeypatch):
-    monkeypatch.setattr(backlog, "RECENT", 1)
+    monkeypatch.setattr(unreviewed, "RECENT", 1)
     path = plant(home, in_deal("500", 3, players=3))
     plant(home, positions.with_marriages(), "unfinished.json")
     (home / "matches" / "bad.json").write_text("{")
     profile, record = profile_in(home), path.read_text()
     for result in ("1 deal was reviewed.", "No recent deal is left to review."):
-        work = Backlog(profile, Thinker())
+        work = UnreviewedDeals(profile, Thinker())
         async for _ in work.work_off():
             pass
         assert str(work.result) == result

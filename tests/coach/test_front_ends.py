@@ -7,7 +7,7 @@ import pytest
 from cardgames.plain.console import Console
 from cardgames.plain.menu import Menu
 from cardgames.plain.play import PlainMatch
-from cardgames.plain.streams import OnTheSpot, Streams, run
+from cardgames.plain.streams import BlockingThinker, Streams, run
 from cardgames.play.table import Table
 from cardgames.tui.screens.practice import ComparisonScreen
 from tests.support import positions
@@ -24,7 +24,7 @@ def typed_at(front_end, typed):
 
 
 def at_the_menu(home, typed):
-    return typed_at(lambda console: Menu(profile_in(home), console, OnTheSpot()), typed)
+    return typed_at(lambda console: Menu(profile_in(home), console, BlockingThinker()), typed)
 
 
 async def test_a_deal_is_tried_again_and_nothing_is_saved(home):
@@ -79,7 +79,7 @@ async def test_statistics_reviews_the_recent_deals(home):
 
 def test_practice_is_left_for_the_match_in_plain_mode(home):
     match, saved = positions.caught_with_the_queen(), InMemory()
-    table, record = Table(match, saved, OnTheSpot()), match.to_record()
+    table, record = Table(match, saved, BlockingThinker()), match.to_record()
     typed = "review\nagain\n1\nsave\nback\n"
     said = typed_at(lambda console: PlainMatch.at(table, profile_in(home), console), typed)
     practice = said[said.index("This is practice") : said.index("The practice is over.")]
@@ -91,7 +91,7 @@ def test_practice_is_left_for_the_match_in_plain_mode(home):
 def test_practice_ends_in_a_comparison_in_plain_mode(home):
     match = positions.with_marriages(target=20)
     match.play("marriage D")
-    table, screen = Table(match, saved := InMemory(), OnTheSpot()), io.StringIO()
+    table, screen = Table(match, saved := InMemory(), BlockingThinker()), io.StringIO()
     console = Console(Streams(io.StringIO("marriage D\n"), screen), ascii_only=False)
     run(PlainMatch.at(table, profile_in(home), console).obey("again"))
     assert "You: 20 the first time, 20 now.\n" in screen.getvalue()

@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 import cardgames
-from cardgames.bots.advice import Gamble, Hint, Measure, Option, Verdict
+from cardgames.bots.advice import Gamble, Hint, Measure, RatedMove, Verdict
 from cardgames.coach.comments import comments_on, in_lines, summary
 from cardgames.coach.hints import hint_in_words
 from cardgames.coach.review import Decision, Reviewer, summed_up
@@ -99,8 +99,8 @@ def test_verdicts_are_sorted_into_mistakes_the_best_decision_and_the_closest_cal
         Verdict("b", 9, 1, "", recurs=True),
         Verdict("b", 5, 1, "", recurs=True),
         Verdict("c", 30, 1, "", Measure.CHANCE, points=40),
-        Verdict("a", 0, 1, "", runner_up=Option("b", 7, "")),
-        Verdict("a", 0, 1, "", runner_up=Option("b", 0, "")),
+        Verdict("a", 0, 1, "", runner_up=RatedMove("b", 7, "")),
+        Verdict("a", 0, 1, "", runner_up=RatedMove("b", 0, "")),
         Verdict("b", 0.5, 1, ""),
     ]
     review = summed_up(1, [(Decision(1, n, None, "a"), v) for n, v in enumerate(verdicts)])
@@ -110,7 +110,7 @@ def test_verdicts_are_sorted_into_mistakes_the_best_decision_and_the_closest_cal
 
 
 def test_a_move_that_is_as_good_is_named_in_place_of_a_gap():
-    hint = Hint((Option("A", 0, msg("C is worse.")), Option("B", 0.2, "")), as_good=True)
+    hint = Hint((RatedMove("A", 0, msg("C is worse.")), RatedMove("B", 0.2, "")), as_good=True)
     assert str(in_a_row(hint_in_words(hint, "A", str))) == "Hint: A. C is worse. Just as good: B."
 
 
@@ -154,7 +154,7 @@ def test_the_short_review_gives_the_last_gamble_a_place_that_no_mistake_needs():
 
 def test_the_best_decision_is_one_that_a_beginner_would_have_missed():
     judged = [
-        (Decision(1, number, None, "a"), Verdict("a", 0, 1, "", runner_up=Option("b", cost, "")))
+        (Decision(1, number, None, "a"), Verdict("a", 0, 1, "", runner_up=RatedMove("b", cost, "")))
         for number, cost in enumerate([60, 8, 1])
     ]
     assert summed_up(1, judged, obvious={0}).best.number == 1

@@ -10,7 +10,7 @@ from cardgames.host.people import guests
 from cardgames.plain.console import Console
 from cardgames.plain.guest.words import all_standings
 from cardgames.plain.menu import Menu
-from cardgames.plain.streams import OnTheSpot, Streams
+from cardgames.plain.streams import BlockingThinker, Streams
 from cardgames.tui.guest.app import GuestApp
 from cardgames.tui.terminal.abilities import Abilities
 from cardgames.web.pages.standings import StandingsPage
@@ -50,7 +50,7 @@ async def test_in_plain_mode_playing_as_the_expert_does_matches_it(profile, home
     console = Console(
         Streams(io.StringIO(f"m\n501\n{typed}"), said := io.StringIO()), ascii_only=True
     )
-    await Menu(profile, console, OnTheSpot()).run()
+    await Menu(profile, console, BlockingThinker()).run()
     assert "You matched the expert." in said.getvalue()
     assert f"me {twin.points}, expert {twin.points}, streak 1\n" in said.getvalue()
 

@@ -9,9 +9,9 @@ import pytest
 from cardgames.cli.last_save import save_what_is_left
 from cardgames.coach import hints
 from cardgames.daily import words
-from cardgames.daily.tries import Try, Worth, has_result_to_note, streak
+from cardgames.daily.tries import DailyTry, TryStatus, has_result_to_note, streak
 from cardgames.language import ENGLISH
-from cardgames.play.match_loader import Shelf
+from cardgames.play.match_loader import MatchLoader
 from cardgames.play.thinking import Thinker
 from cardgames.storage.statistics import tallies
 from cardgames.storage.summary import summarise
@@ -29,7 +29,7 @@ def noted(profile, game="501"):
 async def test_the_first_try_counts_and_the_second_does_not(profile, game):
     first = await played(profile, game, level="easy")
     second = await played(profile, game)
-    assert (first.worth, second.worth) == (Worth.COUNTS, Worth.ANOTHER_TRY)
+    assert (first.worth, second.worth) == (TryStatus.COUNTS, TryStatus.ANOTHER_TRY)
     assert noted(profile, game).points == first.points
     assert str(words.to_share(first, 7)).endswith(f"me {first.points}, expert 7, streak 1")
     assert str(words.to_share(second, 7)).endswith("practice")
@@ -38,7 +38,7 @@ async def test_the_first_try_counts_and_the_second_does_not(profile, game):
 async def test_the_same_moves_again_are_practice_too(profile):
     first, second = await played(profile), await played(profile)
     assert first.match.to_record()["moves"] == second.match.to_record()["moves"]
-    assert second.worth is Worth.ANOTHER_TRY
+    assert second.worth is TryStatus.ANOTHER_TRY
 
 
 @pytest.mark.parametrize("take_help", [hints.hint_job, lambda seat: seat.undo()])
@@ -47,22 +47,22 @@ async def test_a_hint_or_an_undo_spends_the_try(profile, home, take_help):
     while daily.match.turn != 0:
         play_on(daily, 1)
     take_help(words.DailySeat(daily))
-    assert play_on(daily).worth is Worth.ASSISTED
+    assert play_on(daily).worth is TryStatus.ASSISTED
     shutil.rmtree(home / "matches")
-    assert (await played(profile)).worth is Worth.ANOTHER_TRY
+    assert (await played(profile)).worth is TryStatus.ANOTHER_TRY
     assert noted(profile).points is None
 
 
 @pytest.mark.parametrize("days", [-1, 1])
 async def test_another_day_is_practice(profile, home, days):
-    assert (await played(profile, day=DAY + timedelta(days))).worth is Worth.ANOTHER_DAY
+    assert (await played(profile, day=DAY + timedelta(days))).worth is TryStatus.ANOTHER_DAY
     assert not (home / "daily").exists()
 
 
 async def test_a_deal_that_was_practised_ahead_cannot_count(profile, monkeypatch):
     await played(profile, day=DAY + timedelta(1))
     on_day(monkeypatch, DAY + timedelta(1))
-    assert (await played(profile)).worth is Worth.ANOTHER_TRY
+    assert (await played(profile)).worth is TryStatus.ANOTHER_TRY
 
 
 @pytest.mark.parametrize("lost", [None, "matches"])
@@ -72,14 +72,14 @@ async def test_an_unfinished_try_goes_on_even_if_it_was_deleted(profile, home, l
         shutil.rmtree(home / lost)
     again = await played(profile, moves=0)
     assert records(home) == [before]
-    assert play_on(again).worth is Worth.COUNTS
+    assert play_on(again).worth is TryStatus.COUNTS
 
 
 @pytest.mark.parametrize("lost", ["matches", "daily"])
 async def test_deleting_buys_no_new_first_try(profile, home, lost):
     await played(profile)
     shutil.rmtree(home / lost)
-    assert (await played(profile)).worth is Worth.ANOTHER_TRY
+    assert (await played(profile)).worth is TryStatus.ANOTHER_TRY
 
 
 def another_move(daily, than):
@@ -99,7 +99,7 @@ async def test_a_window_that_is_behind_cannot_try_another_way_and_goes_on_from_t
     assert [other.match.to_record()] == records(home) == [furthest]
     assert "went further in another window" in str(other.warning)
     assert (await played(profile, moves=0)).match.to_record() == furthest
-    assert (play_on(other).worth, other.warning) == (Worth.COUNTS, None)
+    assert (play_on(other).worth, other.warning) == (TryStatus.COUNTS, None)
     points = other.points
     play_on(one, level="easy")
     assert (one.points, noted(profile).points) == (points, points)
@@ -112,7 +112,7 @@ async def test_a_kill_between_the_two_writes_loses_no_move(profile, home, disk, 
     furthest = play_on(daily, 9).match.to_record()
     disk.full = None
     again = await played(profile_in(home), moves=0)
-    assert (again.match.to_record(), play_on(again).worth) == (furthest, Worth.COUNTS)
+    assert (again.match.to_record(), play_on(again).worth) == (furthest, TryStatus.COUNTS)
 
 
 @pytest.mark.parametrize("saved_moves", [None, 3])
@@ -130,7 +130,7 @@ async def test_a_result_on_a_full_disk_is_rescued_with_its_record(
     file = (profile := profile_in(home)).matches.file(rescued)
     match = file.load()
     assert has_result_to_note(profile, match)
-    Try.resumed(profile, match, file, Thinker())
+    DailyTry.resumed(profile, match, file, Thinker())
     assert noted(profile)[-2:] == (points, 1)
 
 
@@ -140,7 +140,7 @@ async def test_a_try_counts_for_the_day_on_which_it_began(profile, monkeypatch, 
     on_day(monkeypatch, DAY + timedelta(1))
     assert "Yesterday's deal is under way" in str(words.so_far(profile, "501"))
     late = await played(profile, day=day)
-    assert (late.day, late.worth, late.streak) == (DAY, Worth.COUNTS, 1)
+    assert (late.day, late.worth, late.streak) == (DAY, TryStatus.COUNTS, 1)
     assert (await played(profile)).streak == 2
 
 
@@ -177,7 +177,7 @@ def test_the_next_deal_is_announced_in_the_players_own_time(profile, tmp_path, m
 
 async def test_it_is_kept_out_of_continue_and_the_statistics(profile):
     over, unfinished = await played(profile), await played(profile, "500", moves=5)
-    assert await Shelf(profile.matches).latest_unfinished() == (None, [])
+    assert await MatchLoader(profile.matches).latest_unfinished() == (None, [])
     summaries = [summarise(over.match), summarise(unfinished.match)]
     assert tallies(summaries, "501") == tallies([], "501")
 
@@ -185,9 +185,9 @@ async def test_it_is_kept_out_of_continue_and_the_statistics(profile):
 async def test_a_full_disk_loses_no_try_and_buys_none(profile, home, disk):
     disk.full = ""
     first = await played(profile)
-    assert (await played(profile, moves=0)).worth is Worth.ANOTHER_TRY
+    assert (await played(profile, moves=0)).worth is TryStatus.ANOTHER_TRY
     disk.full = None
-    assert profile.keeper.finish() == []
+    assert profile.retry_queue.finish() == []
     assert [path.name for path in (home / "daily").iterdir()] == [f"501-{DAY}.json"]
     assert noted(profile).points == first.points
 
@@ -196,16 +196,16 @@ async def test_a_full_disk_loses_no_try_and_buys_none(profile, home, disk):
 async def test_a_note_that_cannot_be_read_is_left_alone(profile, home, damaged):
     (home / "daily").mkdir(parents=True)
     (path := home / "daily" / f"501-{DAY}.json").write_text(damaged)
-    assert (await played(profile)).worth is Worth.ANOTHER_TRY
+    assert (await played(profile)).worth is TryStatus.ANOTHER_TRY
     assert path.read_text() == damaged
 
 
 async def test_the_sample_notes_open_whole(profile, home):
     shutil.copytree(SAMPLES / "daily", home / "daily")
-    over = await Try.at(profile, "501", Thinker(), or_result=True)
-    assert (over.worth, over.points, over.streak) == (Worth.COUNTS, 36, 1)
-    under_way = await Try.at(profile, "500", Thinker())
-    assert (under_way.worth, len(under_way.match.steps)) == (Worth.COUNTS, 10)
+    over = await DailyTry.at(profile, "501", Thinker(), or_result=True)
+    assert (over.worth, over.points, over.streak) == (TryStatus.COUNTS, 36, 1)
+    under_way = await DailyTry.at(profile, "500", Thinker())
+    assert (under_way.worth, len(under_way.match.steps)) == (TryStatus.COUNTS, 10)
 
 
 @pytest.mark.parametrize(("name", "own_moves"), [("Bo", None), ("Bo", 12), (None, 12)])
@@ -221,5 +221,5 @@ async def test_someone_elses_first_try_is_practice_and_is_not_written_over(
     file, note = profile.matches.file(theirs.file.path), noted(profile)
     before, match = file.path.read_bytes(), file.load()
     assert not has_result_to_note(profile, match)
-    assert Try.resumed(profile, match, file, Thinker()).worth is Worth.ANOTHER_TRY
+    assert DailyTry.resumed(profile, match, file, Thinker()).worth is TryStatus.ANOTHER_TRY
     assert (file.path.read_bytes(), noted(profile)) == (before, note)

@@ -5,34 +5,34 @@ import asyncio
 import pytest
 
 from cardgames.plain.console import EndOfInput
-from cardgames.plain.guest.line_io import Wire
+from cardgames.plain.guest.line_io import LineIO
 
 
 def wired(has_terminal=False):
     sent, holds = [], []
-    wire = Wire(sent.append, holds.append, has_terminal=has_terminal, lines_a_second=10_000)
-    return wire, sent, holds
+    line_io = LineIO(sent.append, holds.append, has_terminal=has_terminal, lines_a_second=10_000)
+    return line_io, sent, holds
 
 
 async def test_a_flood_holds_the_input_and_loses_no_line():
-    wire, _, holds = wired()
-    wire.feed("".join(f"{number}\r\n" for number in range(200)))
+    line_io, _, holds = wired()
+    line_io.feed("".join(f"{number}\r\n" for number in range(200)))
     assert holds[-1]
-    assert [await wire.read("> ") for _ in range(200)] == list(map(str, range(200)))
+    assert [await line_io.read("> ") for _ in range(200)] == list(map(str, range(200)))
     assert not holds[-1]
 
 
 async def test_a_stalled_link_is_sent_nothing_and_then_the_news_once():
-    wire, sent, holds = wired()
-    wire.feed("look\n")
-    wire.stall(True)
-    with wire.telling(lambda: wire.write("news\n")):
-        reading = asyncio.create_task(wire.read("> "))
+    line_io, sent, holds = wired()
+    line_io.feed("look\n")
+    line_io.stall(True)
+    with line_io.telling(lambda: line_io.write("news\n")):
+        reading = asyncio.create_task(line_io.read("> "))
         for _ in range(50):
-            wire.wake()
+            line_io.wake()
             await asyncio.sleep(0)
         assert (sent, holds[-1], reading.done()) == ([], True, False)
-        wire.stall(False)
+        line_io.stall(False)
         assert await reading == "look"
     assert sent.count("news\n") == 1
 
@@ -42,15 +42,15 @@ async def test_a_stalled_link_is_sent_nothing_and_then_the_news_once():
     [(False, "a\n", False), (False, "a\nb\n", True), (True, "a\rb\r", False)],
 )
 async def test_only_lines_piped_together_run_ahead(has_terminal, typed, runs_ahead):
-    wire, _, _ = wired(has_terminal)
-    wire.feed(typed)
-    await wire.read("> ")
-    assert wire.last.runs_ahead == runs_ahead
+    line_io, _, _ = wired(has_terminal)
+    line_io.feed(typed)
+    await line_io.read("> ")
+    assert line_io.last.runs_ahead == runs_ahead
 
 
 async def test_editing_keys_at_a_terminal():
-    wire, _, _ = wired(has_terminal=True)
-    wire.feed("say no no \x17yes\x1b[1;5D\x1bOP\x04!\r\x04lost\r")
-    assert await wire.read("> ") == "say no yes!"
+    line_io, _, _ = wired(has_terminal=True)
+    line_io.feed("say no no \x17yes\x1b[1;5D\x1bOP\x04!\r\x04lost\r")
+    assert await line_io.read("> ") == "say no yes!"
     with pytest.raises(EndOfInput):
-        await wire.read("> ")
+        await line_io.read("> ")

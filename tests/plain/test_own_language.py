@@ -7,7 +7,7 @@ import pytest
 
 from cardgames.language import Language
 from cardgames.plain.console import Console, EndOfInput
-from cardgames.plain.games import voice_for
+from cardgames.plain.games import board_for
 from cardgames.plain.streams import Streams
 from cardgames.storage.settings import Settings
 from tests.support import positions
@@ -38,8 +38,8 @@ OWN = Language("own", Catalogue())
 
 
 def meant(match, line, tmp_path):
-    voice = voice_for(match.game.name, Settings(tmp_path / "none"), OWN)
-    return [str(option.moves[0]) for option in voice.read(match.view(0), line.split())]
+    board = board_for(match.game.name, Settings(tmp_path / "none"), OWN)
+    return [str(option.moves[0]) for option in board.read(match.view(0), line.split())]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from cardgames.plain.console import Console
 from cardgames.plain.menu import Menu
 from cardgames.plain.play import PlainMatch
 from cardgames.plain.replay import replay_in_words
-from cardgames.plain.streams import OnTheSpot, Streams, run
+from cardgames.plain.streams import BlockingThinker, Streams, run
 from cardgames.play.replay import Replay
 from cardgames.play.table import Table
 from cardgames.storage.profile import Folders, Profile
@@ -55,7 +55,7 @@ class Echoing(io.StringIO):
 def transcript(match, typed, tmp_path):
     screen = io.StringIO()
     console = Console(Streams(Echoing(typed, screen), screen), ascii_only=False)
-    table = Table(match, InMemory(), OnTheSpot())
+    table = Table(match, InMemory(), BlockingThinker())
     run(PlainMatch.at(table, Profile(Folders.under(tmp_path)), console).run())
     return screen.getvalue()
 
@@ -149,7 +149,7 @@ def test_a_replay_jumps_to_a_comment_and_on_and_back():
     console = Console(
         Streams(Echoing("comment\nnext\nprevious\n", screen), screen), ascii_only=False
     )
-    run(replay_in_words(replay, console, OnTheSpot()))
+    run(replay_in_words(replay, console, BlockingThinker()))
     start, comment, end, back, *_ = screen.getvalue().split("\n> ")
     assert "Better: declare the marriage" in comment
     assert "won the match" in end
@@ -201,7 +201,7 @@ def test_more_games_leave_the_released_letters_alone(tmp_path, monkeypatch):
     plant(tmp_path, positions.with_marriages())
     screen = io.StringIO()
     console = Console(Streams(io.StringIO("c\n"), screen), ascii_only=False)
-    run(Menu(Profile(Folders.under(tmp_path)), console, OnTheSpot()).run())
+    run(Menu(Profile(Folders.under(tmp_path)), console, BlockingThinker()).run())
     said = screen.getvalue()
     assert all(one in said for one in ("A: 501", "B: 500", "T: game0", "game19: ", "Lead any"))
 

@@ -7,7 +7,7 @@ from cardgames.bots.advice import Verdict
 from cardgames.coach import hints
 from cardgames.coach.review import Reviewer
 from cardgames.engine.rummy500.events import Discarded
-from cardgames.plain.streams import OnTheSpot, run
+from cardgames.plain.streams import BlockingThinker, run
 from cardgames.play.replay import Replay
 from cardgames.play.seat import Seat
 from cardgames.play.setup import Setup
@@ -126,7 +126,8 @@ async def test_thinking_stops_when_the_last_watcher_goes():
 @pytest.mark.parametrize("broken", [["expert"], ["expert", "normal", "easy"]])
 async def test_a_simpler_bot_moves_for_one_that_fails(monkeypatch, caplog, broken, fault):
     for level in broken:
-        monkeypatch.setattr(f"cardgames.bots.briscola501.{level}.choose", fault)
+        module = "expert.expert" if level == "expert" else level
+        monkeypatch.setattr(f"cardgames.bots.briscola501.{module}.choose", fault)
     table = seated(positions.with_marriages(level="expert")).table
     table.play(0, ["play AD"], table.match.steps[-1])
     table.prompt_bot()
@@ -203,7 +204,7 @@ def test_a_review_finds_a_marriage_thrown_away():
     seat.play(["play 10D"])
     played_until(seat.table.match, lambda match: match.view(0).deal == 2)
     catch_up(seat)
-    reviewer = Reviewer(seat.table.match, 0, seat.table.seed, OnTheSpot())
+    reviewer = Reviewer(seat.table.match, 0, seat.table.seed, BlockingThinker())
     worst = run(reviewer.judge(1, lambda share: None)).costliest[0]
     assert (str(worst.played), str(worst.better)) == ("play 10D", "marriage D")
     assert worst.cost > 10

@@ -73,7 +73,7 @@ def test_a_full_disk_loses_nothing(home, disk):
     assert "no space left" in str(typed(pad, 25).warning)
     assert typed(latest_pad(folder), 10).tally.totals == (25, 10)
     disk.full = None
-    assert folder.space.keeper.finish() == []
+    assert folder.quota.retry_queue.finish() == []
     assert latest_pad(pads_in(home)).tally.totals == (25, 10)
     assert len(folder.newest_first()) == 1
 

@@ -7,10 +7,10 @@ import sys
 import asyncssh
 import pytest
 
-from cardgames.host.access.gate import Gate
+from cardgames.host.access.gate import PasswordGate
 from cardgames.host.limits import Limits
 from cardgames.host.serving import CannotHost
-from cardgames.ssh.access import Entry, read_password
+from cardgames.ssh.access import SshAccess, read_password
 from cardgames.ssh.password import PasswordPrompt
 from tests.support.host import LOOPBACK
 from tests.support.terminal import ENTER, PATIENCE, environment
@@ -19,7 +19,7 @@ HERE = "192.0.2.1"
 
 
 def test_an_ipv4_address_is_counted_as_one_however_it_is_written():
-    gate, mapped = Gate(Limits(max_per_address=1), "sisu"), f"::ffff:{HERE}"
+    gate, mapped = PasswordGate(Limits(max_per_address=1), "sisu"), f"::ffff:{HERE}"
     assert gate.connect(mapped) is None
     assert "from one address" in str(gate.connect(HERE))
     gate.disconnect(mapped)
@@ -46,14 +46,14 @@ def test_the_gate_needs_no_asyncssh():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
 def test_a_password_matches_in_any_spelling(tmp_path, encoding, typed, verdict):
     (path := tmp_path / "password").write_bytes("pää 1º \r\nmore".encode(encoding))
-    prompt = PasswordPrompt(Gate(Limits(), read_password(path)), HERE, lambda _: None)
+    prompt = PasswordPrompt(PasswordGate(Limits(), read_password(path)), HERE, lambda _: None)
     assert prompt.feed(typed + b"\r") is verdict
 
 
 @pytest.mark.parametrize("password", ["", " ", "\u00ad"])
 def test_a_password_that_comes_to_nothing_is_refused(password):
     with pytest.raises(CannotHost, match="empty"):
-        Entry(Limits(), None, password)
+        SshAccess(Limits(), None, password)
 
 
 @pytest.mark.parametrize("password", ["1º-piano", "sisu🂡🙂"])

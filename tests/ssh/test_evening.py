@@ -7,7 +7,7 @@ from textual import events
 
 from cardgames.host.access.invitation import Address
 from cardgames.host.people import guests
-from cardgames.host.tables.table_menu import TableLife
+from cardgames.host.tables.table_actions import TableActions
 from cardgames.play.setup import Setup
 from cardgames.storage.stored_folder import MOST_UNSAVED
 from cardgames.tui.guest.app import GuestApp
@@ -43,11 +43,11 @@ async def ann_and_bo(host, **rules):
     """Ann is to lead. Returns the table, and what each of them can do from elsewhere."""
     ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
     hosted = await started(host, ann, bo, **rules)
-    return hosted, TableLife(host.lobby, ann), TableLife(host.lobby, bo)
+    return hosted, TableActions(host.lobby, ann), TableActions(host.lobby, bo)
 
 
-def said(life):
-    return [str(line.term) for line in life.lines()]
+def said(actions):
+    return [str(line.term) for line in actions.lines()]
 
 
 async def test_while_the_line_is_open_no_key_or_click_plays_even_when_the_turn_comes(host):
@@ -73,7 +73,7 @@ async def test_a_line_that_is_open_in_the_waiting_room_stays_open_at_the_deal(ho
         host.lobby.deal(app.visit)
         await press(pilot, "e", "i", "enter")
         assert "Lead any card" in text(app)
-    assert (said(TableLife(host.lobby, bo)), len(hosted.table.match.steps)) == (["Ann: hei"], 1)
+    assert (said(TableActions(host.lobby, bo)), len(hosted.table.match.steps)) == (["Ann: hei"], 1)
 
 
 async def test_the_latest_message_hides_no_card_and_earlier_ones_scroll(host):
@@ -183,10 +183,10 @@ def test_snapshot(snap_compare, host, language, keys):
             await host.lobby.join(visit, hosted)
         host.lobby.deal(app.visit)
         await press(pilot, "h", "a")
-        TableLife(host.lobby, cy).say(
+        TableActions(host.lobby, cy).say(
             "Hei kaikki! Laitan vain kahvin tippumaan ja tulen heti takaisin pöytään."
         )
-        TableLife(host.lobby, bo).say_phrase("nudge")
+        TableActions(host.lobby, bo).say_phrase("nudge")
         await press(pilot, *keys.split())
 
     assert snap_compare(app, run_before=script)
@@ -197,7 +197,7 @@ async def test_a_name_as_wide_as_the_window_leaves_room_for_what_is_said(host):
     await started(host, visitor(host, "Ann"), wide)
     async with screen_of(host, "Ann") as (app, pilot):
         await press(pilot, "/")
-        TableLife(host.lobby, wide).say("good evening")
+        TableActions(host.lobby, wide).say("good evening")
         await press(pilot)
         assert "good evening" in "".join(text(app).splitlines()[1:])
 

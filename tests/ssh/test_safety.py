@@ -118,9 +118,7 @@ def test_a_guest_whose_key_is_deleted_is_put_out(serve, guest, tmp_path):
     server = serve()
     lines = [Path(f"{server.key_file(name)}.pub").read_text() for name in ("Ann", "Bo")]
     (keys := tmp_path / "keys").write_text("".join(lines))
-    script = (
-        "import cardgames.cli, cardgames.ssh.connection as door; door.SECONDS_A_KEY_CHECK = 0.2;"
-    )
+    script = "import cardgames.cli, cardgames.ssh.connection as ssh; ssh.SECONDS_A_KEY_CHECK = 0.2;"
     command = [sys.executable, "-c", f"{script} cardgames.cli.main()"]
     server = serve("--authorized-keys", keys, command=command)
     ann, bo = guest(server, "Ann"), guest(server, "Bo")

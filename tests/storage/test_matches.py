@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from cardgames.play.match_loader import Shelf
+from cardgames.play.match_loader import MatchLoader
 from cardgames.storage import matches
 from cardgames.storage.profile import Folders, Profile
 from cardgames.storage.statistics import tallies
@@ -17,10 +17,10 @@ def folder(home):
 
 
 async def read(home):
-    shelf = Shelf(folder(home))
-    async for _ in shelf.fill():
+    loader = MatchLoader(folder(home))
+    async for _ in loader.fill():
         pass
-    return shelf.saved
+    return loader.saved
 
 
 def won_by_marriage(**options):
@@ -35,7 +35,7 @@ async def test_the_latest_unfinished_match_is_found_behind_finished_and_damaged_
     paths[2].write_text("{")
     for second, path in enumerate(paths):
         os.utime(path, (second, second))
-    latest, problems = await Shelf(folder(home)).latest_unfinished()
+    latest, problems = await MatchLoader(folder(home)).latest_unfinished()
     assert latest.path.name == "wanted.json"
     assert [str(problem).split(":")[0] for problem in problems] == ["bad.json"]
 
@@ -53,9 +53,9 @@ async def test_a_summary_is_replayed_once_until_its_file_changes(home, monkeypat
 async def test_the_list_comes_at_once_and_what_was_read_is_kept_if_it_is_left(home):
     for number in range(200):
         plant(home, won_by_marriage(), f"{number}.json")
-    filling = (shelf := Shelf(folder(home))).fill()
+    filling = (loader := MatchLoader(folder(home))).fill()
     await anext(filling)
-    assert str(shelf.progress) == "Reading your matches: 0 of 200"
+    assert str(loader.progress) == "Reading your matches: 0 of 200"
     await anext(filling)
     await filling.aclose()
     known = [saved.is_read for saved in folder(home).listing()]

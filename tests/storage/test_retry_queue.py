@@ -6,12 +6,12 @@ import pytest
 
 from cardgames import BadRecord, Match
 from cardgames.engine.record import MAX_NESTING
-from cardgames.play.match_loader import Shelf
+from cardgames.play.match_loader import MatchLoader
 from cardgames.play.table import Table
 from cardgames.storage import files, retry_queue
 from cardgames.storage.profile import Folders, Profile
-from cardgames.storage.quota import Space
-from cardgames.storage.retry_queue import Keeper
+from cardgames.storage.quota import Quota
+from cardgames.storage.retry_queue import RetryQueue
 from tests.support.app import new_match
 from tests.support.files import records
 from tests.support.lobby import move
@@ -31,17 +31,17 @@ async def test_a_match_is_held_continued_and_saved_when_there_is_room(
     table = playing(profile)
     disk.full = ""
     move(table)
-    shelf = Shelf(profile.matches)
-    latest, _ = await shelf.latest_unfinished()
-    match, file = await shelf.open(latest.path)
+    loader = MatchLoader(profile.matches)
+    latest, _ = await loader.latest_unfinished()
+    match, file = await loader.open(latest.path)
     move(again := Table.saved_in(file, match))
     assert len(match.steps) == 3
     assert "Not saved: no space left on device" in str(again.warning)
-    assert "not saved" in str(profile.keeper.assurance(profile.matches.path))
+    assert "not saved" in str(profile.retry_queue.assurance(profile.matches.path))
 
     disk.full, saved = None, asyncio.Event()
-    profile.keeper.watch(saved.set)
-    trying = asyncio.create_task(profile.keeper.keep_trying())
+    profile.retry_queue.watch(saved.set)
+    trying = asyncio.create_task(profile.retry_queue.keep_trying())
     await saved.wait()
     trying.cancel()
     assert (records(home), again.warning) == ([match.to_record()], None)
@@ -50,12 +50,12 @@ async def test_a_match_is_held_continued_and_saved_when_there_is_room(
 async def test_two_windows_on_a_held_match_both_keep_their_moves(home, disk):
     profile, disk.full = Profile(Folders.under(home)), ""
     first = playing(profile)
-    match, file = await Shelf(profile.matches).open(first.saver.path)
+    match, file = await MatchLoader(profile.matches).open(first.saver.path)
     move(second := Table.saved_in(file, match))
     move(first)
     move(second)
     disk.full = None
-    profile.keeper.retry()
+    profile.retry_queue.retry()
     assert sorted(len(record["moves"]) for record in records(home)) == [2, 3]
 
 
@@ -63,7 +63,7 @@ def test_a_held_match_that_is_deleted_stays_deleted(home, disk):
     profile, disk.full = Profile(Folders.under(home)), ""
     profile.matches.delete(playing(profile).saver.path)
     disk.full = None
-    assert (profile.keeper.finish(), records(home)) == ([], [])
+    assert (profile.retry_queue.finish(), records(home)) == ([], [])
 
 
 async def test_a_host_flushes_what_it_wrote_off_the_event_loop(home, monkeypatch):
@@ -77,17 +77,17 @@ async def test_a_host_flushes_what_it_wrote_off_the_event_loop(home, monkeypatch
 
     monkeypatch.setattr(retry_queue, "flush_to_disk", flush)
     monkeypatch.setattr(os, "fsync", lambda handle: synced.append(os.fstat(handle).st_ino))
-    profile = Profile(Folders.under(home), Space(Keeper(flushes_later=True)))
+    profile = Profile(Folders.under(home), Quota(RetryQueue(flushes_later=True)))
     path = playing(profile).saver.path
     assert synced == []
-    trying = asyncio.create_task(profile.keeper.keep_trying())
+    trying = asyncio.create_task(profile.retry_queue.keep_trying())
     await flushed
     trying.cancel()
     assert synced == [path.stat().st_ino, path.parent.stat().st_ino]
 
 
 def test_no_other_copy_can_write_between_the_check_and_the_save(home, monkeypatch):
-    def write(space, path, data):
+    def write(quota, path, data):
         other = os.open(path.parent, os.O_RDONLY)
         with pytest.raises(BlockingIOError):
             fcntl.flock(other, fcntl.LOCK_SH | fcntl.LOCK_NB)
@@ -95,7 +95,7 @@ def test_no_other_copy_can_write_between_the_check_and_the_save(home, monkeypatc
         written.append(path.suffix)
 
     written = []
-    monkeypatch.setattr(Space, "write", write)
+    monkeypatch.setattr(Quota, "write", write)
     playing(profile := Profile(Folders.under(home)))
     profile.settings.update({"theme": "dark"})
     assert written == [".json", ".conf"]

@@ -7,7 +7,7 @@ import pytest
 from cardgames.engine.games import GAME_NAMES
 from cardgames.engine.house_rules import typed_value
 from cardgames.play.setup import Setup
-from cardgames.storage.choices import CHOICES
+from cardgames.storage.setting_values import SETTINGS
 from cardgames.storage.settings import MAX_SETTINGS_BYTES, Settings
 from tests.support.files import SAMPLES
 
@@ -19,7 +19,7 @@ def settings_from(tmp_path, data):
 
 def test_the_sample_of_format_1_opens_whole():
     settings = Settings(SAMPLES / "settings.conf")
-    chosen = [settings.choice(key) for key in list(CHOICES)[:9]]
+    chosen = [settings.choice(key) for key in list(SETTINGS)[:9]]
     assert chosen == ["fast", "dark", "off", "256", "on", "on", "off", "off", "rank"]
     rules = {"target": 300, "draw": "one", "empty-stock": "end-round", "pile": "open"}
     rules = Setup.usual("500", settings).rules | rules

@@ -9,8 +9,8 @@ from textual.worker import WorkerCancelled
 from cardgames import Match, bot
 from cardgames.play.setup import with_bots
 from cardgames.storage.profile import Folders, Profile
-from cardgames.storage.quota import Space
-from cardgames.storage.retry_queue import Keeper
+from cardgames.storage.quota import Quota
+from cardgames.storage.retry_queue import RetryQueue
 from cardgames.tui.app import CardGamesApp
 from cardgames.tui.screens.table import TableScreen
 from cardgames.tui.terminal.driver import key_event, mouse_event
@@ -33,7 +33,7 @@ def played_until(match, stop, level="normal"):
 
 
 def app_in(home, match=None, *, abilities=None, **settings):
-    profile = Profile(Folders.under(home), Space(Keeper(flushes_later=True)))
+    profile = Profile(Folders.under(home), Quota(RetryQueue(flushes_later=True)))
     for key, value in ({"speed": "instant", "tips": "off"} | settings).items():
         profile.settings.override(key, value)
     return CardGamesApp(profile, abilities, opening=match and (lambda app: app.start(match)))

@@ -5,7 +5,7 @@ from itertools import count, islice, takewhile
 
 from cardgames import Match, bot
 from cardgames.daily import deal
-from cardgames.daily.tries import Try
+from cardgames.daily.tries import DailyTry
 from cardgames.play.thinking import Thinker
 from tests.support.app import played_until
 
@@ -30,7 +30,7 @@ def play_on(daily, moves=None, level="normal"):
 
 
 async def played(profile, game="501", day=None, *, moves=None, level="normal"):
-    return play_on(await Try.at(profile, game, Thinker(), day), moves, level)
+    return play_on(await DailyTry.at(profile, game, Thinker(), day), moves, level)
 
 
 def finished(game, day=DAY):

@@ -30,8 +30,8 @@ def with_a_history(record):
     ]
 
 
-def profile_in(home, space=None):
-    return Profile(Folders.under(home), space)
+def profile_in(home, quota=None):
+    return Profile(Folders.under(home), quota)
 
 
 def in_deal(game, deal, **options):

@@ -1,4 +1,4 @@
-"""A host in this process, with no door."""
+"""A host in this process, with no server."""
 
 from cardgames import bot
 from cardgames.host.host import Host

@@ -1,4 +1,4 @@
-"""A host with a door for browsers, and guests who speak to it as the page does."""
+"""A host with a server for browsers, and guests who speak to it as the page does."""
 
 import asyncio
 import json

@@ -9,7 +9,7 @@ from cardgames.language import ENGLISH, codes
 from cardgames.storage.profile import Folders, Profile
 from cardgames.tui.guest.app import GuestApp
 from cardgames.tui.terminal.abilities import Abilities
-from cardgames.web.visitor import Visitor
+from cardgames.web.session import BrowserSession
 from tests.support.app import app_in, at_result, at_winner, press, text
 from tests.support.command import cardgames
 from tests.support.lobby import guest, host_in, play_out, started, visitor
@@ -97,7 +97,7 @@ async def test_a_host_seats_guests_at_it_and_ranks_them(home):
 
 async def test_a_browser_plays_it_to_a_winner(home):
     host = host_in(home)
-    with Visitor(host, guest("Di"), ENGLISH, has_password=False) as browser:
+    with BrowserSession(host, guest("Di"), ENGLISH, has_password=False) as browser:
         browser.settings.override("speed", "instant")
         await browser.come_in("")
         assert "The highest card wins" in text_of(json.loads(await browser.next_frame())["body"])

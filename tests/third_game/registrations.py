@@ -56,12 +56,12 @@ REGISTRATIONS = {
         """,
         '"high": _Loaders(_highcard_art, _highcard_board)',
     ),
-    ("plain/games.py", "_VOICES"): (
+    ("plain/games.py", "_BOARDS"): (
         """
-        def _highcard() -> type[Voice[Any]]:
-            from cardgames.plain.highcard import HighVoice
+        def _highcard() -> type[PlainBoard[Any]]:
+            from cardgames.plain.highcard import HighBoard
 
-            return HighVoice
+            return HighBoard
         """,
         '"high": _highcard',
     ),

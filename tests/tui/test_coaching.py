@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardgames.bots.advice import Hint, Option
+from cardgames.bots.advice import Hint, RatedMove
 from cardgames.coach import hints
 from cardgames.language import codes
 from cardgames.tui.screens.review import DecisionScreen
@@ -39,7 +39,7 @@ async def test_only_a_card_that_the_player_chose_turns_a_hint_into_why_not(home,
 async def test_the_longest_hint_is_whole_and_hides_no_card(home, monkeypatch, start, language):
     match, reason = start(), " ".join(["reason"] * 22)
     first, *_, last = match.legal_moves()
-    options = (Option(first, 0, reason), Option(last, 12, ""))
+    options = (RatedMove(first, 0, reason), RatedMove(last, 12, ""))
     monkeypatch.setattr(hints, "_hint", lambda *_: Hint(options, hints.Measure.CHANCE))
     with watching():
         async with (app := app_in(home, match, language=language)).run_test() as pilot:

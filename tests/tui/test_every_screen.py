@@ -16,7 +16,7 @@ from cardgames.tui.screens.form import FormScreen
 from cardgames.tui.terminal.abilities import Abilities
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.canvas_view import CanvasView
-from cardgames.tui.widgets.entry_list import Entry
+from cardgames.tui.widgets.entry_list import ListEntry
 from cardgames.tui.widgets.line_view import LineView
 from cardgames.words.games import GUIDES
 from tests.support import positions
@@ -184,7 +184,7 @@ async def test_the_menu_has_room_for_more_games_and_entries(home, monkeypatch):
     more = [GUIDES[0]._replace(game=name) for name in ("Scopa", "Ristiseiska")]
     monkeypatch.setattr(menu, "GUIDES", (*GUIDES, *more))
     usual = menu.MenuScreen.entries
-    extra = [Entry(f"Entry {letter}", act=list, letter=letter) for letter in "hik"]
+    extra = [ListEntry(f"Entry {letter}", act=list, letter=letter) for letter in "hik"]
     monkeypatch.setattr(menu.MenuScreen, "entries", lambda screen: [*usual(screen), *extra])
     async with (app := app_in(home)).run_test() as pilot:
         await press(pilot)

@@ -193,7 +193,7 @@ async def test_a_full_disk_is_said_once_and_then_marked_until_there_is_room(home
         assert "NOT SAVED" in text(app).splitlines()[0]
         matches.unlink()
         (home / "aside").rename(matches)
-        app.viewer.profile.keeper.retry()
+        app.viewer.profile.retry_queue.retry()
         await settle(pilot)
         assert "NOT SAVED" not in text(app)
     assert saved_moves(home)[1:3] == ["change", "marriage D"]

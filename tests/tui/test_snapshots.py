@@ -35,7 +35,7 @@ def snap(snap_compare, home, still):
 
 
 @pytest.fixture
-def shelf(home):
+def loader(home):
     """A few saved matches, of fixed ages."""
     names = ("500-finished", "501-finished", "500-unfinished", "501-unfinished")
     paths = [plant(home, sample(name), f"{name}.json") for name in names]
@@ -73,7 +73,7 @@ def shelf(home):
         "settings",
     ],
 )
-def test_from_the_menu(snap, shelf, keys):
+def test_from_the_menu(snap, loader, keys):
     assert snap(keys=keys)
 
 
@@ -202,7 +202,7 @@ def test_a_gamble_in_a_review(snap, monkeypatch):
 
 
 @pytest.mark.parametrize("keys", ["n", "n a", "f"], ids=["puzzle", "answer", "trend"])
-def test_what_reviews_found(snap, shelf, home, keys):
+def test_what_reviews_found(snap, loader, home, keys):
     plant_findings(home, with_a_history)
     assert snap(keys=keys)
 

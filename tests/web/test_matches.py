@@ -54,11 +54,9 @@ def tap_move(phone, move):
 
 def go_on(phone):
     """Waits for the sheet to go, so that its button is not counted again."""
-    result = phone.page.locator("#result")
-    sheet = result.filter(has_text=result.text_content())
-    sheet.wait_for()
+    name = phone.button("next").get_attribute("data-do")
     phone.tap("next")
-    sheet.wait_for(state="detached")
+    phone.page.locator(f'[data-do="{name}"]').wait_for(state="detached")
 
 
 def play_on_phone(phone, here, move):

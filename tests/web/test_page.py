@@ -147,16 +147,16 @@ def test_a_double_tap_does_not_press_what_takes_the_buttons_place(serve, tab, ho
 def test_letters_work_as_in_the_terminal(serve, tab, home):
     plant(home, positions.with_a_swap(people=PEOPLE))
     server = serve()
-    desk = tab(server.url, "Nonna", DESKTOP)
-    seven = desk.page.get_by_role("button", name="7 of hearts")
+    session = tab(server.url, "Nonna", DESKTOP)
+    seven = session.page.get_by_role("button", name="7 of hearts")
     for key in (seven.locator("kbd").inner_text(), "Enter"):
-        desk.page.keyboard.press(key)
-    desk.see("Which way?")
-    desk.page.keyboard.press("2")
-    desk.see("You added the 7 of hearts to meld 1.")
+        session.page.keyboard.press(key)
+    session.see("Which way?")
+    session.page.keyboard.press("2")
+    session.see("You added the 7 of hearts to meld 1.")
     for key in ("ArrowRight", "ArrowUp", "Space"):
-        desk.page.keyboard.press(key)
-    desk.see("Waiting for Bo")
+        session.page.keyboard.press(key)
+    session.see("Waiting for Bo")
     assert [str(step.move) for step in server.shared_match().steps[-2:]] == [
         "add 1 7H",
         "discard 5S",

@@ -12,9 +12,9 @@ from cardgames.language import ENGLISH
 from cardgames.web import assets
 from cardgames.web.boards.games import BOARDS
 from cardgames.web.nodes import h
+from cardgames.web.session import BrowserSession
 from cardgames.web.site import Site, language_for, parse_url
-from cardgames.web.visitor import Visitor
-from cardgames.web.websocket import Line
+from cardgames.web.websocket import GuestSocket
 from tests.support.lobby import guest, host_in, move, started, visitor
 
 
@@ -83,10 +83,12 @@ async def test_a_stalled_reader_has_one_page_waiting_and_then_gets_the_latest(tm
         async def __anext__(self):
             await asyncio.Future()
 
-    with Visitor(host, guest("Di"), ENGLISH, False) as onlooker:
+    with BrowserSession(host, guest("Di"), ENGLISH, False) as onlooker:
         onlooker.settings.override("speed", "instant")
         transport = SimpleNamespace(set_write_buffer_limits=lambda _: None)
-        running = asyncio.create_task(Line(Socket(), transport, onlooker, "").run(hosted.code))
+        running = asyncio.create_task(
+            GuestSocket(Socket(), transport, onlooker, "").run(hosted.code)
+        )
         while len(hosted.table.match.view(0).tricks) < 9:
             move(hosted.table)
             await asyncio.sleep(0)

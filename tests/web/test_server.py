@@ -1,4 +1,4 @@
-"""The door, as anything but the page might knock on it."""
+"""The web server, as anything but the page might call it."""
 
 import asyncio
 import socket
@@ -65,7 +65,7 @@ async def test_only_its_own_page_gets_in_and_a_preview_takes_no_seat(serve):
         assert await previewer.enter(link=secret) is None
         await ann.settle()
         assert ann.text.count("Free, or a bot") == 2
-        async with previewer.http.get(f"{server.url}door.py") as answer:
+        async with previewer.http.get(f"{server.url}server.py") as answer:
             assert answer.status == 404
     for headers in (
         {"Origin": "https://other.example"},

@@ -8,7 +8,7 @@ import pytest
 from cardgames import IllegalMove, Match
 from cardgames.language import language_named
 from cardgames.plain.console import QUIT
-from cardgames.plain.games import voice_for
+from cardgames.plain.games import board_for
 from cardgames.storage.settings import Settings
 from cardgames.words.games import guide_for
 from cardgames.words.vocabulary import is_among
@@ -24,10 +24,10 @@ def meant(tmp_path):
     settings = Settings(tmp_path / "settings")
 
     def read(match, line, code="en"):
-        voice = voice_for(match.game.name, settings, language_named(code))
+        board = board_for(match.game.name, settings, language_named(code))
         state, words = match.steps[-1].state, line.lower().split()
         try:
-            options = voice.read(match.view(match.turn), words)
+            options = board.read(match.view(match.turn), words)
             ways = (
                 [[match.game.parse_move(line)]] if options is None else [o.moves for o in options]
             )

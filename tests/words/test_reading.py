@@ -7,7 +7,7 @@ import pytest
 
 from cardgames import IllegalMove, Match
 from cardgames.language import ENGLISH
-from cardgames.plain.games import voice_for
+from cardgames.plain.games import board_for
 from cardgames.storage.settings import Settings
 from cardgames.words.games import guide_for
 from cardgames.words.names import Names
@@ -19,8 +19,8 @@ from tests.support import positions
 @pytest.fixture
 def meant(tmp_path):
     def read(match, line):
-        voice = voice_for(match.game.name, Settings(tmp_path / "settings"))
-        options = voice.read(match.view(match.turn), line.lower().split())
+        board = board_for(match.game.name, Settings(tmp_path / "settings"))
+        options = board.read(match.view(match.turn), line.lower().split())
         return options and [", ".join(map(str, option.moves)) for option in options]
 
     return read
@@ -147,8 +147,8 @@ def test_notation_goes_to_the_rules_and_a_hint_can_be_typed_back(meant, game):
 @pytest.mark.parametrize("game", ["501", "500"])
 def test_the_letters_shown_and_bare_notation_keep_their_meaning(meant, game, tmp_path):
     for match in games_in_progress(game):
-        view, voice = match.view(match.turn), voice_for(game, Settings(tmp_path / "settings"))
-        shown = "\n".join(map(str, voice.describe(view, Names(tuple("ABCD")), whole=False)))
+        view, board = match.view(match.turn), board_for(game, Settings(tmp_path / "settings"))
+        shown = "\n".join(map(str, board.describe(view, Names(tuple("ABCD")), whole=False)))
         hand = shown.partition("Your hand: ")[2].partition(".\n")[0]
         letters = {one.split(": ")[1].split(" (")[0]: one.split(":")[0] for one in hand.split(", ")}
         for move in match.legal_moves():

@@ -23,7 +23,7 @@ Holdings = tuple[frozenset[Card], frozenset[Card]]
 """The cards that the next player, and the player before, are supposed to hold."""
 
 
-class Outlook(IntEnum):
+class MatchOutcome(IntEnum):
     LOST = 0
     OPEN = 1
     WON_BY_MARRIAGE = 2  # The trick is sure, and gives the right to declare enough.
@@ -37,20 +37,20 @@ def sound_moves(view: View) -> list[Move]:
     return [move for move in outlooks if outlooks[move] == best]
 
 
-def outlook(view: View, move: Move) -> Outlook:
+def outlook(view: View, move: Move) -> MatchOutcome:
     """A marriage or a change is as good as the best way to finish the turn after it."""
     if not _may_end(view):
-        return Outlook.OPEN
+        return MatchOutcome.OPEN
     if isinstance(move, Play):
-        found: set[Outlook] = set()
+        found: set[MatchOutcome] = set()
         for ending in _endings(Count(view), move.card):
             found.add(ending)
-            if min(found) <= Outlook.OPEN <= max(found):
-                return Outlook.OPEN
+            if min(found) <= MatchOutcome.OPEN <= max(found):
+                return MatchOutcome.OPEN
         return min(found)
     later = declared(view, move)
     if later.winner is not None:
-        return Outlook.WON
+        return MatchOutcome.WON
     return max(outlook(later, move) for move in later.legal_moves())
 
 
@@ -72,19 +72,19 @@ def _may_end(view: View) -> bool:
     return in_reach and (view.rules.finish == "at-once" or len(view.hand) == 1)
 
 
-def _endings(count: Count, card: Card) -> Iterator[Outlook]:
+def _endings(count: Count, card: Card) -> Iterator[MatchOutcome]:
     after, before = (frozenset(count.certain[rival]) for rival in count.rivals)
     return _going_on(count, (*count.view.trick, card), (after, before))
 
 
-def _going_on(count: Count, trick: tuple[Card, ...], held: Holdings) -> Iterator[Outlook]:
+def _going_on(count: Count, trick: tuple[Card, ...], held: Holdings) -> Iterator[MatchOutcome]:
     view = count.view
     if len(trick) == PLAYERS:
         yield _result(view, trick)
         return
     who = len(trick) - len(view.trick) - 1
     if _may_win_by_marriage(count, who, held):
-        yield Outlook.LOST
+        yield MatchOutcome.LOST
     led, changed = trick[0].suit, [view.face_up] if SEVENS[view.trumps] in count.unseen else []
     for card in (*count.unseen, *changed):
         lacks = [] if card.suit == led else count.out(led)
@@ -121,15 +121,15 @@ def _may_win_by_marriage(count: Count, who: int, held: Holdings) -> bool:
     )
 
 
-def _result(view: View, trick: tuple[Card, ...]) -> Outlook:
+def _result(view: View, trick: tuple[Card, ...]) -> MatchOutcome:
     taker = (view.leader + trick.index(rules.winning_card(trick, view.trumps))) % PLAYERS
     total = view.scores[taker] + sum(card.points for card in trick)
     winner = outright_winner(replaced(view.scores, taker, total), view.rules.target)
     if winner is not None:
-        return Outlook.WON if winner == view.seat else Outlook.LOST
+        return MatchOutcome.WON if winner == view.seat else MatchOutcome.LOST
     if taker == view.seat:
         couples = rules.undeclared([c for c in view.hand if c not in trick], view.marriages)
         total += sum(rules.marriage_points(suit, view.trumps) for suit in couples)
         if couples and total >= view.rules.target:
-            return Outlook.WON_BY_MARRIAGE
-    return Outlook.OPEN
+            return MatchOutcome.WON_BY_MARRIAGE
+    return MatchOutcome.OPEN

@@ -21,7 +21,7 @@ from cardgames.engine.rummy500.view import View
 _CHEAPEST = 5
 
 
-class Turn(NamedTuple):
+class WinningTurn(NamedTuple):
     lays: tuple[Lay, ...]
     discard: Discard
 
@@ -43,7 +43,7 @@ class Budget:
 
 def cover(
     view: View, needed: float, budget: Budget, *, goes_out: bool, stuck: Sequence[Card] = ()
-) -> Turn | None:
+) -> WinningTurn | None:
     """Melds, additions and a discard that gain `needed`: the points laid, less those left in hand.
 
     `stuck` are more cards in the hand, which may be discarded but not laid.
@@ -58,7 +58,7 @@ class _Search:
         self.threes = sorted(map(three, threes(view.hand)), key=lambda meld: meld.jokers)
         self.tried: dict[object, int] = {}
 
-    def finish(self, layout: Layout, left: tuple[Card, ...]) -> Turn | None:
+    def finish(self, layout: Layout, left: tuple[Card, ...]) -> WinningTurn | None:
         if not self.budget.spend():
             return None
         spots = [spot for place, spot in enumerate(layout.spots) if place not in self.closed]
@@ -95,14 +95,14 @@ class _Search:
         )
         return self.finish(rest, (*left, card))
 
-    def _ended(self, layout: Layout, left: tuple[Card, ...], gained: int) -> Turn | None:
+    def _ended(self, layout: Layout, left: tuple[Card, ...], gained: int) -> WinningTurn | None:
         if not left or (layout.lays and not layout.has_meld):
             return None
         if gained - PILE_PENALTY * layout.must_meld < self.needed:
             return None
         # Additions were allowed on trust, so the meld that earns the right to them goes first.
         lays = sorted(layout.lays, key=lambda lay: not isinstance(lay, Meld))
-        return Turn(tuple(lays), Discard(max(left, key=lambda card: card.penalty)))
+        return WinningTurn(tuple(lays), Discard(max(left, key=lambda card: card.penalty)))
 
     def _placings(self, layout: Layout, card: Card) -> Iterator[Layout]:
         """Each way to get the card down. Those that spend no joker come first."""

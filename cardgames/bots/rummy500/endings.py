@@ -14,7 +14,7 @@ from cardgames.bots.rummy500.card_sense import (
     points,
     rivals,
 )
-from cardgames.bots.rummy500.covering import Budget, Turn, cover
+from cardgames.bots.rummy500.covering import Budget, WinningTurn, cover
 from cardgames.bots.rummy500.totals import booked, needed_to_survive, needed_to_win
 from cardgames.bots.rummy500.worlds import view_after
 from cardgames.engine.game import Move
@@ -44,7 +44,7 @@ def winning_move(view: View) -> Move | None:
     return turn.first if turn else None
 
 
-def winning_turn(view: View) -> Turn | None:
+def winning_turn(view: View) -> WinningTurn | None:
     """For a seat that has had its draw."""
     return _ending(view, needed_to_win, Budget(STEPS)) if _target_in_reach(view) else None
 
@@ -90,7 +90,7 @@ def may_pay_to_play_on(view: View) -> bool:
     return to_lay - PILE_PENALTY >= needed_to_survive(view)
 
 
-def surviving_turn(view: View) -> Turn | None:
+def surviving_turn(view: View) -> WinningTurn | None:
     """Where this turn must end the round: a way to play it that may not lose the match."""
     return _ending(view, needed_to_survive, Budget(STEPS)) if _ends_round(view) else None
 
@@ -164,11 +164,13 @@ def _having_drawn(view: View, cards: tuple[Card, ...]) -> View:
     )
 
 
-def _ending(view: View, need: _Need, budget: Budget, stuck: tuple[Card, ...] = ()) -> Turn | None:
+def _ending(
+    view: View, need: _Need, budget: Budget, stuck: tuple[Card, ...] = ()
+) -> WinningTurn | None:
     """A turn that ends the round with the seat's need met."""
     for lays, later in _openings(view, budget):
         if rest := cover(later, need(later), budget, goes_out=not is_last_turn(view), stuck=stuck):
-            return Turn((*lays, *rest.lays), rest.discard)
+            return WinningTurn((*lays, *rest.lays), rest.discard)
     return None
 
 

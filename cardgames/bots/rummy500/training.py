@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardgames.bots.networks import Network, Pupil, save_network
+from cardgames.bots.networks import AdamTrainer, Network, save_network
 from cardgames.bots.rummy500 import easy, normal
 from cardgames.bots.rummy500.expert.features import Floats, feature_names, features
 from cardgames.bots.rummy500.expert.network import POINTS_A_UNIT, WEIGHTS, banked, foresee, is_over
@@ -54,7 +54,7 @@ class Note(NamedTuple):
     over: bool
 
 
-class Turn(NamedTuple):
+class PlayedTurn(NamedTuple):
     layout: Layout
     discard: Discard
     edge: float
@@ -95,7 +95,7 @@ class Round:
                     target = LAMBDA * target + (1 - LAMBDA) * foreseen
 
 
-class Learner(Pupil):
+class Learner(AdamTrainer):
     """The network, with a memory of recent lessons."""
 
     def __init__(self, width: int, generator: np.random.Generator) -> None:
@@ -122,7 +122,7 @@ def notes_on(positions: Positions, foreseen: Floats) -> list[Note]:
     return list(map(Note, features(positions), banked(positions), foreseen, is_over(positions)))
 
 
-def best_turns(network: Network, states: Sequence[State], rng: random.Random) -> list[Turn]:
+def best_turns(network: Network, states: Sequence[State], rng: random.Random) -> list[PlayedTurn]:
     """For each state the moves that end the turn, the best edge, and a note on where they lead."""
     views = [view_of(state, state.turn) for state in states]
     options = [layouts(view, BREADTH) for view in views]
@@ -136,7 +136,7 @@ def best_turns(network: Network, states: Sequence[State], rng: random.Random) ->
         rows.append(span.start + (edges[span] + noise).argmax())
     notes = notes_on(Positions(*(column[rows] for column in positions)), foreseen[rows])
     return [
-        Turn(numbered[numbers[row]], Discard(PACK[cards[row]]), edges[row], note)
+        PlayedTurn(numbered[numbers[row]], Discard(PACK[cards[row]]), edges[row], note)
         for row, note in zip(rows, notes, strict=True)
     ]
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgames.host.access.gate import Gate, normalised
+from cardgames.host.access.gate import PasswordGate, normalised
 from cardgames.host.host import Host
 from cardgames.host.limits import Refused
 from cardgames.host.people import guests
@@ -33,14 +33,14 @@ class Ticket(NamedTuple):
 class Admission:
     """Methods raise Refused, with words for the guest."""
 
-    def __init__(self, host: Host, gate: Gate, key_file: Path) -> None:
+    def __init__(self, host: Host, gate: PasswordGate, key_file: Path) -> None:
         self._host, self._gate = host, gate
         self._key = _key_in(key_file) if gate.has_password else b""
 
     def admits(self, ticket: Ticket) -> bool:
         if not self._host.is_closed or self._is_stamped(ticket):
             return True
-        return bool(self._host.passes.circles_of(ticket.guest.id))
+        return bool(self._host.passes.series_of(ticket.guest.id))
 
     def asks_for_password(self, invited_to: HostedTable | None) -> bool:
         return self._gate.has_password and invited_to is None
@@ -75,7 +75,7 @@ class Admission:
             if code and self._gate.has_password and not self.admits(ticket):
                 raise Refused(NEEDS_THE_PASSWORD)
             host.lobby.check_welcome(guest, invited_to)
-            host.passes.grant(guest.id, invited_to.state.link.circle)
+            host.passes.grant(guest.id, invited_to.state.link.series)
         if not self.admits(ticket):
             raise Refused(NEEDS_THE_PASSWORD if self._gate.has_password else NEEDS_A_LINK)
         return ticket

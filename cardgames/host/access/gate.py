@@ -1,4 +1,4 @@
-"""The password, and the count of connections from each address, whatever door they come by."""
+"""The password, and the count of connections from each address, by ssh or in a browser."""
 
 import hashlib
 import hmac
@@ -37,7 +37,7 @@ def normalised(text: str) -> str:
     return unicodedata.normalize("NFKC", visible).strip()
 
 
-class Gate:
+class PasswordGate:
     def __init__(self, limits: Limits, password: str | None) -> None:
         self._limits = limits
         self._password = None if password is None else _digest(password)

@@ -3,20 +3,20 @@
 from contextlib import suppress
 from pathlib import Path
 
-from cardgames.host.people.guest_folders import GuestBook
+from cardgames.host.people.guest_folders import GuestFolders
 from cardgames.storage.files import read_bytes, write_atomically
 
-_MOST_CIRCLES = 50
+_MOST_SERIES = 50
 
 
 class Passes:
     """A pass lies in its guest's folder, and so goes when they are forgotten."""
 
-    def __init__(self, guests: GuestBook) -> None:
+    def __init__(self, guests: GuestFolders) -> None:
         self._guests = guests
         self._unwritten: dict[str, list[str]] = {}
 
-    def circles_of(self, guest_id: str) -> list[str]:
+    def series_of(self, guest_id: str) -> list[str]:
         """Empty for anyone who came by key or password."""
         if guest_id in self._unwritten:
             return self._unwritten[guest_id]
@@ -24,17 +24,17 @@ class Passes:
             return read_bytes(self._path(guest_id), 1 << 12).decode(errors="replace").split()
         return []
 
-    def grant(self, guest_id: str, circle: str) -> None:
+    def grant(self, guest_id: str, series: str) -> None:
         """Raises Refused if the host can keep no more guests."""
-        if circle in (circles := self.circles_of(guest_id)):
+        if series in (held := self.series_of(guest_id)):
             return
         self._guests.sign(guest_id)
-        self._keep(guest_id, [*circles, circle][-_MOST_CIRCLES:])
+        self._keep(guest_id, [*held, series][-_MOST_SERIES:])
 
-    def take_away(self, guest_id: str, circle: str) -> None:
-        if circle in (circles := self.circles_of(guest_id)):
+    def take_away(self, guest_id: str, series: str) -> None:
+        if series in (held := self.series_of(guest_id)):
             self.tear_up(guest_id)  # Even a full disk allows this.
-            if others := [one for one in circles if one != circle]:
+            if others := [one for one in held if one != series]:
                 self._keep(guest_id, others)
 
     def tear_up(self, guest_id: str) -> None:
@@ -42,10 +42,10 @@ class Passes:
         with suppress(OSError):
             self._path(guest_id).unlink()
 
-    def _keep(self, guest_id: str, circles: list[str]) -> None:
-        self._unwritten[guest_id] = circles
+    def _keep(self, guest_id: str, series: list[str]) -> None:
+        self._unwritten[guest_id] = series
         with suppress(OSError):
-            write_atomically(self._path(guest_id), "\n".join(circles).encode(), flush=False)
+            write_atomically(self._path(guest_id), "\n".join(series).encode(), flush=False)
             del self._unwritten[guest_id]
 
     def _path(self, guest_id: str) -> Path:

@@ -14,23 +14,23 @@ from cardgames.language import msg
 from cardgames.storage.first_tries import FirstTries
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.profile import Folders, Profile
-from cardgames.storage.quota import Space
-from cardgames.storage.retry_queue import Keeper, NotSaved
+from cardgames.storage.quota import Quota
+from cardgames.storage.retry_queue import NotSaved, RetryQueue
 
 log = logging.getLogger(__name__)
 
 _WORTH_LITTLE = {"settings.conf", "cache", "matches", "daily"}
 
 
-class GuestBook:
+class GuestFolders:
     """A guest is entered when they first have something to keep.
 
     The lobby sets `is_needed`, which says whether it has a reason to keep a guest, and
     `on_forgotten`.
     """
 
-    def __init__(self, folder: Path, limits: Limits, keeper: Keeper) -> None:
-        self.folder, self._limits, self._keeper = folder, limits, keeper
+    def __init__(self, folder: Path, limits: Limits, retry_queue: RetryQueue) -> None:
+        self.folder, self._limits, self._retry_queue = folder, limits, retry_queue
         self.is_needed: Callable[[str], bool] = lambda _: False
         self.on_forgotten: Callable[[str], object] = lambda _: None
         self._without_folder: set[str] = set()
@@ -73,11 +73,13 @@ class GuestBook:
 
     def first_tries(self, guest_id: str) -> FirstTries:
         """For reading."""
-        return FirstTries(self.folder / guest_id, Space(self._keeper))
+        return FirstTries(self.folder / guest_id, Quota(self._retry_queue))
 
     def profile(self, guest_id: str) -> Profile:
-        space = Space(self._keeper, self._limits.max_disk << 10, partial(self._enter, guest_id))
-        return Profile(Folders.under(self.folder / guest_id), space, is_guest=True)
+        quota = Quota(
+            self._retry_queue, self._limits.max_disk << 10, partial(self._enter, guest_id)
+        )
+        return Profile(Folders.under(self.folder / guest_id), quota, is_guest=True)
 
     def _enter(self, guest_id: str) -> None:
         while not self.knows(guest_id) and len(self.entered()) >= self._limits.max_guests:
@@ -92,7 +94,9 @@ class GuestBook:
     def _first_to_go(self) -> str | None:
         """The longest absent of those who have nothing to lose but an unfinished first deal."""
         for guest_id in sorted(self.entered() - self._regulars, key=self._last_seen):
-            if not self.is_needed(guest_id) and not self._keeper.unsaved(self.matches_of(guest_id)):
+            if not self.is_needed(guest_id) and not self._retry_queue.unsaved(
+                self.matches_of(guest_id)
+            ):
                 if not self._keeps_something(guest_id):
                     return guest_id
                 self._regulars.add(guest_id)

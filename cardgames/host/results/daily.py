@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from cardgames.daily import deal
-from cardgames.host.people.guest_folders import GuestBook
+from cardgames.host.people.guest_folders import GuestFolders
 from cardgames.host.results.standings import told_apart
 from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import msg
@@ -34,7 +34,7 @@ class _Counted(NamedTuple):
 class DailyResults:
     """The disk is read once for each deal, when it is first asked about."""
 
-    def __init__(self, guests: GuestBook) -> None:
+    def __init__(self, guests: GuestFolders) -> None:
         self._guests = guests
         self._known: dict[tuple[str, date], dict[str, _Counted]] = {}
 

@@ -16,7 +16,7 @@ from cardgames.language import Message, msg
 from cardgames.play.thinking import Thinker
 from cardgames.storage.files import read_bytes, sweep_drafts
 from cardgames.storage.match_file import MatchFile, as_bytes, parsed
-from cardgames.storage.quota import Space
+from cardgames.storage.quota import Quota
 from cardgames.storage.stored_file import MAX_FILE_BYTES
 from cardgames.storage.summary import deeds, is_assisted
 
@@ -89,7 +89,7 @@ class Results:
         self.known[name] = result
         return _copy(match, result)
 
-    async def read(self, thinker: Thinker, space: Space) -> None:
+    async def read(self, thinker: Thinker, quota: Quota) -> None:
         """The host's copies, and then any shared match that only guests have a copy of."""
         copies = await thinker.think(self._read_copies)
         self.known = copies | self.known  # A match that has ended meanwhile is known better.
@@ -102,7 +102,7 @@ class Results:
             for name, result, copy in await thinker.think(job, hard=True):
                 if self.known.setdefault(name, result) is result:
                     with suppress(OSError):  # It is gathered again at the next start.
-                        space.write(self.folder / name, copy)
+                        quota.write(self.folder / name, copy)
         self.progress = None
 
     def _read_copies(self) -> dict[str, Result]:

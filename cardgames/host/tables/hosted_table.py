@@ -19,11 +19,11 @@ from cardgames.storage.profile import Profile
 
 @dataclass(eq=False)
 class Visit:
-    """One connection. `tell` only posts a message to its door, so any guest's task may call it.
+    """One connection. `tell` only wakes its front end, so any guest's task may call it.
 
     `sent_away` says why the guest is no longer at their table, and `notice` is other news for this
-    connection alone, each until the door has shown it. Someone who came to a closed host by link
-    `is_confined` to the tables of their `circles`.
+    connection alone, each until it has been shown it. Someone who came to a closed host by link
+    `is_confined` to the tables of their `series`.
     """
 
     guest: Guest
@@ -34,7 +34,7 @@ class Visit:
     sent_away: Message | None = None
     notice: Message | None = None
     is_confined: bool = False
-    circles: Sequence[str] = ()
+    series: Sequence[str] = ()
     has_had_a_seat: bool = False
     came_at: float = field(default_factory=time)
     _active_at: float = field(default_factory=monotonic)
@@ -46,7 +46,7 @@ class Visit:
         return 0.0 if self._is_waiting else monotonic() - self._active_at
 
     def may_reach(self, hosted: "HostedTable") -> bool:
-        return not self.is_confined or hosted.state.link.circle in self.circles
+        return not self.is_confined or hosted.state.link.series in self.series
 
     def note_key(self) -> bool:
         """Returns whether the key was spent on taking the seat back from a bot."""

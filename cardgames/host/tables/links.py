@@ -40,13 +40,13 @@ class Links:
 
     def way_back(self, hosted: HostedTable, guest: Guest) -> str:
         """What a browser keeps to find its table again. An onlooker's is of no use to others."""
-        return hosted.code_for(guest) or hosted.state.link.circle
+        return hosted.code_for(guest) or hosted.state.link.series
 
     def table_for(self, guest: Guest, way: str) -> HostedTable | None:
         """By its code, or by the guest's `way_back`."""
         for one in self._tables():
             if one.code == way or (
-                one.state.link.circle == way and guest.id in one.state.onlookers
+                one.state.link.series == way and guest.id in one.state.onlookers
             ):
                 return one
         return None

@@ -1,4 +1,4 @@
-"""Who is here, and who sits at which table. Every door shares this one object."""
+"""Who is here, and who sits at which table. Every front end shares this one object."""
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -6,7 +6,7 @@ from functools import partial
 
 from cardgames.engine.match import Match
 from cardgames.host.limits import Limits, Refused
-from cardgames.host.people.guest_folders import GuestBook
+from cardgames.host.people.guest_folders import GuestFolders
 from cardgames.host.people.guests import Guest, tidy_code
 from cardgames.host.tables import seats
 from cardgames.host.tables.chance import Chance
@@ -36,7 +36,7 @@ class Lobby:
     def __init__(
         self,
         store: TableStore,
-        guests: GuestBook,
+        guests: GuestFolders,
         limits: Limits,
         thinker_for: Callable[[Hashable], Thinker],
         chance: Chance,

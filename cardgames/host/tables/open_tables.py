@@ -37,9 +37,9 @@ class OpenTables:
         self.by_code: dict[str, HostedTable] = {}
         for record, match in store.left_dealt(limits.turn_clock):
             self._restore(record, match)
-        dealt = {hosted.state.link.circle for hosted in self.by_code.values()}
+        dealt = {hosted.state.link.series for hosted in self.by_code.values()}
         for file, state in store.left_waiting():
-            if state.link.circle in dealt or state.code in self.by_code:
+            if state.link.series in dealt or state.code in self.by_code:
                 file.discard()  # The host died just as the table was dealt.
             else:
                 self._add(state).waiting_file = file

@@ -29,12 +29,11 @@ def _new_secret() -> str:
     )
 
 
-@dataclass
-class Link:
-    """A table's link, which its rematches share. `circle` names them, and outlasts the `secret`."""
+class Link(msgspec.Struct):
+    """A table's link, which its rematches share. `series` names them, and outlasts the `secret`."""
 
-    circle: _Secret = field(default_factory=_new_secret)
-    secret: _Secret = field(default_factory=_new_secret)
+    series: _Secret = msgspec.field(default_factory=_new_secret, name="circle")
+    secret: _Secret = msgspec.field(default_factory=_new_secret)
 
     def renew(self) -> None:
         self.secret = _new_secret()

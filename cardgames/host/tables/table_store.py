@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from cardgames.engine.match import Match
-from cardgames.host.people.guest_folders import GuestBook
+from cardgames.host.people.guest_folders import GuestFolders
 from cardgames.host.results.outcomes import outcomes
 from cardgames.host.results.results import Results, result_of
 from cardgames.host.tables.table_state import KEY, TableState, read_state, state_of
@@ -15,7 +15,7 @@ from cardgames.language import Message
 from cardgames.storage.files import cause, read_bytes, sweep_drafts
 from cardgames.storage.match_file import MatchFile, as_bytes, parsed
 from cardgames.storage.own_copy import CopyNote, copy_for
-from cardgames.storage.quota import Space
+from cardgames.storage.quota import Quota
 from cardgames.storage.retry_queue import NotSaved
 from cardgames.storage.stored_file import MAX_FILE_BYTES, new_path
 
@@ -23,17 +23,17 @@ log = logging.getLogger(__name__)
 
 
 class TableRecord:
-    """The record of a table that has been dealt, as an errand for the keeper.
+    """The record of a table that has been dealt, as a pending write.
 
     Whatever ends is written here first, then copied to the results and to the players, and only
     then crossed off or removed. So whenever the host dies, the next one can go on from there.
     """
 
     def __init__(
-        self, path: Path, state: TableState, guests: GuestBook, results: Results, space: Space
+        self, path: Path, state: TableState, guests: GuestFolders, results: Results, quota: Quota
     ) -> None:
         self.path, self.state = path, state
-        self._guests, self._results, self._space = guests, results, space
+        self._guests, self._results, self._quota = guests, results, quota
         self.version = 0
         self._unwritten: bytes | None = None
         self._result: bytes | None = None
@@ -47,7 +47,7 @@ class TableRecord:
 
     @property
     def warning(self) -> Message | None:
-        return self._space.keeper.warning(self)
+        return self._quota.retry_queue.warning(self)
 
     def load(self) -> Match:
         return MatchFile(self.path).load()
@@ -64,20 +64,20 @@ class TableRecord:
             owed |= {guest.id for guest in state.seats if guest}
         if owed:
             self._prepare_copies(match, owed)
-        self._space.keeper.keep(self)
+        self._quota.retry_queue.keep(self)
 
     def discard(self) -> None:
         if not self._is_done:
             self._is_done, self._unwritten = True, None
-            self._space.keeper.keep(self)
+            self._quota.retry_queue.keep(self)
 
     def attempt(self, *, is_last: bool) -> None:
         try:
             if self._unwritten is not None:
-                self._space.write(self.path, self._unwritten)
+                self._quota.write(self.path, self._unwritten)
                 self._unwritten = None
             if self._result is not None:
-                self._space.write(self._results.folder / self.path.name, self._result)
+                self._quota.write(self._results.folder / self.path.name, self._result)
                 self._result = None
             self._hand_out()
             if self._is_done:
@@ -104,7 +104,7 @@ class TableRecord:
             path = self._guests.matches_of(guest_id) / self.path.name
             try:
                 if not path.exists():
-                    self._space.write(path, data)
+                    self._quota.write(path, data)
                 del self._copies[guest_id]
                 self.state.copies_owed.discard(guest_id)
             except OSError as error:
@@ -114,28 +114,28 @@ class TableRecord:
 
 
 class WaitingFile:
-    """The file of a table that has not been dealt, as an errand for the keeper."""
+    """The file of a table that has not been dealt, as a pending write."""
 
     folders = ()
 
-    def __init__(self, path: Path, space: Space) -> None:
-        self.path, self._space = path, space
+    def __init__(self, path: Path, quota: Quota) -> None:
+        self.path, self._quota = path, quota
         self._data: bytes | None = None
 
     def save(self, state: TableState) -> None:
         self._data = as_bytes(state.written())
-        self._space.keeper.keep(self)
+        self._quota.retry_queue.keep(self)
 
     def discard(self) -> None:
         self._data = None
-        self._space.keeper.keep(self)
+        self._quota.retry_queue.keep(self)
 
     def attempt(self, *, is_last: bool) -> None:
         try:
             if self._data is None:
                 self.path.unlink(missing_ok=True)
             else:
-                self._space.write(self.path, self._data)
+                self._quota.write(self.path, self._data)
         except OSError as error:
             raise NotSaved(cause(error)) from None
 
@@ -143,15 +143,15 @@ class WaitingFile:
 class TableStore:
     """The folders `tables` and `waiting` of a host. A file that cannot be read is left as it is."""
 
-    def __init__(self, folder: Path, guests: GuestBook, results: Results, space: Space) -> None:
-        self._dealt, self._waiting, self._space = folder / "tables", folder / "waiting", space
-        self._record = partial(TableRecord, guests=guests, results=results, space=space)
+    def __init__(self, folder: Path, guests: GuestFolders, results: Results, quota: Quota) -> None:
+        self._dealt, self._waiting, self._quota = folder / "tables", folder / "waiting", quota
+        self._record = partial(TableRecord, guests=guests, results=results, quota=quota)
 
     def new_record(self, state: TableState) -> TableRecord:
         return self._record(new_path(self._dealt, state.setup.game), state)
 
     def new_waiting_file(self, state: TableState) -> WaitingFile:
-        return WaitingFile(new_path(self._waiting, state.setup.game), self._space)
+        return WaitingFile(new_path(self._waiting, state.setup.game), self._quota)
 
     def left_dealt(self, usual_clock: int) -> Iterator[tuple[TableRecord, Match]]:
         """The matches that an earlier run left."""
@@ -167,7 +167,7 @@ class TableStore:
             try:
                 state = read_state(parsed(read_bytes(path, MAX_FILE_BYTES)))
                 state.setup.new_match()  # Its checks are those of the choices.
-                yield WaitingFile(path, self._space), state
+                yield WaitingFile(path, self._quota), state
             except (OSError, ValueError) as error:
                 log.warning("passed over the table in %s: %s", path.name, error)
 

@@ -6,7 +6,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from cardgames.engine.players import is_printable
-from cardgames.host.limits import Allowance, Refused
+from cardgames.host.limits import RateLimit, Refused
 from cardgames.host.people.guests import Guest
 from cardgames.language import Message, Sayable, joined, msg, plural, term
 
@@ -26,7 +26,7 @@ _BURST, _SECONDS_A_LINE = 5, 2
 _SECONDS_A_NUDGE = 15
 
 
-class Line(NamedTuple):
+class TalkLine(NamedTuple):
     """As one reader gets it. The table's own news has no speaker. It `rings` their bell."""
 
     number: int
@@ -40,10 +40,10 @@ class Line(NamedTuple):
 
 
 class _Said(NamedTuple):
-    line: Line
+    line: TalkLine
     by: str | None = None
     to: str | None = None
-    to_them: Line | None = None
+    to_them: TalkLine | None = None
 
 
 class Talk:
@@ -55,8 +55,8 @@ class Talk:
         self._count = 0
         self._came_at: dict[str, int] = {}
         self._muted = muted
-        self._allowances: dict[str, Allowance] = {}
-        self._nudges = Allowance(1 / _SECONDS_A_NUDGE, burst=1)
+        self._allowances: dict[str, RateLimit] = {}
+        self._nudges = RateLimit(1 / _SECONDS_A_NUDGE, burst=1)
 
     def welcome(self, guest: Guest) -> None:
         self._came_at.setdefault(guest.id, self._count)
@@ -66,7 +66,7 @@ class Talk:
         self.welcome(guest)
         return list(self._came_at).index(guest.id)
 
-    def lines_for(self, reader: Guest, after: int = 0) -> list[Line]:
+    def lines_for(self, reader: Guest, after: int = 0) -> list[TalkLine]:
         first = max(after, self._came_at.get(reader.id, self._count))
         return [
             said.to_them if said.to_them and said.to == reader.id else said.line
@@ -111,12 +111,12 @@ class Talk:
 
     def take_breath(self, speaker: Guest) -> None:
         """Before a message, or a deed that makes news and could be done over and over."""
-        fresh = Allowance(1 / _SECONDS_A_LINE, burst=_BURST)
+        fresh = RateLimit(1 / _SECONDS_A_LINE, burst=_BURST)
         if not self._allowances.setdefault(speaker.id, fresh).take(1, monotonic()):
             raise Refused(msg("Too many messages at once. Wait a few seconds."))
 
-    def _line(self, speaker: str | None, words: Sayable) -> Line:
-        return Line(self._count + 1, speaker, words)
+    def _line(self, speaker: str | None, words: Sayable) -> TalkLine:
+        return TalkLine(self._count + 1, speaker, words)
 
     def _add(self, said: _Said) -> None:
         self._count += 1

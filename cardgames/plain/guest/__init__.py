@@ -1,1 +1,1 @@
-"""Plain mode for a guest of the host, by whichever door. Local play never loads it."""
+"""Plain mode for a guest of the host. Local play never loads it."""

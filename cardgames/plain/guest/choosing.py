@@ -7,7 +7,7 @@ from cardgames.engine.house_rules import HouseRule
 from cardgames.host.tables import clocks
 from cardgames.language import Problem, Sayable, any_of, joined, msg, term
 from cardgames.plain.commands import Dial, turned
-from cardgames.plain.guest.context import Caller
+from cardgames.plain.guest.context import GuestContext
 from cardgames.plain.guest.words import CLOCK, LEVEL
 from cardgames.plain.play import HELP, LOOK
 from cardgames.play.setup import Setup, check_typed_rule
@@ -19,17 +19,17 @@ _DONE = term("typed: to accept the choices for a match", "ok, done, open, start"
 _YES_OR_NO = {"yes": term("value of a choice", "yes"), "no": term("value of a choice", "no")}
 
 
-async def which_game(caller: Caller, typed: str) -> str:
+async def which_game(context: GuestContext, typed: str) -> str:
     games = [guide.game for guide in GUIDES]
     while typed not in games:
-        typed = await caller.console.ask(msg("Which game: {games}?", games=any_of(games)))
+        typed = await context.console.ask(msg("Which game: {games}?", games=any_of(games)))
     return typed
 
 
 class MatchChoices:
-    def __init__(self, caller: Caller, game: str) -> None:
-        self._caller, self._console = caller, caller.console
-        self._settings = caller.visit.profile.settings
+    def __init__(self, context: GuestContext, game: str) -> None:
+        self._context, self._console = context, context.console
+        self._settings = context.visit.profile.settings
         self.setup = Setup.remembered(game, self._settings)
 
     async def ask(self) -> None:
@@ -89,15 +89,15 @@ class MatchChoices:
 
 
 class TableChoices(MatchChoices):
-    def __init__(self, caller: Caller, game: str) -> None:
-        super().__init__(caller, game)
-        self._usual_clock = caller.host.limits.turn_clock
+    def __init__(self, context: GuestContext, game: str) -> None:
+        super().__init__(context, game)
+        self._usual_clock = context.host.limits.turn_clock
         self._chosen = {"private": "no", "clock": str(self._usual_clock), "latecomers": "yes"}
 
     def open(self) -> None:
         """Raises Refused."""
-        self._caller.host.lobby.open(
-            self._caller.visit,
+        self._context.host.lobby.open(
+            self._context.visit,
             self.setup,
             private=self._chosen["private"] == "yes",
             clock=int(self._chosen["clock"]),

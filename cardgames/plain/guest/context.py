@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from cardgames.host.host import Host
 from cardgames.host.tables.clocks import Turn
 from cardgames.host.tables.hosted_table import Visit
-from cardgames.host.tables.table_menu import TableLife
+from cardgames.host.tables.table_actions import TableActions
 from cardgames.language import Sayable, joined, msg, term
 from cardgames.plain.console import Console
-from cardgames.plain.guest.line_io import Wire
+from cardgames.plain.guest.line_io import LineIO
 from cardgames.plain.settings import PlainSettings
 from cardgames.words.sentences import as_sentence
 
@@ -35,10 +35,10 @@ class GuestConsole(Console):
 
 
 @dataclass
-class Caller:
+class GuestContext:
     host: Host
     visit: Visit
-    wire: Wire
+    line_io: LineIO
     console: Console
     _called: tuple[Turn | None, bool] | None = None
 
@@ -48,18 +48,18 @@ class Caller:
 
     def ring(self) -> None:
         if self.visit.profile.settings.choice("bell") == "on":
-            self.wire.ring()
+            self.line_io.ring()
 
     def tell_own_news(self) -> None:
         """What must reach a guest whatever they are doing, such as a turn at a table elsewhere."""
-        visit, life = self.visit, TableLife(self.host.lobby, self.visit)
+        visit, actions = self.visit, TableActions(self.host.lobby, self.visit)
         if visit.notice:
             self.console.say(visit.notice)
             visit.notice = None
-        own, called = life.table_that_waits, None
+        own, called = actions.table_that_waits, None
         if own and own is not visit.at:
             called = (own.state.clock.turn, own.clock.countdown is not None)
-            if called != self._called and (call := life.call()):
+            if called != self._called and (call := actions.call()):
                 waits = msg("Your seat waits at table {code}", code=own.code)
                 self.console.say(joined([as_sentence(waits), call], " "))
         self._called = called

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from time import monotonic
 
-from cardgames.host.limits import Allowance
+from cardgames.host.limits import RateLimit
 from cardgames.plain.console import EndOfInput
 from cardgames.plain.guest.editor import Editor
 
@@ -29,8 +29,8 @@ class Typed:
     runs_ahead: bool = False
 
 
-class Wire:
-    """The door feeds it text, and stops reading while `hold_input` was last told so.
+class LineIO:
+    """The server feeds it text, and stops reading while `hold_input` was last told so.
 
     Nothing is written while the link is stalled. News is worked out afresh afterwards, so none
     piles up. The front end adds one to `moment` when a move typed earlier would be stale.
@@ -53,7 +53,7 @@ class Wire:
         """Called like the one given to `telling`, but wherever the guest is."""
         self._send, self._hold_input = send, hold_input
         self._editor = Editor(has_terminal=has_terminal)
-        self._rate = Allowance(lines_a_second)
+        self._rate = RateLimit(lines_a_second)
         self._lines: deque[Typed] = deque()
         self._begun_at = 0
         self._has_ended = self._is_stalled = self._owes_prompt = False

@@ -9,7 +9,7 @@ from cardgames.language import Message, Problem, any_of, joined, msg, term
 from cardgames.plain.commands import Commands, obeyed
 from cardgames.plain.guest import words
 from cardgames.plain.guest.choosing import TableChoices, which_game
-from cardgames.plain.guest.context import MY_CODE, Caller
+from cardgames.plain.guest.context import MY_CODE, GuestContext
 from cardgames.plain.guest.table import GIVE_UP, STANDINGS, AtTable
 from cardgames.plain.play import LOOK
 from cardgames.words.games import GUIDES
@@ -18,9 +18,9 @@ from cardgames.words.games import GUIDES
 class PlainLobby:
     """A table keeps its number while the guest is here, so that a number typed late is safe."""
 
-    def __init__(self, caller: Caller) -> None:
-        self._caller, self._visit, self._console = caller, caller.visit, caller.console
-        self._lobby = caller.host.lobby
+    def __init__(self, context: GuestContext) -> None:
+        self._context, self._visit, self._console = context, context.visit, context.console
+        self._lobby = context.host.lobby
         self._codes: list[str] = []
         self.commands: Commands = {
             term("typed: to open a table", "open"): self._open,
@@ -28,7 +28,7 @@ class PlainLobby:
             term("typed: to return to one's table", "back"): self._back,
             GIVE_UP: self._give_up,
             STANDINGS: self._standings,
-            MY_CODE: caller.tell_rejoin_code,
+            MY_CODE: context.tell_rejoin_code,
         }
 
     async def run(self) -> None:
@@ -45,7 +45,7 @@ class PlainLobby:
                     self._show()
                 elif not (
                     await obeyed(console, line, self.commands)
-                    or self._caller.settings.take_anywhere(line)
+                    or self._context.settings.take_anywhere(line)
                 ):
                     self._explain()
             except Problem as refusal:
@@ -53,12 +53,12 @@ class PlainLobby:
 
     async def go_to(self, hosted: HostedTable) -> None:
         await self._lobby.join(self._visit, hosted)
-        await AtTable(self._caller).run()
+        await AtTable(self._context).run()
 
     async def _ask(self) -> str:
         self._lobby.browsing.add(self._visit)
         try:
-            with self._caller.wire.telling(self._tell_of_new_tables):
+            with self._context.line_io.telling(self._tell_of_new_tables):
                 return await self._console.ask()
         finally:
             self._lobby.browsing.discard(self._visit)
@@ -99,10 +99,10 @@ class PlainLobby:
         return list({visit.guest.id: visit.guest for visit in self._lobby.visits}.values())
 
     async def _open(self, typed: str) -> None:
-        choices = TableChoices(self._caller, await which_game(self._caller, typed))
+        choices = TableChoices(self._context, await which_game(self._context, typed))
         await choices.ask()
         choices.open()
-        await AtTable(self._caller).run()
+        await AtTable(self._context).run()
 
     async def _join(self, typed: str) -> None:
         typed = typed or await self._console.ask(msg("Which table? Type its number or code."))
@@ -115,10 +115,10 @@ class PlainLobby:
         await self.go_to(own)
 
     async def _give_up(self, _: str) -> None:
-        await self._caller.give_up_seat()
+        await self._context.give_up_seat()
 
     def _standings(self, game: str) -> None:
-        host, visit = self._caller.host, self._visit
+        host, visit = self._context.host, self._visit
         self._console.say(
             *words.all_standings(host, visit, game), *words.tally(host, self._here(), visit)
         )

@@ -1,15 +1,15 @@
 """The menu as a guest gets it, with the way to the lobby. Everything comes back to it."""
 
-from cardgames.daily.tries import Try
+from cardgames.daily.tries import DailyTry
 from cardgames.engine.errors import BadRecord
 from cardgames.language import Problem, msg, term
 from cardgames.plain.commands import obeyed
 from cardgames.plain.console import EndOfInput
 from cardgames.plain.guest.alone import GuestDaily, GuestMatch
 from cardgames.plain.guest.choosing import MatchChoices, which_game
-from cardgames.plain.guest.context import BackToMenu, Caller
+from cardgames.plain.guest.context import BackToMenu, GuestContext
 from cardgames.plain.guest.lobby import PlainLobby
-from cardgames.plain.menu import Entry, Menu
+from cardgames.plain.menu import Menu, MenuEntry
 from cardgames.plain.pad import PlainPad
 from cardgames.play.table import Table
 
@@ -19,9 +19,9 @@ _SET_UP = term("typed: to choose the level and the rules", "set up, setup")
 
 
 class GuestMenu(Menu):
-    def __init__(self, caller: Caller) -> None:
-        super().__init__(caller.visit.profile, caller.console, caller.visit.thinker)
-        self._caller, self._visit, self._lobby = caller, caller.visit, PlainLobby(caller)
+    def __init__(self, context: GuestContext) -> None:
+        super().__init__(context.visit.profile, context.console, context.visit.thinker)
+        self._context, self._visit, self._lobby = context, context.visit, PlainLobby(context)
         self._has_just_come = True
 
     async def run(self) -> None:
@@ -44,22 +44,22 @@ class GuestMenu(Menu):
         self._profile, self._thinker = self._visit.profile, self._visit.thinker
         console.adopt(self._profile.settings)
         console.say(msg("Welcome, {name}.", name=guest.name))
-        console.say(*self._caller.how_to_ask_for_code())
+        console.say(*self._context.how_to_ask_for_code())
         console.say(*self._profile.settings.take_problems())
-        if own := self._caller.host.lobby.table_of(guest):
+        if own := self._context.host.lobby.table_of(guest):
             await self._lobby.go_to(own)
 
-    def _own_entries(self) -> list[Entry]:
+    def _own_entries(self) -> list[MenuEntry]:
         about = msg("With friends: open or join a table, or read the standings")
-        if own := self._caller.host.lobby.table_of(self._visit.guest):
+        if own := self._context.host.lobby.table_of(self._visit.guest):
             about = msg("With friends: your seat waits at table {code}", code=own.code)
-        entries = [Entry("H", about, _FRIENDS, self._lobby.run)]
+        entries = [MenuEntry("H", about, _FRIENDS, self._lobby.run)]
         if self._visit.guest.code:
             about = msg("Rejoin, with the code from your last visit")
-            entries.append(Entry("I", about, _REJOIN, self._rejoin))
+            entries.append(MenuEntry("I", about, _REJOIN, self._rejoin))
         return entries + super()._own_entries()
 
-    def _show(self, entries: list[Entry]) -> None:
+    def _show(self, entries: list[MenuEntry]) -> None:
         super()._show(entries)
         self._console.say(msg("Type set up to choose the computer's level and the rules first."))
 
@@ -71,20 +71,20 @@ class GuestMenu(Menu):
 
     async def _rejoin(self, typed: str = "") -> None:
         typed = typed or await self._console.ask(msg("Type the code from your last visit."))
-        self._caller.host.rejoin(self._visit, typed)
+        self._context.host.rejoin(self._visit, typed)
         self._has_just_come = True
         raise BackToMenu
 
     async def _set_up(self, typed: str) -> None:
-        game = await which_game(self._caller, typed)
-        await MatchChoices(self._caller, game).ask()
+        game = await which_game(self._context, typed)
+        await MatchChoices(self._context, game).ask()
         await self._start(game)
         raise BackToMenu
 
     async def _keep(self, pad: PlainPad) -> None:
         await pad.keep_score()
 
-    async def _play_daily(self, daily: Try) -> None:
+    async def _play_daily(self, daily: DailyTry) -> None:
         await GuestDaily.of(daily, self._profile, self._console).run()
 
     async def _play(self, table: Table) -> None:

@@ -8,28 +8,28 @@ from cardgames.host.tables.guest_seat import GuestSeat
 from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.language import msg
 from cardgames.plain.guest.alone import GuestMatch
-from cardgames.plain.guest.context import Caller
+from cardgames.plain.guest.context import GuestContext
 
 
 class SharedMatch(GuestMatch):
     """It never reads for itself: its table calls `follow` and `obey`."""
 
-    def __init__(self, caller: Caller, hosted: HostedTable) -> None:
-        visit = caller.visit
+    def __init__(self, context: GuestContext, hosted: HostedTable) -> None:
+        visit = context.visit
         super().__init__(
-            GuestSeat(hosted, visit.guest), visit.profile, caller.console, visit.thinker
+            GuestSeat(hosted, visit.guest), visit.profile, context.console, visit.thinker
         )
-        self._caller, self._wire, self._hosted = caller, caller.wire, hosted
+        self._context, self._line_io, self._hosted = context, context.line_io, hosted
         self._is_prompted = self._is_mid_turn = False
         self._typed_at = 0
         self._introduce()
         self._console.say(*self._seat.lately())
         if self._seat.to_move is None and not self.is_over:
             self._describe(whole=True)
-        self._seat.table.watch(self._wire.wake)
+        self._seat.table.watch(self._line_io.wake)
 
     def close(self) -> None:
-        self._seat.table.unwatch(self._wire.wake)
+        self._seat.table.unwatch(self._line_io.wake)
 
     @property
     def is_over(self) -> bool:
@@ -38,7 +38,7 @@ class SharedMatch(GuestMatch):
     @property
     def awaits_others(self) -> bool:
         """Whether the guest has a turn to come, and it is not now."""
-        guest, hosted = self._caller.visit.guest, self._hosted
+        guest, hosted = self._context.visit.guest, self._hosted
         has_place = hosted.seat_of(guest) is not None or hosted.claim_of(guest) is not None
         return has_place and self._seat.to_move is None and not self.is_over
 
@@ -47,7 +47,7 @@ class SharedMatch(GuestMatch):
         seat = self._seat
         while True:
             if seat.is_behind:
-                self._wire.moment += 1
+                self._line_io.moment += 1
                 self._is_prompted = self._is_mid_turn = False
             self._tell_frames()
             if not seat.forced_move(self._settings):
@@ -58,16 +58,16 @@ class SharedMatch(GuestMatch):
             self._is_prompted = self._is_mid_turn = False
         elif not self._is_prompted:
             self._open_turn()
-            self._wire.prompt_again()
+            self._line_io.prompt_again()
             if not self._is_mid_turn:
                 self._console.say(msg("Your turn."))
                 if len(seat.table.humans) > 1:
-                    self._caller.ring()
+                    self._context.ring()
             self._is_prompted = True
 
     async def obey(self, line: str) -> None:
-        typed = self._wire.last
-        self._typed_at = self._wire.moment if typed.runs_ahead else typed.moment
+        typed = self._line_io.last
+        self._typed_at = self._line_io.moment if typed.runs_ahead else typed.moment
         await super().obey(line)
 
     async def _move(self, line: str) -> None:
@@ -96,7 +96,7 @@ class SharedMatch(GuestMatch):
             raise IllegalMove(msg("The table is paused."))
         if seat.to_move is None:
             raise IllegalMove(msg("It is not your turn. To talk, type say and your message."))
-        if self._typed_at != self._wire.moment:
+        if self._typed_at != self._line_io.moment:
             raise IllegalMove(msg("The table has moved on since you chose that."))
 
     def _look(self) -> None:

@@ -4,12 +4,12 @@ from cardgames.host.limits import Refused
 from cardgames.host.people.guests import Guest
 from cardgames.host.tables.clocks import Turn
 from cardgames.host.tables.hosted_table import HostedTable
-from cardgames.host.tables.table_menu import TableLife
+from cardgames.host.tables.table_actions import TableActions
 from cardgames.host.tables.talk import NUDGE
 from cardgames.language import Problem, Sayable, joined, msg, term
 from cardgames.plain.commands import Commands, obeyed
 from cardgames.plain.guest import words
-from cardgames.plain.guest.context import MY_CODE, BackToMenu, Caller
+from cardgames.plain.guest.context import MY_CODE, BackToMenu, GuestContext
 from cardgames.plain.guest.shared import SharedMatch
 from cardgames.plain.play import HELP, LOOK
 
@@ -26,11 +26,11 @@ _HELP = msg(
 
 
 class AtTable:
-    def __init__(self, caller: Caller) -> None:
-        assert caller.visit.at is not None
-        self._caller, self._hosted = caller, caller.visit.at
-        self._visit, self._console, self._lobby = caller.visit, caller.console, caller.host.lobby
-        self._life = TableLife(self._lobby, self._visit)
+    def __init__(self, context: GuestContext) -> None:
+        assert context.visit.at is not None
+        self._context, self._hosted = context, context.visit.at
+        self._visit, self._console, self._lobby = context.visit, context.console, context.host.lobby
+        self._actions = TableActions(self._lobby, self._visit)
         self._match: SharedMatch | None = None
         self._heard = 0
         self._outcome: list[Sayable] = []
@@ -45,14 +45,14 @@ class AtTable:
             term("typed: to hear the invitation", "invite"): self._invite,
             STANDINGS: self._standings,
             GIVE_UP: self._give_up,
-            MY_CODE: caller.tell_rejoin_code,
+            MY_CODE: context.tell_rejoin_code,
         }
 
     async def run(self) -> None:
         """Ends by raising BackToMenu or EndOfInput."""
         self._enter(self._hosted)
         try:
-            with self._caller.wire.telling(self._tell_news):
+            with self._context.line_io.telling(self._tell_news):
                 while True:
                     line = await self._console.read()
                     try:
@@ -72,7 +72,7 @@ class AtTable:
         if hosted.is_waiting:
             self._invite()
         else:
-            self._console.say(words.seats(hosted), *filter(None, [self._life.status()]))
+            self._console.say(words.seats(hosted), *filter(None, [self._actions.status()]))
         self._console.say(msg("To talk, type say and your message. Type help for more."))
 
     def _close_match(self) -> None:
@@ -91,22 +91,22 @@ class AtTable:
         self._tell_talk()
         if not hosted.is_waiting:
             self._tell_comings_and_goings()
-            self._match = self._match or SharedMatch(self._caller, hosted)
+            self._match = self._match or SharedMatch(self._context, hosted)
             self._match.follow()
         state = self._standing_news()
         say(*(line for line in state if line not in self._state))
         self._state = state
         timed = hosted.clock.timed if hosted.clock.countdown else None
         if timed and timed != self._timed:
-            say(*filter(None, [self._life.status()]))
+            say(*filter(None, [self._actions.status()]))
         self._timed = timed
 
     def _tell_talk(self) -> None:
-        for line in self._life.lines(self._heard):
+        for line in self._actions.lines(self._heard):
             self._heard = line.number
             self._console.say(line.term)
             if line.rings:
-                self._caller.ring()
+                self._context.ring()
 
     def _tell_comings_and_goings(self) -> None:
         hosted = self._hosted
@@ -124,7 +124,7 @@ class AtTable:
         hosted, guest = self._hosted, self._visit.guest
         if hosted.is_waiting:
             return [words.seats(hosted), *filter(None, [self._who_deals()])]
-        news: list[Sayable] = list(filter(None, [self._life.leave_without_loss()]))
+        news: list[Sayable] = list(filter(None, [self._actions.leave_without_loss()]))
         if self._match and self._match.is_over:
             news += self._ending(self._match)
             if hosted.rematch and guest.id in hosted.rematch.state.invited:
@@ -146,7 +146,7 @@ class AtTable:
     def _ending(self, match: SharedMatch) -> list[Sayable]:
         """Worked out once, since the tally goes through every result."""
         if not self._outcome:
-            tally = self._caller.host.tally_after(self._hosted, self._visit)
+            tally = self._context.host.tally_after(self._hosted, self._visit)
             self._outcome = [match.totals(), *tally]
         return self._outcome
 
@@ -159,16 +159,16 @@ class AtTable:
         return msg("Type deal when everyone is here. Bots take the free seats.")
 
     async def _obey(self, typed: str) -> None:
-        caller, console = self._caller, self._console
+        context, console = self._context, self._console
         if typed == "0":
             raise BackToMenu
         line = f"say {typed[1:]}" if typed.startswith("/") else _SIGNS.get(typed, typed)
         if not line or await obeyed(console, line, self._commands):
             return
-        if caller.settings.take_anywhere(line):
+        if context.settings.take_anywhere(line):
             return
-        if caller.wire.last.runs_ahead:
-            await caller.wire.wait(lambda: not self._awaits_others())
+        if context.line_io.last.runs_ahead:
+            await context.line_io.wait(lambda: not self._awaits_others())
         if console.means(line, _REMATCH):
             await self._rematch()
         elif self._match:
@@ -180,7 +180,7 @@ class AtTable:
         else:
             console.say(msg("The cards are not dealt yet. Type deal, say, menu or help."))
         if console.means(line, HELP):
-            console.say(_HELP, *caller.how_to_ask_for_code())
+            console.say(_HELP, *context.how_to_ask_for_code())
 
     def _awaits_others(self) -> bool:
         if self._match:
@@ -189,23 +189,23 @@ class AtTable:
 
     async def _say(self, text: str) -> None:
         if text:
-            self._life.say(text)
-        elif key := await self._caller.pick(self._life.phrases()):
-            self._life.say_phrase(key)
+            self._actions.say(text)
+        elif key := await self._context.pick(self._actions.phrases()):
+            self._actions.say_phrase(key)
 
     def _nudge(self, _: str) -> None:
-        self._life.say_phrase(NUDGE)
+        self._actions.say_phrase(NUDGE)
 
     async def _table_menu(self, number: str) -> None:
-        if not (actions := {action.key: action for action in self._life.menu()}):
+        if not (actions := {action.key: action for action in self._actions.menu()}):
             raise Refused(msg("The table's menu has nothing for you just now."))
-        key = await self._caller.pick({key: one.label for key, one in actions.items()}, number)
+        key = await self._context.pick({key: one.label for key, one in actions.items()}, number)
         if key is None:
             return
         question = actions[key].question
         if question is None or await self._console.confirm(question):
-            self._life.act(key)
-            if not self._life.lines(self._heard):
+            self._actions.act(key)
+            if not self._actions.lines(self._heard):
                 self._console.say(msg("Done: {action}.", action=actions[key].label))
 
     def _who(self, _: str) -> None:
@@ -213,21 +213,21 @@ class AtTable:
         self._console.say(words.heading(hosted, self._visit.guest), words.seats(hosted))
         if onlookers := [one.name for one in hosted.company if hosted.seat_of(one) is None]:
             self._console.say(msg("Watching: {names}.", names=joined(onlookers)))
-        self._console.say(*filter(None, [self._life.status()]))
+        self._console.say(*filter(None, [self._actions.status()]))
 
     def _invite(self, _: str = "") -> None:
         console = self._console
-        console.say(*words.invitation(self._caller.host.invitation(self._visit), console.language))
+        console.say(*words.invitation(self._context.host.invitation(self._visit), console.language))
 
     def _standings(self, game: str) -> None:
-        host, visit, hosted = self._caller.host, self._visit, self._hosted
+        host, visit, hosted = self._context.host, self._visit, self._hosted
         self._console.say(
             *words.all_standings(host, visit, game or hosted.setup.game),
             *words.tally(host, hosted.guests, visit),
         )
 
     async def _give_up(self, _: str) -> None:
-        if await self._caller.give_up_seat():
+        if await self._context.give_up_seat():
             raise BackToMenu
 
     async def _rematch(self) -> None:

@@ -12,7 +12,7 @@ from textual.message import Message
 from cardgames.host.host import Host
 from cardgames.host.limits import Refused
 from cardgames.host.people.guests import Guest
-from cardgames.host.tables.table_menu import TableLife
+from cardgames.host.tables.table_actions import TableActions
 from cardgames.language import msg
 from cardgames.tui.app import CardGamesApp
 from cardgames.tui.guest import requests
@@ -44,8 +44,8 @@ class GuestApp(CardGamesApp):
         super().__init__(visit.profile, abilities, thinker=visit.thinker)
         self.viewer.replays_unfinished = False
         visit.tell = lambda: self.post_message(LobbyChanged().set_sender(self))
-        self._life = TableLife(host.lobby, visit)
-        self.viewer.call_to_move = self._life.call
+        self._actions = TableActions(host.lobby, visit)
+        self.viewer.call_to_move = self._actions.call
         self._tick: asyncio.TimerHandle | None = None
         self.leave_streams_alone()
 
@@ -113,7 +113,7 @@ class GuestApp(CardGamesApp):
     def on_lobby_changed(self) -> None:
         if self._tick:
             self._tick.cancel()
-        if self._life.is_counting_down:
+        if self._actions.is_counting_down:
             self._tick = asyncio.get_running_loop().call_later(_SECONDS_A_TICK, self.visit.tell)
         if notice := self.visit.notice:
             self.visit.notice = None

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from cardgames.host.host import MY_CODE, Host
 from cardgames.host.limits import Refused
 from cardgames.host.tables.hosted_table import HostedTable, Visit
-from cardgames.host.tables.table_menu import Action, TableLife
+from cardgames.host.tables.table_actions import Action, TableActions
 from cardgames.language import Sayable, msg, term
 from cardgames.tui.bindings import CANCEL, shown
 from cardgames.tui.guest.talk import TalkPanel
@@ -43,12 +43,12 @@ class InCompany(BaseScreen):
     ) -> None:
         """With a `draft`, the talk line is open from the start, as it was on the screen before."""
         self.host, self.visit, self.hosted = host, visit, hosted
-        self.life = TableLife(host.lobby, visit)
+        self.actions = TableActions(host.lobby, visit)
         self._first_draft = draft
         self._talk: TalkPanel | None = None
         self._menu: Question[Action] | None = None
         self._menu_view: CanvasView | None = None
-        self._heard = max((line.number for line in self.life.lines()), default=0)
+        self._heard = max((line.number for line in self.actions.lines()), default=0)
         self._heard_at = 0.0
 
     @property
@@ -70,16 +70,16 @@ class InCompany(BaseScreen):
 
     def hear_the_table(self) -> None:
         """Also from behind another screen, where a nudge must still ring."""
-        for line in self.life.lines(after=self._heard):
+        for line in self.actions.lines(after=self._heard):
             self._heard, self._heard_at = line.number, now()
             if line.rings and self.settings.choice("bell") == "on":
                 self.app.bell()
 
     def with_news(self, heading: Heading) -> Heading:
-        lines = self.life.lines()
+        lines = self.actions.lines()
         if now() - self._heard_at > _SECONDS_OF_NEWS:
             lines = [line for line in lines if line.speaker is not None]
-        news, alert = lines[-1].term if lines else "", self.life.status() or ""
+        news, alert = lines[-1].term if lines else "", self.actions.status() or ""
         return heading._replace(news="" if news == alert else news, alert=alert)
 
     def update(self) -> None:
@@ -123,7 +123,7 @@ class InCompany(BaseScreen):
         self._open_talk("")
 
     def _open_talk(self, draft: str) -> None:
-        self._talk = TalkPanel(self.life, draft)
+        self._talk = TalkPanel(self.actions, draft)
         self.lay_over(self._talk)
 
     def on_talk_panel_closed(self) -> None:
@@ -141,7 +141,7 @@ class InCompany(BaseScreen):
 
     def _actions(self) -> list[Action]:
         own = [Action(_SHOW_CODE, MY_CODE, self._show_code)] if self.visit.guest.code else []
-        return [*self.life.menu(), *own]
+        return [*self.actions.menu(), *own]
 
     def _show_code(self) -> None:
         self.say(self.host.rejoin_code(self.visit))
@@ -176,6 +176,6 @@ class InCompany(BaseScreen):
         else:
             self._ask(None)
             try:
-                self.life.act(action.key)
+                self.actions.act(action.key)
             except Refused as refusal:
                 self.say(refusal.message)

@@ -23,7 +23,7 @@ from cardgames.tui.screens.setup import SetupScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
-from cardgames.tui.widgets.entry_list import Entry, Field, lettered, stepped
+from cardgames.tui.widgets.entry_list import Field, ListEntry, lettered, stepped
 from cardgames.words.games import GUIDES, guide_for
 
 _NAME_ROWS = 3
@@ -79,17 +79,17 @@ class LobbyScreen(FormScreen):
     def compose_above(self) -> ComposeResult:
         yield CanvasView(self._paint_present, id="present")
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[ListEntry]:
         own = self._lobby.table_of(self._visit.guest)
         if own:
             note = msg("A bot takes it for good.")
             entries = [
                 self._table(msg("Back to your table"), own),
-                Entry(msg("Give up your seat"), "", note, self._ask, verb=_GIVE_UP),
+                ListEntry(msg("Give up your seat"), "", note, self._ask, verb=_GIVE_UP),
             ]
         else:
             entries = [
-                Entry(
+                ListEntry(
                     msg("Open a {game} table", game=guide.game),
                     guide.about,
                     act=partial(self._set_up, guide.game),
@@ -100,15 +100,15 @@ class LobbyScreen(FormScreen):
             msg("A private table is found by its code alone."),
             Field(self._find, _LONGEST_CODE),
         )
-        entries.append(Entry(msg("Join by code"), "", note, field=field))
+        entries.append(ListEntry(msg("Join by code"), "", note, field=field))
         for hosted in self._lobby.tables_for(self._visit):
             if hosted is not own:
                 entries.append(self._table(_invitation(hosted, self._visit.guest), hosted))
         return lettered(entries)
 
-    def _table(self, label: Sayable, hosted: HostedTable) -> Entry:
+    def _table(self, label: Sayable, hosted: HostedTable) -> ListEntry:
         act, verb = partial(self._join, hosted), term("what a key does", "go there")
-        return Entry(
+        return ListEntry(
             label,
             _standing(hosted, self._visit.guest),
             joined(rules_in_words(hosted), " · "),
@@ -196,7 +196,7 @@ class OpenTableScreen(SetupScreen):
     def heading(self) -> Heading:
         return Heading(self.guide.game, msg("a table for friends"))
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[ListEntry]:
         who = term("who may join", "public")
         note = msg("Everyone in the lobby sees it, and may join or watch.")
         if self._private:
@@ -210,13 +210,13 @@ class OpenTableScreen(SetupScreen):
         wait = msg("Then wait for your friends to join.")
         return lettered(
             [
-                Entry(msg("Open the table"), self.setup.length, wait, self._open_table),
-                Entry(msg("Who may join"), who, note, step=self._toggle_private),
+                ListEntry(msg("Open the table"), self.setup.length, wait, self._open_table),
+                ListEntry(msg("Who may join"), who, note, step=self._toggle_private),
                 *self.table_entries(),
-                Entry(
+                ListEntry(
                     TURN_CLOCK, clocks.clock_in_words(self._clock), timing, step=self._step_clock
                 ),
-                Entry(msg("Latecomers"), late, seating, step=self._toggle_latecomers),
+                ListEntry(msg("Latecomers"), late, seating, step=self._toggle_latecomers),
             ]
         )
 

@@ -9,7 +9,7 @@ from cardgames.tui.guest import requests
 from cardgames.tui.screens.menu import MenuScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
-from cardgames.tui.widgets.entry_list import Entry, Field
+from cardgames.tui.widgets.entry_list import Field, ListEntry
 from cardgames.words.games import GUIDES
 
 _LONGEST_CODE = 20
@@ -22,23 +22,23 @@ class GuestMenu(MenuScreen):
         super().__init__(viewer)
         self._host, self._visit = host, visit
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[ListEntry]:
         about = msg("The lobby: open or join a table")
         if own := self._host.lobby.table_of(self._visit.guest):
             about = msg("Your seat waits at table {code}", code=own.code)
         entries = [
-            self.door("h", msg("With friends"), about, requests.OpenLobby),
+            self.opens("h", msg("With friends"), about, requests.OpenLobby),
         ]
         if self._visit.guest.code:
             about, field = (
                 msg("Type the code from your last visit"),
                 Field(self._rejoin, _LONGEST_CODE),
             )
-            entries.append(Entry(msg("Rejoin"), about, field=field, letter="i"))
+            entries.append(ListEntry(msg("Rejoin"), about, field=field, letter="i"))
             about = msg("Show the code for your next visit")
-            entries.append(Entry(MY_CODE, about, act=self._show_code, letter="o"))
+            entries.append(ListEntry(MY_CODE, about, act=self._show_code, letter="o"))
         about = msg("Who is ahead on this host")
-        entries.append(self.door("k", msg("Standings"), about, requests.OpenStandings))
+        entries.append(self.opens("k", msg("Standings"), about, requests.OpenStandings))
         usual = super().entries()
         games, others = usual[: len(GUIDES)], usual[len(GUIDES) :]
         return [*games, *sorted([*others, *entries], key=lambda entry: entry.letter)]

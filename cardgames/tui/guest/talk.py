@@ -10,8 +10,8 @@ from textual.message import Message
 from textual.widgets import Input
 
 from cardgames.host.limits import Refused
-from cardgames.host.tables.table_menu import TableLife
-from cardgames.host.tables.talk import MOST_CHARACTERS, Line
+from cardgames.host.tables.table_actions import TableActions
+from cardgames.host.tables.talk import MOST_CHARACTERS, TalkLine
 from cardgames.language import Sayable, msg, plural, term
 from cardgames.tui.bindings import hidden, shown
 from cardgames.tui.paint.canvas import Area, Canvas, Span
@@ -43,9 +43,9 @@ class TalkPanel(Container, inherit_bindings=False):
     class Closed(Message):
         pass
 
-    def __init__(self, life: TableLife, draft: str = "") -> None:
+    def __init__(self, actions: TableActions, draft: str = "") -> None:
         super().__init__()
-        self._life = life
+        self._actions = actions
         self._said = LineView(self._paint_said)
         self._phrases = CanvasView(self._paint_phrases, id="phrases")
         self.field = TextField(draft, MOST_CHARACTERS)
@@ -66,7 +66,7 @@ class TalkPanel(Container, inherit_bindings=False):
         self.update()
 
     def update(self) -> None:
-        rows = [row for line in self._life.lines() for row in self._rows_of(line)]
+        rows = [row for line in self._actions.lines() for row in self._rows_of(line)]
         rows = rows or [[(self.app.look.language(msg("Nothing has been said yet.")), PANEL)]]
         rows = [[]] * (_LEAST_ROWS - len(rows)) + rows
         if rows != self._rows:
@@ -74,7 +74,7 @@ class TalkPanel(Container, inherit_bindings=False):
             self._said.show(len(rows))
         self._phrases.repaint()
 
-    def _rows_of(self, line: Line) -> list[list[Span]]:
+    def _rows_of(self, line: TalkLine) -> list[list[Span]]:
         words, room = self.app.look.language(line.words), self.app.size.width - 3
         if line.speaker is None:
             return [[(row, PANEL)] for row in wrapped(words, room)]
@@ -93,7 +93,7 @@ class TalkPanel(Container, inherit_bindings=False):
             canvas.write(1, 1, f" {canvas.say(self._refusal)} ", ALERT)
             return
         x, y = 1, 0
-        for key, words in self._life.phrases().items():
+        for key, words in self._actions.phrases().items():
             label = f"[{canvas.say(words)}]"
             if x + canvas.width_of(label) >= area.width:
                 x, y = 1, y + 1
@@ -124,7 +124,7 @@ class TalkPanel(Container, inherit_bindings=False):
         self._phrases.repaint()
 
     def action_next_phrase(self) -> None:
-        keys = [None, *self._life.phrases()]
+        keys = [None, *self._actions.phrases()]
         place = keys.index(self._phrase) if self._phrase in keys else 0
         self._phrase, self._refusal = keys[(place + 1) % len(keys)], ""
 
@@ -135,9 +135,9 @@ class TalkPanel(Container, inherit_bindings=False):
     def action_send(self) -> None:
         try:
             if self._phrase:
-                self._life.say_phrase(self._phrase)
+                self._actions.say_phrase(self._phrase)
             else:
-                self._life.say(self.field.value)
+                self._actions.say(self.field.value)
         except Refused as refusal:
             self._refusal = refusal.message
             self._phrases.repaint()

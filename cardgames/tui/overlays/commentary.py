@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgames.coach.hints import Advice
+from cardgames.coach.hints import AdviceWords
 from cardgames.engine.game import Move
 from cardgames.language import Sayable, msg
 from cardgames.tui.boards.board import MESSAGE_ROWS
@@ -28,7 +28,7 @@ class Commentary:
 
     story: Sayable = ""
     tip: Sayable | None = None
-    hint: Advice | None = None
+    hint: AdviceWords | None = None
     hinted: Move | None = None
     doubt: Doubt | None = None
 
@@ -60,7 +60,7 @@ class Commentary:
         return None
 
 
-def advice_lines(canvas: Canvas, advice: Advice) -> list[Span]:
+def advice_lines(canvas: Canvas, advice: AdviceWords) -> list[Span]:
     room = min(canvas.width - 2, _WIDEST)
     headline, reason, comparison = advice
     moves = side_by_side(canvas, room, headline, comparison)

@@ -1,7 +1,7 @@
 """The end of a daily deal: your points beside the expert's, over the deal's score sheet."""
 
 from cardgames.daily import words
-from cardgames.daily.tries import Try
+from cardgames.daily.tries import DailyTry
 from cardgames.language import Sayable, msg
 from cardgames.play.seat import Seat
 from cardgames.tui.overlays.scores import Scores
@@ -16,7 +16,7 @@ _HALF_APART = 13
 
 
 class DailyResult(Scores):
-    def __init__(self, seat: Seat, daily: Try) -> None:
+    def __init__(self, seat: Seat, daily: DailyTry) -> None:
         super().__init__(seat, is_result=True)
         self.expert: int | None = None
         self.meanwhile: Sayable = words.WORKING

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from cardgames.daily import deal, words
-from cardgames.daily.tries import Try
+from cardgames.daily.tries import DailyTry
 from cardgames.engine.errors import IllegalMove
 from cardgames.language import Sayable, msg, term
 from cardgames.tui import requests
@@ -21,7 +21,7 @@ from cardgames.tui.screens.table import TableScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
-from cardgames.tui.widgets.entry_list import Entry, lettered
+from cardgames.tui.widgets.entry_list import ListEntry, lettered
 from cardgames.words.games import GUIDES
 
 _NOTE = msg(
@@ -47,10 +47,10 @@ class DailyScreen(FormScreen):
         cards = cover(GUIDES[self.cursor].game, Size.LARGE, self.app.look, area.width)
         canvas.paste((area.width - cards.width) // 2, area.height - 2 - cards.height, cards)
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[ListEntry]:
         return lettered(
             [
-                Entry(guide.game, so_far, _NOTE, act=partial(self._play, guide.game))
+                ListEntry(guide.game, so_far, _NOTE, act=partial(self._play, guide.game))
                 for guide, so_far in zip(GUIDES, self._so_far, strict=True)
             ]
         )
@@ -60,7 +60,7 @@ class DailyScreen(FormScreen):
 
 
 class DailyTableScreen(TableScreen):
-    def __init__(self, viewer: Viewer, daily: Try) -> None:
+    def __init__(self, viewer: Viewer, daily: DailyTry) -> None:
         super().__init__(viewer, words.DailySeat(daily))
         self._daily = daily
         if daily.match.turn is not None:

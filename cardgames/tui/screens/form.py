@@ -18,7 +18,7 @@ from cardgames.tui.paint.ink import SOFT
 from cardgames.tui.screens.base import BaseScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.canvas_view import CanvasView
-from cardgames.tui.widgets.entry_list import Entry, EntryList, Field
+from cardgames.tui.widgets.entry_list import EntryList, Field, ListEntry
 
 if TYPE_CHECKING:
     from cardgames.tui.widgets.text_field import TextField
@@ -58,7 +58,7 @@ class FormScreen(BaseScreen):
         self.list = EntryList()
         self._typing: tuple[TextField, Field] | None = None
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[ListEntry]:
         raise NotImplementedError
 
     def cards(self) -> Canvas | None:
@@ -66,7 +66,7 @@ class FormScreen(BaseScreen):
         return None
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> ListEntry:
         entries = self.entries()
         return entries[min(self.cursor, len(entries) - 1)]
 
@@ -93,7 +93,7 @@ class FormScreen(BaseScreen):
             covered = cell_len(self.app.look.language(self.entry.value))
             field.styles.width = min(place.width, max(_LEAST_FIELD, 2 * limit + 1, covered))
 
-    def lay_out(self, entries: Sequence[Entry]) -> None:
+    def lay_out(self, entries: Sequence[ListEntry]) -> None:
         rows = self.app.size.height - _BARS_AND_NOTE - self.rows_above
         pitch = 2 if rows >= 2 * len(entries) else 1
         self.list.show(entries, self.cursor, pitch=pitch)

@@ -14,7 +14,7 @@ from cardgames.tui.overlays.commentary import Commentary
 from cardgames.tui.screens.scoring import ScoringScreen
 from cardgames.tui.viewer import Viewer
 
-_THINKING = hints.Advice(msg("Thinking…"))
+_THINKING = hints.AdviceWords(msg("Thinking…"))
 
 _Job = Callable[[], Hint | Answer]
 

@@ -6,15 +6,15 @@ from cardgames.tui.screens.base import BaseScreen
 from cardgames.tui.viewer import Viewer
 
 
-class ShelfScreen(BaseScreen):
+class MatchListScreen(BaseScreen):
     def __init__(self, viewer: Viewer) -> None:
         super().__init__(viewer)
-        self.shelf = viewer.shelf()
+        self.loader = viewer.loader()
 
     def on_mount(self) -> None:
         self.work(self._read)
 
     async def _read(self) -> None:
-        async with aclosing(self.shelf.fill()) as filling:
+        async with aclosing(self.loader.fill()) as filling:
             async for _ in filling:
                 self.redraw()

@@ -11,8 +11,8 @@ from textual.message import Message
 
 from cardgames.coach.pending_puzzles import PUZZLES, waiting_in
 from cardgames.language import Sayable, codes, msg, own_name, term
-from cardgames.storage.choices import CHOICES
 from cardgames.storage.matches import Saved
+from cardgames.storage.setting_values import SETTINGS
 from cardgames.tui import requests
 from cardgames.tui.bindings import MOVE, hidden, shown
 from cardgames.tui.boards.games import cover
@@ -23,7 +23,7 @@ from cardgames.tui.screens.form import FormScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
-from cardgames.tui.widgets.entry_list import Entry, stepped
+from cardgames.tui.widgets.entry_list import ListEntry, stepped
 from cardgames.words.games import GUIDES, guide_for
 from cardgames.words.guide import Guide
 
@@ -57,57 +57,59 @@ class MenuScreen(FormScreen):
         self._featured = GUIDES[:_FEATURED]
         self._card_size = Size.LARGE
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[ListEntry]:
         letters = iter(_GAME_LETTERS)
         games = [self._game(guide, next(letters, "")) for guide in GUIDES]
         can_continue = self._latest or self._looking
         return [
             *games,
-            Entry(
+            ListEntry(
                 term("menu", "Continue"),
                 self._latest_in_words(),
                 act=self._continue if can_continue else None,
                 letter="c",
             ),
-            Entry(
+            ListEntry(
                 term("menu", "Rules"),
                 msg("How to play, and the keys"),
                 act=self.action_help,
                 letter="d",
             ),
-            self.door(
+            self.opens(
                 "e", msg("Saved matches"), msg("Resume, replay or delete"), requests.OpenSaved
             ),
-            self.door(
+            self.opens(
                 "f", msg("Statistics"), msg("Your wins and best deals"), requests.OpenStatistics
             ),
-            self.door("g", msg("Settings"), msg("Speed, theme, colours"), requests.OpenSettings),
-            self.door(
+            self.opens("g", msg("Settings"), msg("Speed, theme, colours"), requests.OpenSettings),
+            self.opens(
                 "j", term("menu", "Score pad"), msg("For a game with real cards"), requests.OpenPads
             ),
             # Each under its own name, so that it can be found in a language that one cannot read.
-            Entry(
-                CHOICES["language"].label,
+            ListEntry(
+                SETTINGS["language"].label,
                 " · ".join(map(own_name, codes())),
                 act=self._next_language,
                 letter="l",
             ),
-            self.door(
+            self.opens(
                 "m", msg("Daily deal"), msg("The same cards for everyone"), requests.OpenDaily
             ),
-            self.door("n", PUZZLES, self._puzzles, requests.OpenPuzzles),
+            self.opens("n", PUZZLES, self._puzzles, requests.OpenPuzzles),
         ]
 
     def _next_language(self) -> None:
         self.settings.update({"language": stepped(codes(), self.app.look.language.code, 1)})
         self.post_message(requests.SettingsChanged())
 
-    def door(self, letter: str, label: Sayable, about: Sayable, request: type[Message]) -> Entry:
-        return Entry(label, about, act=lambda: self.post_message(request()), letter=letter)
+    def opens(
+        self, letter: str, label: Sayable, about: Sayable, request: type[Message]
+    ) -> ListEntry:
+        return ListEntry(label, about, act=lambda: self.post_message(request()), letter=letter)
 
-    def _game(self, guide: Guide, letter: str) -> Entry:
+    def _game(self, guide: Guide, letter: str) -> ListEntry:
         act = partial(self._set_up, guide.game)
-        return Entry(guide.game, guide.about, act=act, letter=letter)
+        return ListEntry(guide.game, guide.about, act=act, letter=letter)
 
     def heading(self) -> Heading:
         return Heading("cardgames", msg("two family card games"))
@@ -117,7 +119,7 @@ class MenuScreen(FormScreen):
             yield CanvasView(self._paint_games, id="games")
             yield self.list
 
-    def lay_out(self, entries: Sequence[Entry]) -> None:
+    def lay_out(self, entries: Sequence[ListEntry]) -> None:
         """The cards shrink to make room for a long list, and after that the list scrolls."""
         width, rows = self.app.size.width, self.app.size.height - 2
         listed = entries[len(self._featured) :]
@@ -186,14 +188,14 @@ class MenuScreen(FormScreen):
         self.work(self._find_latest)
 
     async def _find_latest(self) -> None:
-        shelf = self.viewer.shelf()
+        loader = self.viewer.loader()
 
         def tell_progress() -> None:
-            self._progress = shelf.progress if len(shelf.saved or ()) > 1 else None
+            self._progress = loader.progress if len(loader.saved or ()) > 1 else None
             self.redraw()
 
         self._puzzles = await waiting_in(self.viewer.profile.findings, self.viewer.thinker)
-        self._latest, problems = await shelf.latest_unfinished(tell_progress)
+        self._latest, problems = await loader.latest_unfinished(tell_progress)
         self._looking = False
         if problems and not self.notice:
             self.notice = msg("Cannot open {problem}", problem=problems[0])

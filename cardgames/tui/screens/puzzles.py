@@ -8,9 +8,9 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from cardgames.coach.hints import Advice
+from cardgames.coach.hints import AdviceWords
 from cardgames.coach.pending_puzzles import PUZZLES
-from cardgames.coach.puzzles import GO_ON, QUESTION, Outcome, Puzzle, Puzzles
+from cardgames.coach.puzzles import GO_ON, QUESTION, Puzzle, PuzzleResult, Puzzles
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
 from cardgames.language import Problem, Sayable, joined, msg, term
@@ -54,7 +54,7 @@ class PuzzleScreen(BaseScreen):
         self._asked = QUESTION
         self._is_busy = True
         self.puzzle: Puzzle | None = None
-        self.outcome: Outcome | None = None
+        self.outcome: PuzzleResult | None = None
         self.board: Board[Any]
 
     @property
@@ -179,7 +179,9 @@ class PuzzleScreen(BaseScreen):
 
     def _commentary(self, canvas: Canvas) -> list[Span]:
         if outcome := self.outcome:
-            return advice_lines(canvas, Advice(outcome.verdict, outcome.reason, outcome.sequel))
+            return advice_lines(
+                canvas, AdviceWords(outcome.verdict, outcome.reason, outcome.sequel)
+            )
         if self._is_busy:
             return canvas.worded([(msg("Thinking…"), SOFT)])
         prompt = canvas.squeezed(canvas.width - 2, *self.board.prompt().wordings())

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from cardgames.coach.comments import Margin
+from cardgames.coach.comments import ReplayComments
 from cardgames.engine.errors import IllegalMove
 from cardgames.language import Sayable, joined, msg, term
 from cardgames.play.replay import Replay
@@ -47,7 +47,7 @@ class ReplayScreen(BaseScreen):
         self._replay = replay
         self._board = board_for(replay.guide.game, self.settings)
         self._place = replay.deal_starts[deal - 1]
-        self._margin = Margin(replay, viewer.thinker, self._board.label)
+        self._margin = ReplayComments(replay, viewer.thinker, self._board.label)
         self._judging: int | None = None
         self._felt = Felt(self._paint)
 

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from cardgames.coach.comments import AT_WORK, Comment, comments_on, luck_in_words, summary
-from cardgames.coach.hints import Advice
+from cardgames.coach.hints import AdviceWords
 from cardgames.coach.practice import Practice
 from cardgames.coach.review import MOST_MISTAKES, Review, Reviewer
 from cardgames.engine.errors import IllegalMove
@@ -183,6 +183,6 @@ class DecisionScreen(BaseScreen):
 
     def _paint(self, canvas: Canvas, body: Area) -> None:
         one = self.comment
-        lines = advice_lines(canvas, Advice(one.played, one.decision.reason, one.comparison))
+        lines = advice_lines(canvas, AdviceWords(one.played, one.decision.reason, one.comparison))
         scene = Scene(self._names, [""] * len(self._names), in_turn=True, lines=len(lines))
         paint_lines(canvas, self._board.paint(canvas, body, scene), lines)

@@ -18,7 +18,7 @@ from cardgames.tui.bindings import KEEP, MOVE, PICK, REPLAY, WAYS_OUT, hidden, s
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.chrome import Key
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, TEXT
-from cardgames.tui.screens.match_list import ShelfScreen
+from cardgames.tui.screens.match_list import MatchListScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
@@ -38,7 +38,7 @@ _WHILE_ASKING = ("delete", "keep")
 _ALWAYS = ("back", "help", "menu")
 
 
-class SavedScreen(ShelfScreen):
+class SavedScreen(MatchListScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         shown("down", "move(1)", MOVE, "▲▼"),
         hidden("up", "move(-1)"),
@@ -61,7 +61,7 @@ class SavedScreen(ShelfScreen):
 
     @property
     def _saved(self) -> Sequence[Saved]:
-        return self.shelf.saved or ()
+        return self.loader.saved or ()
 
     @property
     def _summary(self) -> Summary | None:
@@ -75,7 +75,7 @@ class SavedScreen(ShelfScreen):
         place: Sayable = ""
         if self._saved:
             place = msg("{number:,} of {total:,}", number=self._cursor + 1, total=len(self._saved))
-        return Heading(msg("Saved matches"), self.shelf.progress or msg("newest first"), place)
+        return Heading(msg("Saved matches"), self.loader.progress or msg("newest first"), place)
 
     def compose_body(self) -> ComposeResult:
         yield self._list
@@ -169,7 +169,7 @@ class SavedScreen(ShelfScreen):
     def action_delete(self) -> None:
         self._is_asking = False
         try:
-            self.shelf.delete(self._saved[self._cursor].path)
+            self.loader.delete(self._saved[self._cursor].path)
         except OSError as error:
             self.say(msg("Not deleted: {cause}.", cause=cause(error)))
         self._move_to(self._cursor)
@@ -197,7 +197,7 @@ class SavedScreen(ShelfScreen):
             detail = canvas.wrapped(_detail(self._saved[self._cursor]), end - x - 5)
             for y, line in enumerate(detail[:2], 1):
                 canvas.write(x + 5, y, line, SOFT)
-        elif self.shelf.saved is not None:
+        elif self.loader.saved is not None:
             empty = msg("No matches yet. Each is saved as you play.")
             canvas.centre(area.width // 2, area.height // 2 - 1, (empty, TEXT))
 

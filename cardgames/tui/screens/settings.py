@@ -5,14 +5,14 @@ from functools import partial
 
 from cardgames.language import msg
 from cardgames.presenters.tips import start_tips_afresh
-from cardgames.storage.choices import CHOICES, Choice
+from cardgames.storage.setting_values import SETTINGS, Setting
 from cardgames.tui import requests
 from cardgames.tui.boards.games import cover
 from cardgames.tui.paint.canvas import Canvas
 from cardgames.tui.paint.cards import Size, size_for
 from cardgames.tui.screens.form import FormScreen
 from cardgames.tui.widgets.bars import Heading
-from cardgames.tui.widgets.entry_list import Entry, lettered, stepped
+from cardgames.tui.widgets.entry_list import ListEntry, lettered, stepped
 from cardgames.words.games import GUIDES
 from cardgames.words.sentences import as_sentence
 
@@ -25,15 +25,15 @@ class SettingsScreen(FormScreen):
     def heading(self) -> Heading:
         return Heading(msg("Settings"), msg("each change is kept at once"))
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[ListEntry]:
         return lettered(
-            Entry(
+            ListEntry(
                 choice.label,
                 choice.names[self.settings.choice(key)],
                 as_sentence(choice.meaning),
                 step=partial(self._step, choice),
             )
-            for key, choice in CHOICES.items()
+            for key, choice in SETTINGS.items()
         )
 
     def cards(self) -> Canvas:
@@ -46,7 +46,7 @@ class SettingsScreen(FormScreen):
             y += picture.height + 1
         return both
 
-    def _step(self, choice: Choice, by: int) -> None:
+    def _step(self, choice: Setting, by: int) -> None:
         value = stepped(choice.values, self.settings.choice(choice.key), by)
         self.settings.update({choice.key: value})
         if (choice.key, value) == ("tips", "on"):

@@ -15,7 +15,7 @@ from cardgames.tui.paint.cards import Size, size_for
 from cardgames.tui.screens.form import FormScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
-from cardgames.tui.widgets.entry_list import Entry, Field, lettered, stepped
+from cardgames.tui.widgets.entry_list import Field, ListEntry, lettered, stepped
 from cardgames.words.games import guide_for
 from cardgames.words.levels import LEVEL_WORDS
 from cardgames.words.names import NO_NAME, shown_name
@@ -44,8 +44,8 @@ class SetupScreen(FormScreen):
         size = min(Size.LARGE, max(Size.MEDIUM, size_for(*self.app.size)))
         return cover(self.guide.game, size, self.app.look, _CARDS_ROOM)
 
-    def entries(self) -> Sequence[Entry]:
-        start = Entry(
+    def entries(self) -> Sequence[ListEntry]:
+        start = ListEntry(
             term("set-up", "Start"),
             self.setup.length,
             note=msg("Deal the cards. These choices are remembered."),
@@ -57,22 +57,26 @@ class SetupScreen(FormScreen):
         entries = lettered([start, self._own_name(), *early, humans, names, *late])
         return [one for one in entries if one.label != names.label or self.setup.humans > 1]
 
-    def table_entries(self) -> list[Entry]:
+    def table_entries(self) -> list[ListEntry]:
         """The choices that any table has, whoever sits at it."""
         entries = [
-            Entry(term("set-up", "Computer"), *LEVEL_WORDS[self.setup.level], step=self._step_level)
+            ListEntry(
+                term("set-up", "Computer"), *LEVEL_WORDS[self.setup.level], step=self._step_level
+            )
         ]
         if len(self.rules.player_counts) > 1:
             note = msg("How many sit at the table, people and computers together.")
             count = str(self.setup.players)
-            entries.append(Entry(term("set-up", "Players"), count, note, step=self._step_players))
+            entries.append(
+                ListEntry(term("set-up", "Players"), count, note, step=self._step_players)
+            )
         return entries + [self._rule(rule) for rule in self.rules.house_rules]
 
     def _start(self) -> None:
         self.setup.remember(self.settings)
         self.post_message(requests.StartMatch(self.setup.new_match()))
 
-    def _own_name(self) -> Entry:
+    def _own_name(self) -> ListEntry:
         setup = self.setup
 
         def accept(name: str) -> None:
@@ -80,9 +84,9 @@ class SetupScreen(FormScreen):
 
         field = _field(accept, NAME_LENGTH, "" if setup.name == NO_NAME else setup.name)
         note = msg("What the score sheet calls you.")
-        return Entry(term("set-up", "Your name"), shown_name(setup.name), note, field=field)
+        return ListEntry(term("set-up", "Your name"), shown_name(setup.name), note, field=field)
 
-    def _people(self) -> tuple[Entry, Entry]:
+    def _people(self) -> tuple[ListEntry, ListEntry]:
         setup = self.setup
 
         def step(by: int) -> None:
@@ -92,21 +96,21 @@ class SetupScreen(FormScreen):
             setup.friends = check_friends(names)
 
         note = msg("How many share this keyboard. A curtain hides each hand between turns.")
-        humans = Entry(term("set-up", "Humans"), str(setup.humans), note, step=step)
+        humans = ListEntry(term("set-up", "Humans"), str(setup.humans), note, step=step)
         note = msg("The other people's names, with commas between.")
         field = _field(accept, 5 * (NAME_LENGTH + 2), ", ".join(setup.friends))
-        return humans, Entry(term("set-up", "Their names"), field.text, note, field=field)
+        return humans, ListEntry(term("set-up", "Their names"), field.text, note, field=field)
 
-    def _rule(self, rule: HouseRule) -> Entry:
+    def _rule(self, rule: HouseRule) -> ListEntry:
         words, value = self.guide.rule_words[rule.key], str(self.setup.rules[rule.key])
         if not rule.choices:
             field = _field(partial(self._set_rule, rule), _LONGEST_NUMBER, value)
-            return Entry(words.label, value, words.meaning or "", field=field)
+            return ListEntry(words.label, value, words.meaning or "", field=field)
 
         def step(by: int) -> None:
             self._set_rule(rule, stepped(list(words.choices), value, by))
 
-        return Entry(words.label, *words.choices[value], step=step)
+        return ListEntry(words.label, *words.choices[value], step=step)
 
     def _set_rule(self, rule: HouseRule, text: str) -> None:
         self.setup.rules[rule.key] = check_typed_rule(rule, text)

@@ -10,8 +10,8 @@ from textual.binding import BindingType
 from textual.containers import Container
 from textual.widgets import DataTable
 
-from cardgames.coach.backlog import Backlog
 from cardgames.coach.trend import Trend, trends
+from cardgames.coach.unreviewed import UnreviewedDeals
 from cardgames.language import Problem, Sayable, msg, term
 from cardgames.storage.statistics import Tally, tallies
 from cardgames.storage.summary import PEOPLE, Summary
@@ -19,7 +19,7 @@ from cardgames.tui.bindings import WAYS_OUT, shown
 from cardgames.tui.paint.canvas import Area, Canvas, Phrase
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, TRACK
 from cardgames.tui.paint.trend import paint_trends
-from cardgames.tui.screens.match_list import ShelfScreen
+from cardgames.tui.screens.match_list import MatchListScreen
 from cardgames.tui.screens.saved import WITH_PEOPLE
 from cardgames.tui.terminal.palette import in_ink
 from cardgames.tui.viewer import Viewer
@@ -35,7 +35,7 @@ _TREND_ROWS = (7, 12)
 _FOOTNOTE = msg("Assisted: finished with the help of undo or a hint.")
 
 
-class StatisticsScreen(ShelfScreen):
+class StatisticsScreen(MatchListScreen):
     AUTO_FOCUS = "DataTable"
     BINDINGS: ClassVar[list[BindingType]] = [
         shown("!", "review", term("what a key does", "review recent deals")),
@@ -51,10 +51,10 @@ class StatisticsScreen(ShelfScreen):
         self._chart = CanvasView(self._paint_trends, id="trends")
         self._trends: list[Trend] = []
         self._damage: Sayable = ""
-        self._backlog: Backlog | None = None
+        self._backlog: UnreviewedDeals | None = None
 
     def heading(self) -> Heading:
-        progress = self._backlog.progress if self._backlog else self.shelf.progress
+        progress = self._backlog.progress if self._backlog else self.loader.progress
         return Heading(msg("Statistics"), progress or msg("from your saved matches"))
 
     def compose_body(self) -> ComposeResult:
@@ -70,10 +70,10 @@ class StatisticsScreen(ShelfScreen):
         return action != "review" or not (self._backlog or self._damage)
 
     def action_review(self) -> None:
-        self._backlog = Backlog(self.viewer.profile, self.viewer.thinker)
+        self._backlog = UnreviewedDeals(self.viewer.profile, self.viewer.thinker)
         self.run_worker(self._review(self._backlog), group="trends")
 
-    async def _review(self, backlog: Backlog) -> None:
+    async def _review(self, backlog: UnreviewedDeals) -> None:
         try:
             async with aclosing(backlog.work_off()) as working:
                 async for _ in working:
@@ -101,7 +101,7 @@ class StatisticsScreen(ShelfScreen):
             paint_trends(canvas, area, self._trends)
 
     def update(self) -> None:
-        summaries = [saved.summary for saved in self.shelf.saved or () if saved.summary]
+        summaries = [saved.summary for saved in self.loader.saved or () if saved.summary]
         rows = [row for guide in GUIDES for row in _rows_of(guide, summaries)][1:]
         say = self.app.look.language
         worded: list[list[tuple[str, object]]] = [

@@ -129,7 +129,7 @@ class TableScreen(HintingScreen):
         """It is said once, and after that only marked, so as not to hide the story of play."""
         profile, warning = self.viewer.profile, self.seat.table.warning
         was_unsaved = self._is_unsaved
-        self._is_unsaved = bool(warning and profile.keeper.unsaved(profile.matches.path))
+        self._is_unsaved = bool(warning and profile.retry_queue.unsaved(profile.matches.path))
         if warning and warning != self._warning:
             self.notice = warning
         elif was_unsaved and not warning and self.notice == self._warning:

@@ -14,7 +14,7 @@ from textual.message import Message
 from textual.strip import Strip
 
 from cardgames.tui.terminal.keys import ESCAPE_WAIT, Click, Input, KeyDecoder, Paste, Press, Wheel
-from cardgames.tui.terminal.screen_diff import Wire
+from cardgames.tui.terminal.screen_diff import ScreenDiff
 
 LARGEST_WINDOW = Size(500, 200)
 
@@ -55,7 +55,7 @@ class CellDriver(Driver):
         self.app = app
         self._decoder = KeyDecoder()
         self._escape_timer: asyncio.TimerHandle | None = None
-        self._wire = Wire(0, 0)
+        self._diff = ScreenDiff(0, 0)
         self._live = self._stalled = self._mouse_on = self._mouse_wanted = False
 
     @abstractmethod
@@ -83,16 +83,16 @@ class CellDriver(Driver):
         size = Size(min(width or 80, self.largest.width), min(height or 24, self.largest.height))
         # Private: the app reads its first size here, and would else go by COLUMNS and LINES.
         self._size = size
-        if size == (self._wire.width, self._wire.height):
+        if size == (self._diff.width, self._diff.height):
             self.repaint()
         self._post(events.Resize(size, size))
 
     def show(self, size: Size, pieces: Iterable[tuple[int, int, Strip]], *, mouse: bool) -> None:
         """Takes the parts of a screen that Textual has composed anew, each with its place."""
-        if size != (self._wire.width, self._wire.height):
-            self._wire = Wire(*size)
+        if size != (self._diff.width, self._diff.height):
+            self._diff = ScreenDiff(*size)
         for x, y, strip in pieces:
-            self._wire.put(x, y, strip)
+            self._diff.put(x, y, strip)
         self._mouse_wanted = mouse
         self._send()
 
@@ -102,13 +102,13 @@ class CellDriver(Driver):
         self._send()
 
     def repaint(self) -> None:
-        self._wire.forget()
+        self._diff.forget()
         self._send()
 
     def _send(self) -> None:
         if self._stalled or not self._live:
             return
-        data = self._wire.changes()
+        data = self._diff.changes()
         if self._mouse_on != self._mouse_wanted:
             self._mouse_on = self._mouse_wanted
             data += _MOUSE[self._mouse_on]

@@ -29,7 +29,7 @@ _BRIGHT = frozenset(map(str, range(90, 98)))
 _PLAIN = "22 27"
 
 
-class Wire:
+class ScreenDiff:
     """Knows what a terminal should show, and which rows of that it has yet to be sent."""
 
     def __init__(self, width: int, height: int) -> None:

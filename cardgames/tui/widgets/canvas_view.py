@@ -28,7 +28,7 @@ class KeyClicked(Message):
         self.key, self.time = key, time
 
 
-class Line(Strip):
+class CanvasStrip(Strip):
     """A strip that is freed as soon as it is replaced.
 
     Textual's own caches itself when asked to stay whole, so old frames would wait for a full
@@ -55,9 +55,9 @@ class _Styles(dict[Ink, Style]):
 _styles_of = cache(_Styles)
 
 
-def line_of(canvas: Canvas, y: int) -> Line:
+def line_of(canvas: Canvas, y: int) -> CanvasStrip:
     styles = _styles_of(canvas.look)
-    return Line([Segment(text, styles[ink]) for text, ink in canvas.runs(y)], canvas.width)
+    return CanvasStrip([Segment(text, styles[ink]) for text, ink in canvas.runs(y)], canvas.width)
 
 
 class CanvasView(Widget):

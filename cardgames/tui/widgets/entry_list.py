@@ -33,7 +33,7 @@ class Field(NamedTuple):
     text: str = ""
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     """Picking it does `act`, or takes one `step` through its values, or opens its `field`.
 
     `verb` is what the footer says of Enter.
@@ -53,7 +53,7 @@ class Entry(NamedTuple):
         return bool(self.act or self.step or self.field)
 
 
-def lettered(entries: Iterable[Entry]) -> list[Entry]:
+def lettered(entries: Iterable[ListEntry]) -> list[ListEntry]:
     """From A, in order. Any past Z are reached by the cursor."""
     letters = iter(ascii_lowercase)
     return [entry._replace(letter=next(letters, "")) for entry in entries]
@@ -79,7 +79,7 @@ class EntryList(OptionList):
         self._label_width = _LEAST_LABEL
         self._pitch = 1
 
-    def show(self, entries: Sequence[Entry], cursor: int | None, *, pitch: int) -> None:
+    def show(self, entries: Sequence[ListEntry], cursor: int | None, *, pitch: int) -> None:
         say = self.app.look.language
         self._label_width = max(_LEAST_LABEL, *(width(say(entry.label)) for entry in entries))
         rows = [self._row(entry, place == cursor) for place, entry in enumerate(entries)]
@@ -100,7 +100,7 @@ class EntryList(OptionList):
         gap = self._pitch - 1 if place + 1 < len(self._rows) else 0
         return Content.assemble(*parts, "\n " * gap)
 
-    def width_for(self, entries: Sequence[Entry]) -> int:
+    def width_for(self, entries: Sequence[ListEntry]) -> int:
         """The columns in which no value is shortened."""
         say = self.app.look.language
         return self._value_column + max(width(say(entry.value)) for entry in entries)
@@ -118,7 +118,7 @@ class EntryList(OptionList):
     def on_resize(self) -> None:
         self.post_message(self.Resized())
 
-    def _row(self, entry: Entry, is_here: bool) -> list[Span]:
+    def _row(self, entry: ListEntry, is_here: bool) -> list[Span]:
         say = self.app.look.language
         label, letter = say(entry.label), entry.letter.upper() if entry.works else ""
         room = (self.scrollable_content_region.width or 80) - self._value_column

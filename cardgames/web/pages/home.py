@@ -8,7 +8,7 @@ from cardgames.language import Message, joined, msg, plural
 from cardgames.web.boards.games import cover
 from cardgames.web.nodes import Child, Fields, Node, button, field, form, h, submit
 from cardgames.web.pages.menu import Menu, reading_matter
-from cardgames.web.pages.page import Desk, Page, entry, folded, question
+from cardgames.web.pages.page import Page, SessionState, entry, folded, question
 from cardgames.web.pages.setup import OpenTable
 from cardgames.web.pages.welcome import GO_IN, password_field, way_in
 from cardgames.words.games import GUIDES
@@ -18,33 +18,33 @@ _NAMES_SHOWN = 12
 
 
 class Home(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        desk.lobby.browsing.add(desk.visit)
+    def __init__(self, session: SessionState) -> None:
+        super().__init__(session)
+        session.lobby.browsing.add(session.visit)
 
     def close(self) -> None:
-        self.desk.lobby.browsing.discard(self.desk.visit)
+        self.session.lobby.browsing.discard(self.session.visit)
 
     def draw(self) -> Iterator[Child]:
-        greeting = msg("Welcome, {name}", name=self.desk.visit.guest.name)
+        greeting = msg("Welcome, {name}", name=self.session.visit.guest.name)
         yield h("header.bar", h("h1", greeting), Menu.tool(self))
         yield h(".scroll", h(".column", *self._tables(), *reading_matter(self), *self._others()))
         yield h("footer.column", self.notice(), self.call_to_move())
-        desk = self.desk
-        if desk.wanted and (own := desk.lobby.table_of(desk.visit.guest)):
+        session = self.session
+        if session.wanted and (own := session.lobby.table_of(session.visit.guest)):
             waits = as_sentence(msg("Your seat waits at table {code}", code=own.code))
-            asked = desk.lobby.give_up_question(desk.visit.guest)
-            words, move = joined([waits, asked], " "), partial(self._move_to, desk.wanted, asked)
+            asked = session.lobby.give_up_question(session.visit.guest)
+            words, move = joined([waits, asked], " "), partial(self._move_to, session.wanted, asked)
             yes = button(".main", "move", move, msg("Give up your seat"))
-            yield question(words, yes, cancel=partial(setattr, desk, "wanted", None))
+            yield question(words, yes, cancel=partial(setattr, session, "wanted", None))
 
     async def _move_to(self, hosted: HostedTable, asked: Message) -> None:
-        desk, self.desk.wanted = self.desk, None
-        await desk.lobby.give_up_seat(desk.visit.guest, asked)
-        await desk.go_to(hosted)
+        session, self.session.wanted = self.session, None
+        await session.lobby.give_up_seat(session.visit.guest, asked)
+        await session.go_to(hosted)
 
     def _tables(self) -> Iterator[Child]:
-        lobby, visit = self.desk.lobby, self.desk.visit
+        lobby, visit = self.session.lobby, self.session.visit
         own = lobby.table_of(visit.guest)
         if own:
             yield self._game(
@@ -66,15 +66,15 @@ class Home(Page):
             yield h("p.lead", msg("Your table has closed. Ask for a link to the next one."))
 
     def _others(self) -> Iterator[Child]:
-        desk = self.desk
-        if desk.visit.is_confined:
-            if desk.has_password:
+        session = self.session
+        if session.visit.is_confined:
+            if session.has_password:
                 yield folded(msg("I have the password"), way_in(password_field(), submit(GO_IN)))
             return
         code = field(msg("Table code"), "code", maxlength=8, autocapitalize="characters")
         asking = form(".stack", "join by code", self._join_by_code, code, submit(GO_IN))
         yield folded(msg("Join by code"), asking)
-        names = list({visit.guest.id: visit.guest.name for visit in desk.lobby.visits}.values())
+        names = list({visit.guest.id: visit.guest.name for visit in session.lobby.visits}.values())
         shown = joined(names[:_NAMES_SHOWN] + ["…"] * (len(names) > _NAMES_SHOWN))
         yield h("p.soft", msg("Here now ({count}):", count=len(names)), " ", shown)
 
@@ -85,10 +85,10 @@ class Home(Page):
         return button(".game", name, act, cover(game), h("span", h("b", label), h("small", note)))
 
     def _joining(self, hosted: HostedTable) -> Callable[[], object]:
-        return partial(self.desk.go_to, hosted)
+        return partial(self.session.go_to, hosted)
 
     def _join_by_code(self, fields: Fields) -> object:
-        return self._joining(self.desk.lobby.find(fields.get("code", "")))()
+        return self._joining(self.session.lobby.find(fields.get("code", "")))()
 
 
 def _state(hosted: HostedTable) -> Message:

@@ -7,15 +7,15 @@ from itertools import groupby
 from cardgames.host.access.invitation import ONLY_PLAYERS_INVITE, qr_code
 from cardgames.language import msg, term
 from cardgames.web.nodes import Child, Node, h
-from cardgames.web.pages.page import Desk, folded
+from cardgames.web.pages.page import SessionState, folded
 
 INVITE = term("heading", "Invite")
 
 _MARGIN = 4
 
 
-def invitation(desk: Desk) -> Iterator[Child]:
-    given = desk.host.invitation(desk.visit)
+def invitation(session: SessionState) -> Iterator[Child]:
+    given = session.host.invitation(session.visit)
     if given is None or (link := given.link) is None:
         yield h("p.soft", ONLY_PLAYERS_INVITE)
         return
@@ -33,7 +33,7 @@ def invitation(desk: Desk) -> Iterator[Child]:
     )
     if address := given.address:
         code = h("p", msg("Table code"), " ", h("b.code", given.code))
-        yield folded(msg("From a terminal"), h("code", address.ssh_line(desk.language)), code)
+        yield folded(msg("From a terminal"), h("code", address.ssh_line(session.language)), code)
 
 
 @lru_cache(maxsize=128)

@@ -5,18 +5,18 @@ from functools import partial
 
 from cardgames.host.host import MY_CODE
 from cardgames.host.tables.hosted_table import HostedTable
-from cardgames.host.tables.table_menu import Action
+from cardgames.host.tables.table_actions import Action
 from cardgames.language import Message, msg, term
 from cardgames.scorepad import words as pad_words
-from cardgames.storage.choices import CHOICES
+from cardgames.storage.setting_values import SETTINGS
 from cardgames.web.nodes import Child, Node, button, h, submit
 from cardgames.web.pages import welcome
 from cardgames.web.pages.invitation import INVITE, invitation
 from cardgames.web.pages.pads import Pads
 from cardgames.web.pages.page import (
     BACK,
-    Desk,
     Page,
+    SessionState,
     entry,
     folded,
     languages,
@@ -51,8 +51,8 @@ def house_rules(hosted: HostedTable) -> Node:
 
 
 class Menu(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, session: SessionState) -> None:
+        super().__init__(session)
         self._asked: Action | None = None
         self._shows_code = False
 
@@ -61,10 +61,10 @@ class Menu(Page):
         return tool("menu", page.opens(Menu), _MENU, "0")
 
     def draw(self) -> list[Child]:
-        desk = self.desk
-        page = self.sheet(_MENU, *self._at_the_table(), *self._own(), languages(desk.language))
+        session = self.session
+        page = self.sheet(_MENU, *self._at_the_table(), *self._own(), languages(session.language))
         if self._shows_code:
-            code, hide = desk.host.rejoin_code(desk.visit), partial(self._show_code, False)
+            code, hide = session.host.rejoin_code(session.visit), partial(self._show_code, False)
             page.append(question(code, cancel=hide, label=BACK))
         elif (asked := self._asked) and asked.question:
             yes = button(".main", f"yes {asked.key}", partial(self._do, asked), asked.label)
@@ -72,28 +72,28 @@ class Menu(Page):
         return page
 
     def _at_the_table(self) -> Iterator[Child]:
-        desk, hosted = self.desk, self.desk.visit.at
+        session, hosted = self.session, self.session.visit.at
         if hosted:
             yield from reading_matter(self)
             yield folded(HOUSE_RULES, house_rules(hosted))
-            if not hosted.is_waiting and desk.host.invitation(desk.visit):
-                yield folded(INVITE, *invitation(desk))
-            code = hosted.code_for(desk.visit.guest)
+            if not hosted.is_waiting and session.host.invitation(session.visit):
+                yield folded(INVITE, *invitation(session))
+            code = hosted.code_for(session.visit.guest)
             yield h("h2", msg("table {code}", code=code) if code else msg("Private table"))
-            for action in desk.life.menu():
-                yield self._offer(action._replace(do=partial(desk.life.act, action.key)))
-            yield entry("leave", partial(desk.lobby.leave, desk.visit), LEAVE)
-        if (own := desk.lobby.table_of(desk.visit.guest)) and not (
+            for action in session.actions.menu():
+                yield self._offer(action._replace(do=partial(session.actions.act, action.key)))
+            yield entry("leave", partial(session.lobby.leave, session.visit), LEAVE)
+        if (own := session.lobby.table_of(session.visit.guest)) and not (
             own is hosted and own.is_waiting
         ):
-            sure = desk.lobby.give_up_question(desk.visit.guest)
+            sure = session.lobby.give_up_question(session.visit.guest)
             give_up = partial(self._give_up, sure)
             yield self._offer(Action("give up", msg("Give up your seat"), give_up, sure))
 
     def _own(self) -> Iterator[Child]:
-        settings, guest = self.desk.settings, self.desk.visit.guest
+        settings, guest = self.session.settings, self.session.visit.guest
         yield h("h2", msg("Settings"))
-        for choice in map(CHOICES.__getitem__, _SETTINGS):
+        for choice in map(SETTINGS.__getitem__, _SETTINGS):
             key, choose = choice.key, partial(self._set, choice.key)
             yield switch(
                 key, choice.label, choice.names, settings.choice(key), choose, choice.meaning
@@ -101,7 +101,7 @@ class Menu(Page):
         yield h("h2", msg("On another device"))
         about = msg("It brings you to your seat from anywhere. Keep it to yourself.")
         yield entry("my code", partial(self._show_code, True), MY_CODE, about)
-        name = welcome.name_field(guest.name, self.desk.host.limits.max_name)
+        name = welcome.name_field(guest.name, self.session.host.limits.max_name)
         yield folded(
             welcome.REJOIN, welcome.way_in(name, welcome.code_field(), submit(welcome.GO_IN))
         )
@@ -118,13 +118,13 @@ class Menu(Page):
         self._asked = action
 
     def _do(self, action: Action) -> object:
-        self.desk.back()
+        self.session.back()
         return action.do()
 
     async def _give_up(self, asked: Message) -> None:
-        desk = self.desk
-        await desk.lobby.give_up_seat(desk.visit.guest, asked)
-        desk.lobby.step_out(desk.visit)
+        session = self.session
+        await session.lobby.give_up_seat(session.visit.guest, asked)
+        session.lobby.step_out(session.visit)
 
     def _set(self, key: str, value: str) -> None:
-        self.desk.settings.update({key: value})
+        self.session.settings.update({key: value})

@@ -8,7 +8,7 @@ from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.play.seat import Frame
 from cardgames.web.boards.board import Moment
 from cardgames.web.boards.games import BOARDS
-from cardgames.web.pages.page import Desk, Page
+from cardgames.web.pages.page import Page, SessionState
 
 SECONDS_A_BEAT = {"slow": 1.7, "normal": 0.9, "fast": 0.35, "instant": 0.0}
 """Longer than a terminal's, since a phone has room for only the latest news."""
@@ -17,10 +17,10 @@ SECONDS_A_BEAT = {"slow": 1.7, "normal": 0.9, "fast": 0.35, "instant": 0.0}
 class PacedPage(Page):
     """Rests on one frame at a time. At a deal's result it waits for the guest."""
 
-    def __init__(self, desk: Desk, hosted: HostedTable) -> None:
-        super().__init__(desk)
-        self.hosted, self.seat = hosted, GuestSeat(hosted, desk.visit.guest)
-        self.board = BOARDS[hosted.setup.game](desk.settings)
+    def __init__(self, session: SessionState, hosted: HostedTable) -> None:
+        super().__init__(session)
+        self.hosted, self.seat = hosted, GuestSeat(hosted, session.visit.guest)
+        self.board = BOARDS[hosted.setup.game](session.settings)
         self.events: tuple[Event, ...] = ()
         self.moment: Moment | None = None
         self._deal_ended = hosted.is_over
@@ -51,7 +51,7 @@ class PacedPage(Page):
         if self._timer:
             self._timer.cancel()
         self.events, self.moment = (), None
-        self.desk.refresh()
+        self.session.refresh()
 
     def close(self) -> None:
         self.skip()
@@ -60,11 +60,11 @@ class PacedPage(Page):
     def _note_change(self) -> None:
         """During a rest nothing new would be shown."""
         if not self.moment:
-            self.desk.refresh()
+            self.session.refresh()
 
     def _rest_on(self, frame: Frame) -> None:
         turn, moment = frame.view.turn, self.board.moment(frame.events, frame.names)
-        seconds = moment.beats * SECONDS_A_BEAT[self.desk.settings.choice("speed")]
+        seconds = moment.beats * SECONDS_A_BEAT[self.session.settings.choice("speed")]
         # Only a bot needs holding back: people take their own time.
         if seconds and (moment.is_a_show or turn is None or self.seat.table.level_of(turn)):
             self.events, self.moment = frame.events, moment

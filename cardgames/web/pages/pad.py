@@ -5,7 +5,7 @@ from functools import partial
 
 from cardgames.language import Problem, Sayable, joined, msg, term
 from cardgames.scorepad import words
-from cardgames.scorepad.counting import Entry
+from cardgames.scorepad.counting import PadEntry
 from cardgames.scorepad.lines import MAX_LINE, written
 from cardgames.scorepad.pad import AskEntry, AskIfSure, AskWhoWasFirst, Pad, Won
 from cardgames.scorepad.picking import Pickable, Picking, Spot
@@ -13,7 +13,7 @@ from cardgames.scorepad.tally import Cell, Row
 from cardgames.storage.files import cause
 from cardgames.web.boards.games import BOARDS
 from cardgames.web.nodes import Child, Fields, Node, button, classes, field, form, h, submit
-from cardgames.web.pages.page import CANCEL, Desk, Page, alert, question, switch
+from cardgames.web.pages.page import CANCEL, Page, SessionState, alert, question, switch
 from cardgames.web.pages.scores import TOTAL, figures, row_of
 from cardgames.words.sentences import as_sentence, capitalised, signed
 
@@ -27,8 +27,8 @@ class PadPage(Page):
 
     style = "pad"
 
-    def __init__(self, desk: Desk, pad: Pad) -> None:
-        super().__init__(desk)
+    def __init__(self, session: SessionState, pad: Pad) -> None:
+        super().__init__(session)
         self._is_deleting = False
         self._pad, self._version = pad, 0
 
@@ -118,28 +118,33 @@ class PadPage(Page):
     def _change(self, act: Callable[[], None]) -> None:
         act()
         self._version += 1
-        self.desk.news.add(words.standing(self._pad.tally))
+        self.session.news.add(words.standing(self._pad.tally))
 
     def _type_in(self, fields: Fields) -> None:
-        self._change(partial(self._pad.type_in, fields.get("entry", ""), self.desk.language))
+        self._change(partial(self._pad.type_in, fields.get("entry", ""), self.session.language))
 
     def _delete(self) -> None:
         self._is_deleting = False
         try:
-            self.desk.visit.profile.pads.delete(self._pad.file.path)
+            self.session.visit.profile.pads.delete(self._pad.file.path)
         except OSError as error:
             raise Problem(as_sentence(cause(error))) from None
-        self.desk.back()
+        self.session.back()
 
-    def _enter(self, entry: Entry) -> None:
+    def _enter(self, entry: PadEntry) -> None:
         self._change(partial(self._pad.enter, entry))
 
 
 class Picker(Page):
     def __init__(
-        self, desk: Desk, picking: Picking, name: Sayable, game: str, done: Callable[[Entry], None]
+        self,
+        session: SessionState,
+        picking: Picking,
+        name: Sayable,
+        game: str,
+        done: Callable[[PadEntry], None],
     ) -> None:
-        super().__init__(desk)
+        super().__init__(session)
         self._picking, self._name, self._done = picking, name, done
         self._pack = BOARDS[game].pack
 
@@ -181,5 +186,5 @@ class Picker(Page):
                 yield h(".row.stepper", h("b", part.label, f": {value}"), less, more)
 
     def _write(self) -> None:
-        self.desk.back()
+        self.session.back()
         self._done(self._picking.entry)

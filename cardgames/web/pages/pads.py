@@ -16,7 +16,7 @@ from cardgames.scorepad.store import each_pad, names_in, new_pad, open_pad
 from cardgames.scorepad.tally import Tally
 from cardgames.web.nodes import Child, Fields, field, form, h, submit
 from cardgames.web.pages.pad import PadPage
-from cardgames.web.pages.page import Desk, Page, alert, entry, folded, switch
+from cardgames.web.pages.page import Page, SessionState, alert, entry, folded, switch
 from cardgames.web.pages.setup import HOUSE_RULES, rule_choice, with_typed
 from cardgames.words.games import guide_for
 from cardgames.words.sentences import as_sentence
@@ -25,9 +25,9 @@ _PADS_SHOWN = 5
 
 
 class Pads(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._folder = desk.visit.profile.pads
+    def __init__(self, session: SessionState) -> None:
+        super().__init__(session)
+        self._folder = session.visit.profile.pads
         self._latest: list[tuple[Path, Tally | BadRecord]] | None = None
         self._choose_game(PAD_GAMES[0])
 
@@ -56,7 +56,7 @@ class Pads(Page):
         yield submit(term("set-up", "Start"))
 
     def _choose_game(self, game: str) -> None:
-        self._game, self._rules = game, Setup.usual(game, self.desk.settings).rules
+        self._game, self._rules = game, Setup.usual(game, self.session.settings).rules
 
     def _start(self, fields: Fields) -> None:
         rules = with_typed(self._game, self._rules, fields)
@@ -71,4 +71,4 @@ class Pads(Page):
 
     def _show(self, pad: Pad) -> None:
         self._latest = None
-        self.desk.open(PadPage(self.desk, pad))
+        self.session.open(PadPage(self.session, pad))

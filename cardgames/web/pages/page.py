@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 
 from cardgames.host.host import Host
 from cardgames.host.tables.hosted_table import HostedTable, Visit
-from cardgames.host.tables.table_menu import TableLife
+from cardgames.host.tables.table_actions import TableActions
 from cardgames.language import Language, Sayable, codes, msg, own_name, term
 from cardgames.web.news import News
 from cardgames.web.nodes import Child, Node, button, drawing, h
@@ -21,7 +21,7 @@ BACK = term("button", "Back")
 CANCEL = term("button", "Cancel")
 
 
-class Desk:
+class SessionState:
     """One guest's. `sheets` lie over their `place`, which is the lobby or a table.
 
     `news` is for a screen reader, and `notice` stays until the next press. `wanted` is a
@@ -31,7 +31,7 @@ class Desk:
     def __init__(self, host: Host, visit: Visit, language: Language, has_password: bool) -> None:
         self.host, self.lobby, self.visit = host, host.lobby, visit
         self.language, self.has_password = language, has_password
-        self.settings, self.life = visit.profile.settings, TableLife(host.lobby, visit)
+        self.settings, self.actions = visit.profile.settings, TableActions(host.lobby, visit)
         self.place = Page(self)
         self.sheets: list[Page] = []
         self.notice: Sayable = ""
@@ -72,8 +72,8 @@ class Desk:
 class Page:
     style = "page"
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, session: SessionState) -> None:
+        self.session = session
 
     @property
     def is_in_turn(self) -> bool:
@@ -91,26 +91,26 @@ class Page:
     def close(self) -> None:
         """Called on a place that the guest has left."""
 
-    def opens(self, sheet: "Callable[[Desk], Page]") -> Callable[[], None]:
-        return lambda: self.desk.open(sheet(self.desk))
+    def opens(self, sheet: "Callable[[SessionState], Page]") -> Callable[[], None]:
+        return lambda: self.session.open(sheet(self.session))
 
     def notice(self) -> Node | None:
-        return alert(self.desk.notice)
+        return alert(self.session.notice)
 
     def call_to_move(self) -> Node | None:
         """For a page that does not show the guest's turn."""
-        call = self.desk.life.call()
+        call = self.session.actions.call()
         return h("p.tip.summons", call) if call else None
 
     def sheet(self, heading: Sayable, *content: Child, foot: Iterable[Child] = ()) -> list[Child]:
         """A page that is gone back from."""
-        desk = self.desk
-        name = f"back {len(desk.sheets)}"
-        back = button(".tool", name, desk.back, drawing("", "back"), BACK, data_key="Escape")
-        call = button(".call", "to the table", desk.sheets.clear, YOUR_TURN)
-        is_urgent = not desk.place.is_in_turn or desk.life.is_counting_down
+        session = self.session
+        name = f"back {len(session.sheets)}"
+        back = button(".tool", name, session.back, drawing("", "back"), BACK, data_key="Escape")
+        call = button(".call", "to the table", session.sheets.clear, YOUR_TURN)
+        is_urgent = not session.place.is_in_turn or session.actions.is_counting_down
         return [
-            h("header.bar", back, h("h1", heading), call if desk.place.is_in_turn else None),
+            h("header.bar", back, h("h1", heading), call if session.place.is_in_turn else None),
             h(".scroll", h(".column", *content)),
             h("footer.column", self.notice(), self.call_to_move() if is_urgent else None, *foot),
         ]

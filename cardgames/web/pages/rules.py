@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 from cardgames import manual
 from cardgames.language import Language, term
 from cardgames.web.nodes import Child, Node, fixed, h
-from cardgames.web.pages.page import Desk, Page, switch
+from cardgames.web.pages.page import Page, SessionState, switch
 from cardgames.words.games import GUIDES
 
 RULES = term("menu", "Rules")
@@ -18,14 +18,14 @@ _TAGS = {"h1": "h2", "h2": "h3", "h3": "h4", "a": "span"}
 
 
 class Rules(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._game = desk.visit.at.setup.game if desk.visit.at else GUIDES[0].game
+    def __init__(self, session: SessionState) -> None:
+        super().__init__(session)
+        self._game = session.visit.at.setup.game if session.visit.at else GUIDES[0].game
 
     def draw(self) -> list[Child]:
         games = {guide.game: guide.game for guide in GUIDES}
         choice = switch("game", "", games, self._game, partial(setattr, self, "_game"))
-        return self.sheet(RULES, choice, _article(self._game, self.desk.language))
+        return self.sheet(RULES, choice, _article(self._game, self.session.language))
 
 
 @cache

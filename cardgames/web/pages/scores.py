@@ -7,7 +7,7 @@ from cardgames.language import Sayable, joined, term
 from cardgames.play.seat import Seat
 from cardgames.web.boards.games import BOARDS
 from cardgames.web.nodes import Child, Node, h
-from cardgames.web.pages.page import Desk, Page
+from cardgames.web.pages.page import Page, SessionState
 from cardgames.words.sentences import capitalised, signed
 
 SCORES = capitalised(term("what a key does", "scores"))
@@ -56,8 +56,8 @@ def _make_up(seat: Seat, result: DealEnded, player: int) -> Node:
 
 
 class ScoresPage(Page):
-    def __init__(self, desk: Desk, seat: Seat) -> None:
-        super().__init__(desk)
+    def __init__(self, session: SessionState, seat: Seat) -> None:
+        super().__init__(session)
         self._seat = seat
 
     def draw(self) -> list[Child]:

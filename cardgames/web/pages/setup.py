@@ -9,7 +9,7 @@ from cardgames.host.tables import clocks
 from cardgames.language import Problem, msg, term
 from cardgames.play.setup import Setup, check_typed_rule
 from cardgames.web.nodes import Child, Fields, Node, field, form, h, submit
-from cardgames.web.pages.page import Desk, Page, folded, switch
+from cardgames.web.pages.page import Page, SessionState, folded, switch
 from cardgames.words.games import guide_for
 from cardgames.words.levels import LEVEL_WORDS
 from cardgames.words.sentences import as_sentence
@@ -37,11 +37,11 @@ def with_typed(game: str, rules: dict[str, int | str], fields: Fields) -> dict[s
 
 
 class OpenTable(Page):
-    def __init__(self, desk: Desk, game: str) -> None:
-        super().__init__(desk)
-        self._setup = Setup.remembered(game, desk.settings)
+    def __init__(self, session: SessionState, game: str) -> None:
+        super().__init__(session)
+        self._setup = Setup.remembered(game, session.settings)
         self._is_private, self._takes_latecomers = False, True
-        self._clock = desk.host.limits.turn_clock
+        self._clock = session.host.limits.turn_clock
 
     def draw(self) -> list[Child]:
         game = self._setup.game
@@ -83,7 +83,7 @@ class OpenTable(Page):
         yield h("p.soft", setup.forecast)
 
     def _manners(self) -> Iterator[Node]:
-        times = sorted({*clocks.CHOICES, self.desk.host.limits.turn_clock})
+        times = sorted({*clocks.CHOICES, self.session.host.limits.turn_clock})
         yield switch(
             "clock",
             msg("Turn clock"),
@@ -101,13 +101,13 @@ class OpenTable(Page):
         )
 
     def _open(self, fields: Fields) -> None:
-        desk, setup = self.desk, self._setup
+        session, setup = self.session, self._setup
         setup.rules = with_typed(setup.game, setup.rules, fields)
-        desk.lobby.open(
-            desk.visit,
+        session.lobby.open(
+            session.visit,
             setup,
             private=self._is_private,
             clock=self._clock,
             latecomers=self._takes_latecomers,
         )
-        setup.remember(desk.settings)
+        setup.remember(session.settings)

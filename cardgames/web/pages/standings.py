@@ -18,13 +18,15 @@ _ROWS_SHOWN = 30
 
 class StandingsPage(Page):
     def draw(self) -> list[Child]:
-        progress = self.desk.host.results.progress
+        progress = self.session.host.results.progress
         games = (h("section.paper", *self._of(guide), *self._daily(guide)) for guide in GUIDES)
         return self.sheet(STANDINGS, h("p.soft", progress) if progress else None, *games)
 
     def _of(self, guide: Guide) -> Iterator[Child]:
-        desk = self.desk
-        rows, _, records = standings(desk.host.results_for(desk.visit), guide, desk.visit.guest)
+        session = self.session
+        rows, _, records = standings(
+            session.host.results_for(session.visit), guide, session.visit.guest
+        )
         yield h("h2", guide.game)
         if not rows:
             yield h("p", msg("No match has been finished yet."))
@@ -41,7 +43,7 @@ class StandingsPage(Page):
         yield h("dl", *(node for pair in pairs for node in pair))
 
     def _daily(self, guide: Guide) -> Iterator[Child]:
-        if rows := self.desk.host.daily.rows(guide.game, self.desk.visit):
+        if rows := self.session.host.daily.rows(guide.game, self.session.visit):
             yield h("h3", TODAY)
             pairs = (
                 (h("dt", f"{r.place}. ", h("bdi", r.name)), h("dd", tally(r.points, r.streak)))

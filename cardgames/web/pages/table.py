@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgames.engine.errors import IllegalMove
 from cardgames.host.tables.hosted_table import HostedTable
-from cardgames.host.tables.table_menu import PLAY_FOR_THEM, Action
+from cardgames.host.tables.table_actions import PLAY_FOR_THEM, Action
 from cardgames.language import Sayable, joined, msg, term
 from cardgames.play.seat import Frame
 from cardgames.presenters.tips import next_tip
@@ -15,7 +15,7 @@ from cardgames.web.boards.board import Scene
 from cardgames.web.nodes import Child, Node, button, classes, drawing, h
 from cardgames.web.pages.menu import LEAVE, Menu
 from cardgames.web.pages.pacing import PacedPage
-from cardgames.web.pages.page import YOUR_TURN, Desk, alert, question, tool
+from cardgames.web.pages.page import YOUR_TURN, SessionState, alert, question, tool
 from cardgames.web.pages.rules import Rules
 from cardgames.web.pages.scores import SCORES, ScoresPage, score_sheet
 from cardgames.web.pages.talk import TalkPage, overheard
@@ -34,8 +34,8 @@ class Asking(NamedTuple):
 class TablePage(PacedPage):
     """A move's button is named after its position, so that a late or second tap finds nothing."""
 
-    def __init__(self, desk: Desk, hosted: HostedTable) -> None:
-        super().__init__(desk, hosted)
+    def __init__(self, session: SessionState, hosted: HostedTable) -> None:
+        super().__init__(session, hosted)
         self._story: Sayable = ""
         self._tip: Sayable | None = None
         self._asking: Asking | None = None
@@ -58,21 +58,23 @@ class TablePage(PacedPage):
     def show_frame(self, frame: Frame) -> None:
         self._take_up_position()
         told = narrate(self.seat.guide, frame.events, frame.names)
-        self.desk.news.note_moves(self.seat.recent_moves())
-        self.desk.news.add(*told)
+        self.session.news.note_moves(self.seat.recent_moves())
+        self.session.news.add(*told)
         self._story = told[-1] if told else ""
 
     def catch_up(self) -> None:
         super().catch_up()
-        desk, seat = self.desk, self.seat
+        session, seat = self.session, self.seat
         if self.is_in_turn:
-            if not desk.sheets and not self._is_taught:
-                self._tip = next_tip(seat.guide, self.board.view, desk.settings)
+            if not session.sheets and not self._is_taught:
+                self._tip = next_tip(seat.guide, self.board.view, session.settings)
                 self._is_taught = True
-                desk.news.add(*filter(None, [self._tip]))
+                session.news.add(*filter(None, [self._tip]))
             if not self._was_in_turn:
-                desk.news.add(self.board.prompt().wordings()[0])
-                desk.rings |= len(seat.table.humans) > 1 and desk.settings.choice("bell") == "on"
+                session.news.add(self.board.prompt().wordings()[0])
+                session.rings |= (
+                    len(seat.table.humans) > 1 and session.settings.choice("bell") == "on"
+                )
         self._was_in_turn = self.is_in_turn
         self.style = "result" if self.is_at_result else "table"
 
@@ -132,18 +134,18 @@ class TablePage(PacedPage):
         )
 
     def _first_line(self) -> Node | None:
-        if trouble := alert(self.desk.notice or self.seat.table.warning):
+        if trouble := alert(self.session.notice or self.seat.table.warning):
             return trouble
         return h("p.tip", self._tip) if self._tip else h("p", self._story)
 
     def _second_line(self) -> Node:
-        seat, turn, status = self.seat, self.board.view.turn, self.desk.life.status()
+        seat, turn, status = self.seat, self.board.view.turn, self.session.actions.status()
         said: Sayable = ""
         if self.is_in_turn:
             said = self.board.prompt().wordings()[0]
         elif not self.hosted.guests:
             said = msg("Everyone has left this table.")
-        elif not seat.players and (call := self.desk.life.call()):
+        elif not seat.players and (call := self.session.actions.call()):
             status = call
         elif turn is not None and turn != seat.number and not status:
             said = msg("Waiting for {name}…", name=seat.names[turn])
@@ -151,10 +153,10 @@ class TablePage(PacedPage):
 
     def _table_actions(self) -> Iterator[Node]:
         """What a guest who cannot play just now most likely wants."""
-        life = self.desk.life
+        actions = self.session.actions
         if self.seat.number in self.hosted.clock.dozing:
-            yield button(".main", "wake", self.desk.refresh, term("button", "I am back"))
-        elif pressing := [one for one in life.menu() if one.key in ("resume", PLAY_FOR_THEM)]:
+            yield button(".main", "wake", self.session.refresh, term("button", "I am back"))
+        elif pressing := [one for one in actions.menu() if one.key in ("resume", PLAY_FOR_THEM)]:
             yield from (self._offer(".main", one) for one in pressing)
         elif self._seats_on_offer():
             label = capitalised(term("what a key does", "take a seat"))
@@ -163,7 +165,7 @@ class TablePage(PacedPage):
     def _seats_on_offer(self) -> list[Action]:
         if self.seat.number is not None:
             return []
-        return [action for action in self.desk.life.menu() if action.key.startswith("claim")]
+        return [action for action in self.session.actions.menu() if action.key.startswith("claim")]
 
     def _ask_for_a_seat(self, is_asking: bool) -> None:
         self._wants_a_seat = is_asking
@@ -171,7 +173,7 @@ class TablePage(PacedPage):
     def _offer(self, style: str, action: Action) -> Node:
         def act() -> None:
             self._wants_a_seat = False
-            self.desk.life.act(action.key)
+            self.session.actions.act(action.key)
 
         return button(style, action.key, act, action.label)
 
@@ -196,7 +198,7 @@ class TablePage(PacedPage):
             self._asking = Asking(msg("Which way?"), options)
         elif options:
             move, view = options[0].moves[0], self.board.view
-            asks = self.desk.settings.choice("confirm") == "on" and move in view.legal_moves()
+            asks = self.session.settings.choice("confirm") == "on" and move in view.legal_moves()
             if warning := self.seat.guide.words.warning(view, move):
                 self._asking = Asking(warning, options)
             elif asks and self.board.parts_with_a_card(move):
@@ -229,7 +231,7 @@ class TablePage(PacedPage):
         return question(words, *answers, cancel=partial(self._choose, ()))
 
     def _result(self) -> Iterator[Child]:
-        seat, view, desk, deals = self.seat, self.board.view, self.desk, self.seat.guide.deals
+        seat, view, session, deals = self.seat, self.board.view, self.session, self.seat.guide.deals
         top: Child
         if (winner := view.winner) is None:
             yield self._bar(seat.terms)
@@ -246,26 +248,29 @@ class TablePage(PacedPage):
                 drawing("", "trophy"),
                 h("p.grand", seat.names.either(winner, msg("You won the match!"), theirs)),
                 h("p", deals.points_in(view.scores[winner], view.deal)),
-                *(h("p.soft", line) for line in desk.host.tally_after(self.hosted, desk.visit)),
+                *(
+                    h("p.soft", line)
+                    for line in session.host.tally_after(self.hosted, session.visit)
+                ),
             )
             foot = list(self._after_the_match())
         yield h(".scroll", h(".column", top, *score_sheet(seat)))
-        trouble = alert(desk.notice or seat.table.warning)
+        trouble = alert(session.notice or seat.table.warning)
         yield h("footer.column", overheard(self), trouble, self.call_to_move(), *foot)
 
     def _after_the_match(self) -> Iterator[Node]:
-        desk, hosted = self.desk, self.hosted
+        session, hosted = self.session, self.hosted
         gathering = (
-            hosted.rematch if hosted.rematch and desk.lobby.is_open(hosted.rematch) else None
+            hosted.rematch if hosted.rematch and session.lobby.is_open(hosted.rematch) else None
         )
-        if gathering and desk.visit.guest.id in gathering.state.invited:
+        if gathering and session.visit.guest.id in gathering.state.invited:
             yield h("p.tip", msg("A rematch is gathering, and a seat is held for you."))
         again = button(
             ".main",
             "rematch",
-            partial(desk.lobby.rematch, desk.visit, hosted),
+            partial(session.lobby.rematch, session.visit, hosted),
             capitalised(term("what a key does", "rematch")),
             data_key="Enter",
         )
-        out = button("", "leave", partial(desk.lobby.leave, desk.visit), LEAVE)
+        out = button("", "leave", partial(session.lobby.leave, session.visit), LEAVE)
         yield h(".row", out, again if self.seat.players or gathering else None)

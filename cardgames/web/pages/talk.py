@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from cardgames.host.tables.talk import MOST_CHARACTERS, Line
+from cardgames.host.tables.talk import MOST_CHARACTERS, TalkLine
 from cardgames.language import msg, term
 from cardgames.web.nodes import Child, Fields, Node, button, form, h, submit
-from cardgames.web.pages.page import Desk, Page, tool
+from cardgames.web.pages.page import Page, SessionState, tool
 
 _TALK = term("button", "Talk")
 _LINES_SHOWN = 50
@@ -13,8 +13,8 @@ _LINES_SHOWN = 50
 
 def overheard(page: Page) -> Node | None:
     """The latest line, until it is tapped away or a few seconds have faded it."""
-    desk = page.desk
-    if not (unread := desk.life.lines(desk.lines_read)):
+    session = page.session
+    if not (unread := session.actions.lines(session.lines_read)):
         return None
     line = unread[-1]
     return h("p.overheard", *_said(line), id=f"line {line.number}", aria_hidden=True)
@@ -23,25 +23,27 @@ def overheard(page: Page) -> Node | None:
 class TalkPage(Page):
     style = "talk"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, session: SessionState) -> None:
+        super().__init__(session)
         self._sent = 0
 
     @staticmethod
     def tool(page: Page) -> Node:
-        desk, node = page.desk, tool("talk", page.opens(TalkPage), _TALK, "/")
-        if unread := sum(line.speaker is not None for line in desk.life.lines(desk.lines_read)):
+        session, node = page.session, tool("talk", page.opens(TalkPage), _TALK, "/")
+        if unread := sum(
+            line.speaker is not None for line in session.actions.lines(session.lines_read)
+        ):
             node.children.append(h("span.badge", str(unread)))
         return node
 
     def draw(self) -> list[Child]:
-        life = self.desk.life
-        if lines := life.lines()[-_LINES_SHOWN:]:
-            self.desk.lines_read = lines[-1].number
+        actions = self.session.actions
+        if lines := actions.lines()[-_LINES_SHOWN:]:
+            self.session.lines_read = lines[-1].number
         said = [h("li" if line.speaker else "li.soft", *_said(line)) for line in lines]
         phrases = (
             button("", f"phrase {key}", partial(self._say_phrase, key), words)
-            for key, words in life.phrases().items()
+            for key, words in actions.phrases().items()
         )
         typed = h(
             "input",
@@ -58,14 +60,14 @@ class TalkPage(Page):
         return self.sheet(_TALK, log, foot=[h(".phrases", *phrases), saying])
 
     def _say(self, fields: Fields) -> None:
-        self.desk.life.say(fields.get("words", ""))
+        self.session.actions.say(fields.get("words", ""))
         self._sent += 1
 
     def _say_phrase(self, key: str) -> None:
-        self.desk.life.say_phrase(key)
-        self.desk.back()
+        self.session.actions.say_phrase(key)
+        self.session.back()
 
 
-def _said(line: Line) -> list[Child]:
+def _said(line: TalkLine) -> list[Child]:
     speaker = [h("b", h("bdi", line.speaker), ": ")] if line.speaker else []
     return [*speaker, h("bdi", line.words)]

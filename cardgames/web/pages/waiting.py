@@ -8,7 +8,7 @@ from cardgames.language import Sayable, joined, msg, term
 from cardgames.web.nodes import Child, Node, button, h
 from cardgames.web.pages.invitation import invitation
 from cardgames.web.pages.menu import Menu, house_rules
-from cardgames.web.pages.page import Desk, Page, folded
+from cardgames.web.pages.page import Page, SessionState, folded
 from cardgames.web.pages.setup import HOUSE_RULES
 from cardgames.web.pages.talk import TalkPage, overheard
 from cardgames.words.games import guide_for
@@ -17,20 +17,20 @@ from cardgames.words.sentences import capitalised
 
 
 class WaitingRoom(Page):
-    def __init__(self, desk: Desk, hosted: HostedTable) -> None:
-        super().__init__(desk)
+    def __init__(self, session: SessionState, hosted: HostedTable) -> None:
+        super().__init__(session)
         self._hosted = hosted
 
     def title(self) -> Sayable:
         return joined([self._hosted.setup.game, super().title()], " · ")
 
     def draw(self) -> Iterator[Child]:
-        hosted, desk, game = self._hosted, self.desk, self._hosted.setup.game
+        hosted, session, game = self._hosted, self.session, self._hosted.setup.game
         heading = h("h1", game, h("small", guide_for(game).about))
         yield h("header.bar", heading, TalkPage.tool(self), Menu.tool(self))
         seats = h("ol.seats", *map(self._seat, range(hosted.setup.players)), aria_live="polite")
         rules = folded(HOUSE_RULES, house_rules(hosted))
-        yield h(".scroll", h(".column", seats, *invitation(desk), rules))
+        yield h(".scroll", h(".column", seats, *invitation(session), rules))
         yield h("footer.column", overheard(self), self.notice(), *self._going_on())
 
     def _seat(self, seat: int) -> Node:
@@ -43,14 +43,14 @@ class WaitingRoom(Page):
         return h(f"li.seat{seat}", h("bdi.name", guest.name), absent)
 
     def _going_on(self) -> Iterator[Node]:
-        hosted, desk = self._hosted, self.desk
-        if hosted.may_deal(desk.visit.guest):
+        hosted, session = self._hosted, self.session
+        if hosted.may_deal(session.visit.guest):
             if hosted.state.invited:
                 yield h("p.soft", msg("Seats are held for the others until you deal."))
             label = term("what a key does", "fill with bots and deal")
             if hosted.is_full and not hosted.state.invited:
                 label = term("what a key does", "deal the cards")
-            deal = partial(desk.lobby.deal, desk.visit)
+            deal = partial(session.lobby.deal, session.visit)
             yield button(".main", "deal", deal, capitalised(label), data_key="Enter")
         elif hosted.dealer:
             yield h("p.lead", msg("Waiting for {name} to deal…", name=hosted.dealer.name))

@@ -1,7 +1,7 @@
 // Shows what the host sends, and tells it what was pressed.
 
 import { listenToKeys } from "./keys.js";
-import { Line } from "./socket.js";
+import { Socket } from "./socket.js";
 import { paint } from "./paint.js";
 
 const DOUBLE_TAP_MS = 400;
@@ -10,7 +10,7 @@ const FINGER_PX = 24;
 const page = document.getElementById("page");
 const offline = document.getElementById("offline");
 const news = document.getElementById("news");
-const line = new Line(show, (isDown) => {
+const socket = new Socket(show, (isDown) => {
   offline.hidden = !isDown;
   page.inert = isDown;
 });
@@ -73,18 +73,18 @@ page.addEventListener("click", (event) => {
   if (!button) return;
   const { dataset } = button;
   if (isEcho(event, dataset.do)) event.preventDefault();
-  else if (dataset.do) line.send({ do: dataset.do });
-  else if (dataset.lang) line.speak(dataset.lang);
+  else if (dataset.do) socket.send({ do: dataset.do });
+  else if (dataset.lang) socket.speak(dataset.lang);
   else if (dataset.share) share(button);
-  else if ("again" in dataset) line.enter();
+  else if ("again" in dataset) socket.enter();
 });
 
 page.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = event.target;
   const fields = Object.fromEntries(new FormData(form));
-  if ("enter" in form.dataset) line.enter(fields);
-  else line.send({ ...fields, do: form.dataset.do });
+  if ("enter" in form.dataset) socket.enter(fields);
+  else socket.send({ ...fields, do: form.dataset.do });
 });
 
 page.addEventListener(
@@ -99,4 +99,4 @@ page.addEventListener(
 window.addEventListener("popstate", () => location.hash || wayBack()?.click());
 listenToKeys(page);
 fetchDrawings();
-line.enter();
+socket.enter();

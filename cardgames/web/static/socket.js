@@ -22,7 +22,7 @@ function keep(storage, key, value) {
   return value;
 }
 
-export class Line {
+export class Socket {
   constructor(show, showDown) {
     this.show = show;
     this.showDown = showDown;

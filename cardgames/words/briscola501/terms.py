@@ -1,7 +1,7 @@
 """What 501 calls the parts of a score, and its house rules."""
 
 from cardgames.language import msg, term
-from cardgames.words.guide import Choice, RuleWords
+from cardgames.words.guide import RuleWords, ValueWords
 from cardgames.words.sentences import TARGET
 
 PARTS = {
@@ -16,11 +16,11 @@ RULES = {
     "marriage": RuleWords(
         term("house rule", "Marriage"),
         {
-            "any-turn": Choice(
+            "any-turn": ValueWords(
                 term("when to declare a marriage", "on any turn"),
                 msg("Declare a marriage on any turn of yours."),
             ),
-            "after-trick": Choice(
+            "after-trick": ValueWords(
                 term("when to declare a marriage", "after a trick"),
                 msg("Declare only when you lead, having won the last trick."),
             ),
@@ -29,11 +29,11 @@ RULES = {
     "finish": RuleWords(
         term("house rule", "Finish"),
         {
-            "at-once": Choice(
+            "at-once": ValueWords(
                 term("when the match ends", "at once"),
                 msg("The first to reach the target wins at that moment."),
             ),
-            "end-of-deal": Choice(
+            "end-of-deal": ValueWords(
                 term("when the match ends", "after the deal"),
                 msg("The deal is played out, and the highest total wins."),
             ),

@@ -1,7 +1,7 @@
 """What 500 calls its rounds, the parts of a score, and its house rules."""
 
 from cardgames.language import msg, plural, term
-from cardgames.words.guide import Choice, DealWords, RuleWords
+from cardgames.words.guide import DealWords, RuleWords, ValueWords
 from cardgames.words.sentences import TARGET
 
 DEALS = DealWords(
@@ -36,11 +36,11 @@ RULES = {
     "draw": RuleWords(
         term("house rule", "Draw"),
         {
-            "refill": Choice(
+            "refill": ValueWords(
                 term("how much to draw", "fill the hand"),
                 msg("A draw fills your hand to seven, or six once you have melded."),
             ),
-            "one": Choice(
+            "one": ValueWords(
                 term("how much to draw", "one card"),
                 msg("A draw is one card, within the same limits."),
             ),
@@ -49,11 +49,11 @@ RULES = {
     "empty-stock": RuleWords(
         term("house rule", "Empty stock"),
         {
-            "play-on": Choice(
+            "play-on": ValueWords(
                 term("with the stock empty", "play on"),
                 msg("With the stock empty, play goes on until someone is out."),
             ),
-            "end-round": Choice(
+            "end-round": ValueWords(
                 term("with the stock empty", "end the round"),
                 msg("The round ends after the turn that empties the stock."),
             ),
@@ -62,11 +62,11 @@ RULES = {
     "pile": RuleWords(
         term("house rule", "Pile"),
         {
-            "hidden": Choice(
+            "hidden": ValueWords(
                 term("how much of the pile shows", "top card only"),
                 msg("Only the top card of the pile shows: remember the rest."),
             ),
-            "open": Choice(
+            "open": ValueWords(
                 term("how much of the pile shows", "all in sight"), msg("The whole pile shows.")
             ),
         },
@@ -74,11 +74,11 @@ RULES = {
     "add": RuleWords(
         term("house rule", "Adding"),
         {
-            "own-meld": Choice(
+            "own-meld": ValueWords(
                 term("when to add to others' melds", "once you meld"),
                 msg("Once you have a meld, you may add to and swap in anyone's."),
             ),
-            "all-melded": Choice(
+            "all-melded": ValueWords(
                 term("when to add to others' melds", "once all meld"),
                 msg("Until everyone has a meld, add to and swap in only your own."),
             ),
@@ -87,11 +87,11 @@ RULES = {
     "swap": RuleWords(
         term("house rule", "Joker swap"),
         {
-            "owner": Choice(
+            "owner": ValueWords(
                 term("who scores a swapped card", "owner scores"),
                 msg("A card swapped for a joker scores for the joker's owner."),
             ),
-            "swapper": Choice(
+            "swapper": ValueWords(
                 term("who scores a swapped card", "swapper scores"),
                 msg("A card swapped for a joker scores for whoever swaps it in."),
             ),

@@ -11,7 +11,7 @@ import pytest
 from cardgames import Match, bot, hint
 from cardgames.bots import Bot
 from cardgames.bots.briscola501.coach import coach
-from cardgames.bots.briscola501.endings import Outlook, outlook
+from cardgames.bots.briscola501.endings import MatchOutcome, outlook
 from cardgames.engine.briscola501 import rules
 from cardgames.engine.briscola501.cards import COUPLES, SEVENS
 from cardgames.engine.briscola501.moves import Play, parse_move
@@ -70,7 +70,7 @@ def that_matter(house):
 
 @pytest.mark.parametrize("house", HOUSES)
 def test_an_outlook_is_what_every_possible_hand_gives(house):
-    signs, met = {Outlook.WON: 1, Outlook.LOST: -1}, Counter()
+    signs, met = {MatchOutcome.WON: 1, MatchOutcome.LOST: -1}, Counter()
     for view, fates in close_finishes(*house):
         assert {move: signs.get(outlook(view, move), 0) for move in fates} == fates, view
         met.update(fates.values())

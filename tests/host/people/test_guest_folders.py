@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from cardgames.daily.tries import Try
+from cardgames.daily.tries import DailyTry
 from cardgames.host.limits import Refused
 from cardgames.host.people import guests
 from cardgames.language import Problem
@@ -67,7 +67,7 @@ def test_guests_who_arrive_together_still_count_against_the_limit(tmp_path):
     assert ["no more new guests" in str(table.warning) for table in tables].count(True) == 6
     for visit in visits[2:]:
         host.depart(visit)
-    assert host.keeper.unsaved() == []
+    assert host.retry_queue.unsaved() == []
 
 
 def test_a_guest_who_is_told_that_their_space_is_full_gets_no_seat_and_loses_nothing(tmp_path):
@@ -81,7 +81,7 @@ def test_a_guest_who_is_told_that_their_space_is_full_gets_no_seat_and_loses_not
         host.lobby.open(ann, Setup("501", 3), private=False)
     host.depart(ann)
     (ann := visitor(host, "Ann")).profile.matches.delete(old.saver.path)
-    assert host.keeper.unsaved() == []
+    assert host.retry_queue.unsaved() == []
     assert ann.profile.matches.file(table.saver.path).load().to_record() == table.match.to_record()
 
 
@@ -120,7 +120,7 @@ def test_drafts_that_a_kill_left_are_swept_at_the_start(tmp_path):
 async def test_a_daily_deal_keeps_its_guest_only_once_it_is_finished(tmp_path, finishes):
     host = host_in(tmp_path, max_guests=1)
     ann = visitor(host, "Ann")
-    await Try.at(ann.profile, "501", ann.thinker)
+    await DailyTry.at(ann.profile, "501", ann.thinker)
     if finishes:
         ann.profile.first_tries.put("500", date(2026, 1, 1), FirstTry("Ann", [], points=0))
     host.depart(ann)
@@ -135,5 +135,5 @@ def test_a_match_that_is_opened_again_while_unsaved_still_says_so(tmp_path, disk
     (file := ann.profile.matches.file(table.saver.path)).load()
     assert "Not saved: no space left" in str(file.warning)
     disk.full = None
-    host.keeper.retry()
+    host.retry_queue.retry()
     assert file.warning is None

@@ -7,7 +7,7 @@ import pytest
 from cardgames import IllegalMove
 from cardgames.host.limits import Refused
 from cardgames.host.results.standings import standings
-from cardgames.host.tables.table_menu import TableLife
+from cardgames.host.tables.table_actions import TableActions
 from cardgames.storage.matches import read_all
 from cardgames.storage.seating import note_stand_in
 from cardgames.storage.statistics import tallies
@@ -70,7 +70,7 @@ async def test_a_loss_is_recorded_at_once_and_the_last_player_may_leave_with_non
     assert await counted(tmp_path, "Ann", "Bo") == {"Ann": (0, 0), "Bo": (1, 0)}
     assert [row.name for row in standings_in(host).rows] == ["Bo"]
     news = "Bo gave up, and lost. You may leave without a loss."
-    assert str(TableLife(host.lobby, ann).status()) == news
+    assert str(TableActions(host.lobby, ann).status()) == news
     await host.lobby.give_up_seat(ann.guest)
     assert await counted(tmp_path, "Ann", "Bo") == {"Ann": (0, 0), "Bo": (1, 0)}
     assert host.lobby.tables == {}
@@ -185,7 +185,7 @@ async def test_someone_whom_a_bot_played_for_meanwhile_still_hears_who_gave_up(t
     await host.lobby.give_up_seat(bo.guest)
     move(hosted.table)
     note_stand_in(hosted.table.match, len(hosted.table.match.steps))
-    assert "Bo gave up" in str(TableLife(host.lobby, ann).status())
+    assert "Bo gave up" in str(TableActions(host.lobby, ann).status())
 
 
 @pytest.mark.parametrize(

@@ -20,10 +20,10 @@ from cardgames.host.tables import clocks
 from cardgames.host.tables.chance import Chance
 from cardgames.host.tables.clocks import Turn
 from cardgames.host.tables.guest_seat import GuestSeat
-from cardgames.host.tables.table_menu import PLAY_FOR_THEM, TableLife
-from cardgames.plain.streams import OnTheSpot
+from cardgames.host.tables.table_actions import PLAY_FOR_THEM, TableActions
+from cardgames.plain.streams import BlockingThinker
 from cardgames.play.setup import Setup
-from cardgames.storage.quota import Space
+from cardgames.storage.quota import Quota
 from cardgames.words.games import GUIDES
 from tests.support.disk import Disk
 from tests.support.lobby import guest, host_in, move
@@ -68,7 +68,7 @@ class Evening(RuleBasedStateMachine):
 
     @staticmethod
     async def read_results(host):
-        await host.results.read(OnTheSpot(), Space(host.keeper))
+        await host.results.read(BlockingThinker(), Quota(host.retry_queue))
 
     def teardown(self):
         self.runner.close()
@@ -172,11 +172,11 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: self.visits)
     @rule(who=ANY, kind=st.sampled_from(MENU))
     def use_the_tables_menu(self, who, kind):
-        lives = [TableLife(self.host.lobby, visit) for visit in self.visits]
+        lives = [TableActions(self.host.lobby, visit) for visit in self.visits]
         offered = [
             (visit.at, one)
-            for visit, life in zip(self.visits, lives, strict=True)
-            for one in life.menu()
+            for visit, actions in zip(self.visits, lives, strict=True)
+            for one in actions.menu()
             if one.key.startswith(kind)
         ]
         if offered:
@@ -214,7 +214,7 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def disk_recovers(self):
         self.disk.full = None
-        self.do(self.host.keeper.retry)
+        self.do(self.host.retry_queue.retry)
 
     @rule(is_killed=st.booleans())
     def restart(self, is_killed):
@@ -235,7 +235,7 @@ class Evening(RuleBasedStateMachine):
                 self.do(self.host.depart, visit)
             self.do(self.host.save_for_the_last_time)
         else:
-            self.do(self.host.keeper.retry)
+            self.do(self.host.retry_queue.retry)
         self.host = self.new_host()
         for who, code in places:
             self.do(self.host.arrive, who, lambda: None)
@@ -247,13 +247,17 @@ class Evening(RuleBasedStateMachine):
         self.follow_in_the_loop()
         host, shown = self.host, []
         for visit in self.visits:
-            life, at, own = TableLife(host.lobby, visit), visit.at, host.lobby.table_of(visit.guest)
+            actions, at, own = (
+                TableActions(host.lobby, visit),
+                visit.at,
+                host.lobby.table_of(visit.guest),
+            )
             results = host.results_for(visit)
-            shown += [own and own.code, life.call(), host.lobby.give_up_question(visit.guest)]
+            shown += [own and own.code, actions.call(), host.lobby.give_up_question(visit.guest)]
             shown += [sorted(standings(results, one, visit.guest).rows) for one in GUIDES]
             if at and host.lobby.is_open(at):
                 shown += [at.state.written() | {"copies_owed": None}, host.invitation(visit)]
-                shown += [life.status(), sorted(str(one.label) for one in life.menu())]
+                shown += [actions.status(), sorted(str(one.label) for one in actions.menu())]
                 if table := at.table:
                     shown += [table.match.to_record()["moves"], table.match.players, table.away]
                     shown += [table.stood_in, table.is_paused, at.clock.countdown]

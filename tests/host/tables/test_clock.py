@@ -6,7 +6,7 @@ from cardgames import IllegalMove
 from cardgames.coach.review import Reviewer
 from cardgames.host.limits import Refused
 from cardgames.host.tables.guest_seat import GuestSeat
-from cardgames.host.tables.table_menu import PLAY_FOR_THEM, TableLife
+from cardgames.host.tables.table_actions import PLAY_FOR_THEM, TableActions
 from cardgames.words.sentences import narrate
 from tests.support.lobby import finish_the_deal, host_in, move, started, visitor
 
@@ -27,7 +27,7 @@ def until_turn_of(table, seat):
 
 async def test_the_clock_shows_then_runs_out_and_a_bot_plays_that_turn(tmp_path):
     host, hosted, ann, bo = await two_at_a_table(tmp_path, turn_clock=1)
-    statuses = [str(TableLife(host.lobby, visit).status()) for visit in (ann, bo)]
+    statuses = [str(TableActions(host.lobby, visit).status()) for visit in (ann, bo)]
     assert statuses == ["Your time: 1 s", "Time for Ann: 1 s"]
     hosted.table.watch((changed := asyncio.Event()).set)
     await changed.wait()
@@ -45,7 +45,7 @@ async def test_after_two_in_a_row_the_bot_stays_until_a_key(tmp_path, game):
         while hosted.clock.missed:
             assert table.move_bot()
         assert table.stood_in == stays
-    assert "until you press a key" in str(TableLife(host.lobby, ann).status())
+    assert "until you press a key" in str(TableActions(host.lobby, ann).status())
     assert (ann.note_key(), table.stood_in, ann.note_key()) == (True, set(), False)
 
 
@@ -76,9 +76,9 @@ async def test_a_table_with_no_clock_waits(tmp_path):
 
 async def test_a_pause_stops_people_bots_and_the_clock_until_any_player_ends_it(tmp_path):
     host, hosted, ann, bo = await two_at_a_table(tmp_path)
-    anns, bos = (TableLife(host.lobby, visit) for visit in (ann, bo))
+    anns, bos = (TableActions(host.lobby, visit) for visit in (ann, bo))
     await host.lobby.join(di := visitor(host, "Di"), hosted)
-    assert "pause" not in [action.key for action in TableLife(host.lobby, di).menu()]
+    assert "pause" not in [action.key for action in TableActions(host.lobby, di).menu()]
     bos.act("pause")
     assert (str(anns.status()), hosted.clock.timed) == ("Paused by Bo.", None)
     assert GuestSeat(hosted, ann.guest).to_move is None
@@ -123,11 +123,11 @@ async def test_the_tables_menu_cannot_flood_the_talk(tmp_path, monkeypatch, name
     monkeypatch.setattr("cardgames.host.tables.talk.monotonic", lambda: 0.0)
     host, hosted, *_ = await two_at_a_table(tmp_path)
     await host.lobby.join(visit := visitor(host, name), hosted)
-    life = TableLife(host.lobby, visit)
+    actions = TableActions(host.lobby, visit)
     for key in keys * 5:
-        life.act(key)
+        actions.act(key)
     with pytest.raises(Refused, match="Wait a few seconds"):
-        life.act(keys[0])
+        actions.act(keys[0])
 
 
 @pytest.fixture
@@ -142,7 +142,7 @@ def wait(monkeypatch):
 def offers(host, visit):
     return [
         str(one.label)
-        for one in TableLife(host.lobby, visit).menu()
+        for one in TableActions(host.lobby, visit).menu()
         if "computer" in str(one.label)
     ]
 
@@ -164,12 +164,12 @@ async def test_the_time_left_is_kept(tmp_path, wait, what):
     host, hosted, _, bo = await two_at_a_table(tmp_path)
     wait(115)
     if what == "pause":
-        TableLife(host.lobby, bo).act("pause")
+        TableActions(host.lobby, bo).act("pause")
     else:
         host.depart(bo)
     wait(500)
     if what == "pause":
-        TableLife(host.lobby, bo).act("resume")
+        TableActions(host.lobby, bo).act("resume")
     else:
         host = host_in(tmp_path) if what == "restart" else host
         await host.lobby.join(visitor(host, "Bo"), hosted := host.lobby.find(hosted.code))
@@ -193,9 +193,9 @@ async def test_with_no_clock_a_bot_plays_only_when_a_waiting_player_lets_it(tmp_
         wait(seconds)
         hosted.announce()
         assert (offers(host, bo), offers(host, di), hosted.table.move_bot()) == (offered, [], False)
-    TableLife(host.lobby, bo).act(PLAY_FOR_THEM)
+    TableActions(host.lobby, bo).act(PLAY_FOR_THEM)
     told = "Bo let the computer play this turn for Ann."
-    assert str(TableLife(host.lobby, di).lines()[-1].term) == told
+    assert str(TableActions(host.lobby, di).lines()[-1].term) == told
     while hosted.table.match.turn == 0:
         assert hosted.table.move_bot()
     until_turn_of(hosted.table, 0)
@@ -224,4 +224,4 @@ async def test_a_slower_second_window_does_not_stop_the_clock(tmp_path):
     until_turn_of(hosted.table, 0)
     for deal in (2, 1):
         hosted.note_reached(bo.guest, deal)
-    assert "Time for Ann" in str(TableLife(host.lobby, bo).status())
+    assert "Time for Ann" in str(TableActions(host.lobby, bo).status())

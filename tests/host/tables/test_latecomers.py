@@ -3,7 +3,7 @@ import pytest
 from cardgames.coach.review import Reviewer
 from cardgames.host.limits import Refused
 from cardgames.host.tables.guest_seat import GuestSeat
-from cardgames.host.tables.table_menu import TableLife
+from cardgames.host.tables.table_actions import TableActions
 from cardgames.play.setup import Setup
 from cardgames.storage.matches import read_all
 from tests.support.lobby import finish_the_deal, host_in, play_out, started, visitor
@@ -13,7 +13,7 @@ async def claimed(tmp_path, name="Cy", game="501"):
     host = host_in(tmp_path)
     hosted = await started(host, visitor(host, "Ann"), game=game, target=300)
     await host.lobby.join(late := visitor(host, name), hosted)
-    TableLife(host.lobby, late).act("claim 2")
+    TableActions(host.lobby, late).act("claim 2")
     return host, hosted, late
 
 
@@ -53,7 +53,7 @@ async def test_a_promised_seat_is_ones_only_seat_and_nobody_elses(tmp_path):
     await host.lobby.join(di := visitor(host, "Di"), hosted)
     with pytest.raises(Refused):
         host.lobby.claim(di, 2)
-    TableLife(host.lobby, cy).act("unclaim")
+    TableActions(host.lobby, cy).act("unclaim")
     host.lobby.claim(di, 2)
 
 
@@ -63,7 +63,7 @@ async def test_where_the_opener_said_no_a_latecomer_can_only_watch(tmp_path):
     hosted = host.lobby.open(ann, Setup("501", 3), private=False, latecomers=False)
     host.lobby.deal(ann)
     await host.lobby.join(cy, hosted)
-    assert [str(one.label) for one in TableLife(host.lobby, cy).menu()] == ["Mute Ann"]
+    assert [str(one.label) for one in TableActions(host.lobby, cy).menu()] == ["Mute Ann"]
     with pytest.raises(Refused):
         host.lobby.claim(cy, 1)
 
@@ -75,6 +75,6 @@ async def test_whoever_gave_up_sees_no_hand_and_gets_no_seat_again(tmp_path):
     await host.lobby.give_up_seat(ann.guest)
     with pytest.raises(Refused):
         host.lobby.claim(ann, 2)
-    assert [str(one.label) for one in TableLife(host.lobby, ann).menu()] == ["Mute Bo"]
+    assert [str(one.label) for one in TableActions(host.lobby, ann).menu()] == ["Mute Bo"]
     finish_the_deal(hosted.table)
     assert {one.view.seat for one in iter(seat.next_frame, None)} == {None}

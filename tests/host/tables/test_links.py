@@ -6,7 +6,7 @@ import json
 import pytest
 
 from cardgames.host.access.admission import Admission, Ticket
-from cardgames.host.access.gate import Gate
+from cardgames.host.access.gate import PasswordGate
 from cardgames.host.access.invitation import qr_code
 from cardgames.host.limits import Refused
 from cardgames.host.people import guests
@@ -16,10 +16,10 @@ from tests.support.lobby import guest, host_in, play_out, started, visitor
 HOME = "192.0.2.1"
 
 
-def with_door(folder, password=None, *, closed=True, **limits):
+def with_admission(folder, password=None, *, closed=True, **limits):
     host = host_in(folder, **limits)
     host.web_url, host.is_closed = "https://cards.example/", closed
-    return host, Admission(host, Gate(host.limits, password), folder / "stamp_key")
+    return host, Admission(host, PasswordGate(host.limits, password), folder / "stamp_key")
 
 
 def secret_of(host, hosted):
@@ -39,7 +39,7 @@ async def test_there_is_no_link_without_a_door_for_browsers(tmp_path):
 
 
 async def test_only_a_player_is_given_the_invitation(tmp_path):
-    host, _ = with_door(tmp_path)
+    host, _ = with_admission(tmp_path)
     ann, bo, cy, di = (visitor(host, name) for name in ("Ann", "Bo", "Cy", "Di"))
     hosted = await started(host, ann, bo)
     for onlooker in (cy, di):
@@ -54,37 +54,37 @@ async def test_only_a_player_is_given_the_invitation(tmp_path):
     "stuck_on", ["{}.", "{})", "{}%20", "{}%20thanks", "%20{}", "{}?x=1", "{},"]
 )
 async def test_a_link_works_with_what_a_message_sticks_onto_it(tmp_path, stuck_on):
-    host, _ = with_door(tmp_path)
+    host, _ = with_admission(tmp_path)
     hosted = await started(host, visitor(host, "Ann"))
     assert host.links.table_behind(stuck_on.format(secret_of(host, hosted))) is hosted
 
 
 async def test_a_link_and_its_guest_outlive_the_server(tmp_path):
-    host, admission = with_door(tmp_path)
+    host, admission = with_admission(tmp_path)
     hosted = await started(host, visitor(host, "Ann"))
     ticket, _ = by_link(host, admission, hosted)
     assert 62 ** len(secret := secret_of(host, hosted)) >= 2**128
 
-    host, admission = with_door(tmp_path)
+    host, admission = with_admission(tmp_path)
     assert host.links.table_behind(secret).code == hosted.code
     assert host.links.table_behind(secret[:-1]) is host.links.table_behind("") is None
     assert admission.admits(ticket)
-    assert host.arrive(ticket.guest, lambda: None).circles
+    assert host.arrive(ticket.guest, lambda: None).series
 
 
 async def test_a_table_that_was_saved_with_no_link_gets_one(tmp_path):
-    host, _ = with_door(tmp_path)
+    host, _ = with_admission(tmp_path)
     hosted = await started(host, visitor(host, "Ann"))
     record = json.loads(hosted.record.path.read_text())
     del record["table"]["link"]
     hosted.record.path.write_text(json.dumps(record))
-    host, _ = with_door(tmp_path)
+    host, _ = with_admission(tmp_path)
     hosted = host.lobby.find(hosted.code)
     assert host.links.table_behind(secret_of(host, hosted)) is hosted
 
 
 async def test_removal_renews_the_link_and_the_code_and_takes_away_the_pass(tmp_path):
-    host, admission = with_door(tmp_path)
+    host, admission = with_admission(tmp_path)
     hosted = await started(host, visitor(host, "Ann"), private=True)
     old_secret, old_code = secret_of(host, hosted), hosted.code
     (_, nonna), (ticket, pest) = (by_link(host, admission, hosted, n) for n in ("Nonna", "Pest"))
@@ -95,16 +95,16 @@ async def test_removal_renews_the_link_and_the_code_and_takes_away_the_pass(tmp_
     assert (pest.is_confined, host.lobby.tables_for(pest)) == (True, [])
     with pytest.raises(Refused):
         await host.links.follow(pest, hosted)
-    for one, door in ((host, admission), with_door(tmp_path)):
+    for one, its_admission in ((host, admission), with_admission(tmp_path)):
         assert (
             one.links.table_behind(old_secret) is one.links.table_for(guest("Cy"), old_code) is None
         )
         assert one.links.table_behind(secret_of(host, hosted)) is one.lobby.find(hosted.code)
-        assert not door.admits(ticket)
+        assert not its_admission.admits(ticket)
 
 
 async def test_someone_removed_from_a_rematch_learns_nothing_at_the_old_table(tmp_path):
-    host, _ = with_door(tmp_path)
+    host, _ = with_admission(tmp_path)
     ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
     play_out((old := await started(host, ann, bo, target=10)).table)
     await host.lobby.rematch(ann, old)
@@ -114,7 +114,7 @@ async def test_someone_removed_from_a_rematch_learns_nothing_at_the_old_table(tm
 
 @pytest.mark.parametrize("way", ["cookie", "code", "code over ssh"])
 async def test_a_guest_by_link_reaches_only_that_table_however_they_return(tmp_path, way):
-    host, admission = with_door(tmp_path, "sesame")
+    host, admission = with_admission(tmp_path, "sesame")
     hosted, other = [await started(host, visitor(host, name)) for name in ("Ann", "Bo")]
     ticket, _ = by_link(host, admission, hosted)
     if way == "code over ssh":
@@ -135,7 +135,7 @@ async def test_a_guest_by_link_reaches_only_that_table_however_they_return(tmp_p
 
 
 async def test_a_guest_by_link_sees_the_end_after_a_drop_and_plays_the_rematch(tmp_path):
-    host, admission = with_door(tmp_path)
+    host, admission = with_admission(tmp_path)
     hosted = host.lobby.open(
         ann := visitor(host, "Ann"), Setup("501", 3, rules={"target": 30}), private=True
     )
@@ -154,7 +154,7 @@ async def test_a_guest_by_link_sees_the_end_after_a_drop_and_plays_the_rematch(t
 
 
 async def test_a_table_waits_while_its_opener_is_off_sending_the_link(tmp_path):
-    host, admission = with_door(tmp_path, grace=0)
+    host, admission = with_admission(tmp_path, grace=0)
     hosted = host.lobby.open(ann := visitor(host, "Ann"), Setup("500", 4), private=True)
     host.depart(ann)
     while host.lobby.tables:
@@ -170,13 +170,13 @@ async def test_a_table_waits_while_its_opener_is_off_sending_the_link(tmp_path):
 
 
 async def test_a_link_confines_nobody_on_an_open_host(tmp_path):
-    host, admission = with_door(tmp_path, closed=False)
+    host, admission = with_admission(tmp_path, closed=False)
     _, nonna = by_link(host, admission, await started(host, visitor(host, "Ann")))
     assert host.lobby.open(nonna, Setup("501", 3), private=False)
 
 
 def test_a_host_of_keys_admits_nobody_without_a_link(tmp_path):
-    host, admission = with_door(tmp_path)
+    host, admission = with_admission(tmp_path)
     with pytest.raises(Refused, match="need a link"):
         admission.enter(None, HOME, name="Eve", password="anything")
     host.guests.sign((known := guests.by_code("Bo")).id)
@@ -186,19 +186,19 @@ def test_a_host_of_keys_admits_nobody_without_a_link(tmp_path):
 
 
 async def test_the_password_opens_everything_until_it_changes(tmp_path):
-    host, admission = with_door(tmp_path, "sesame")
+    host, admission = with_admission(tmp_path, "sesame")
     ticket, _ = by_link(host, admission, await started(host, visitor(host, "Ann")))
     ticket = admission.enter(ticket, HOME, password="sesame")
-    assert not host.arrive(ticket.guest, lambda: None).circles
-    assert with_door(tmp_path, "sesame")[1].admits(ticket)
-    assert not with_door(tmp_path, "other")[1].admits(ticket)
+    assert not host.arrive(ticket.guest, lambda: None).series
+    assert with_admission(tmp_path, "sesame")[1].admits(ticket)
+    assert not with_admission(tmp_path, "other")[1].admits(ticket)
     assert not admission.admits(Ticket(guests.by_code("Eve"), ticket.stamp))
     with pytest.raises(Refused, match="asks for a password"):
         admission.enter(None, HOME, name="Nonna", code=ticket.guest.code)
 
 
 def test_guesses_at_the_password_run_out(tmp_path):
-    _, admission = with_door(tmp_path, "sesame")
+    _, admission = with_admission(tmp_path, "sesame")
     known = admission.enter(None, HOME, name="Bo", password="sesame")
     for guess in range(9):
         with pytest.raises(Refused, match="not the password"):
@@ -215,7 +215,7 @@ def test_guesses_at_the_password_run_out(tmp_path):
 )
 def test_a_name_is_checked_as_at_the_other_door(tmp_path, name, why):
     with pytest.raises(Refused, match=why):
-        with_door(tmp_path, closed=False)[1].enter(None, HOME, name=name)
+        with_admission(tmp_path, closed=False)[1].enter(None, HOME, name=name)
 
 
 def test_a_qr_code_is_square_with_a_finder_in_its_corner():
@@ -225,7 +225,7 @@ def test_a_qr_code_is_square_with_a_finder_in_its_corner():
 
 
 async def test_removal_ends_the_codes_of_earlier_matches_too(tmp_path):
-    host, _ = with_door(tmp_path, closed=False)
+    host, _ = with_admission(tmp_path, closed=False)
     ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
     play_out((first := await started(host, ann, bo, private=True, target=50)).table)
     for visit in (ann, bo):
@@ -236,7 +236,7 @@ async def test_removal_ends_the_codes_of_earlier_matches_too(tmp_path):
 
 
 async def test_an_onlooker_gets_no_code_but_a_way_back_that_is_theirs_alone(tmp_path):
-    host, _ = with_door(tmp_path, closed=False)
+    host, _ = with_admission(tmp_path, closed=False)
     ann, bo, cy = (visitor(host, name) for name in ("Ann", "Bo", "Cy"))
     await host.lobby.join(cy, hosted := await started(host, ann, bo, private=True))
     way = host.links.way_back(hosted, cy.guest)

@@ -166,7 +166,7 @@ async def test_the_tables_record_stays_until_every_copy_is_written(tmp_path, dis
     assert "not saved: no space left" in str(host.assurance(ann))
     bo.profile.matches.delete(copies(host, bo.guest.id)[0].path)
     disk.full = None
-    host.keeper.retry()
+    host.retry_queue.retry()
     assert [len(copies(host, one.guest.id)) for one in (ann, bo)] == [1, 0]
     assert (hosted.record.path.exists(), str(host.assurance(ann))) == (
         False,

@@ -1,7 +1,7 @@
 import pytest
 
 from cardgames.host.limits import Refused
-from cardgames.host.tables.table_menu import TableLife
+from cardgames.host.tables.table_actions import TableActions
 from cardgames.host.tables.talk import MOST_CHARACTERS
 from tests.support.lobby import host_in, play_out, started, visitor
 
@@ -11,15 +11,15 @@ async def evening(tmp_path, **rules):
     host = host_in(tmp_path)
     visits = ann, bo, di = [visitor(host, name) for name in ("Ann", "Bo", "Di")]
     await host.lobby.join(di, await started(host, ann, bo, **rules))
-    return host, visits, [TableLife(host.lobby, visit) for visit in visits]
+    return host, visits, [TableActions(host.lobby, visit) for visit in visits]
 
 
-def read(life):
-    return [str(line.term) for line in life.lines()]
+def read(actions):
+    return [str(line.term) for line in actions.lines()]
 
 
-def act(life, label):
-    life.act(next(action.key for action in life.menu() if str(action.label) == label))
+def act(actions, label):
+    actions.act(next(action.key for action in actions.menu() if str(action.label) == label))
 
 
 async def test_talk_is_only_text_and_is_neither_logged_nor_stored(tmp_path, caplog):
@@ -30,7 +30,7 @@ async def test_talk_is_only_text_and_is_neither_logged_nor_stored(tmp_path, capl
     dis.say("\x07 ")
     assert read(dis) == read(anns) == ["Ann: hei [31m{name} [b]", "Bo: Hello!"]
     await host.lobby.join(late := visitor(host, "Ed"), ann.at)
-    assert read(TableLife(host.lobby, late)) == []
+    assert read(TableActions(host.lobby, late)) == []
     play_out(ann.at.table)
     assert not any(b"hei " in path.read_bytes() for path in tmp_path.rglob("*.*"))
     assert "hei" not in caplog.text
@@ -56,7 +56,7 @@ async def test_a_nudge_rings_only_whoever_is_to_move(tmp_path):
     _, _, (anns, bos, dis) = await evening(tmp_path)
     assert "nudge" not in anns.phrases()
     bos.say_phrase("nudge")
-    assert [life.lines()[0].rings for life in (anns, bos, dis)] == [True, False, False]
+    assert [actions.lines()[0].rings for actions in (anns, bos, dis)] == [True, False, False]
     assert read(dis) == ["Bo: Your move, Ann!"]
     with pytest.raises(Refused, match="just been nudged"):
         dis.say_phrase("nudge")

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from cardgames.tui.paint.canvas import Canvas
 from cardgames.tui.paint.ink import ACCENT, ALERT, BAR, BAR_KEY, LIT, TEXT, Look, seat_ink
-from cardgames.tui.terminal.screen_diff import Wire
+from cardgames.tui.terminal.screen_diff import ScreenDiff
 from cardgames.tui.widgets.canvas_view import line_of
 
 WRITES = st.lists(
@@ -29,11 +29,11 @@ def painted(writes, look):
 
 
 def changes(old, new):
-    wire = Wire(new.width, new.height)
+    diff = ScreenDiff(new.width, new.height)
     for canvas in filter(None, (old, new)):
         for y in range(canvas.height):
-            wire.put(0, y, line_of(canvas, y))
-        sent = wire.changes()
+            diff.put(0, y, line_of(canvas, y))
+        sent = diff.changes()
     return sent
 
 

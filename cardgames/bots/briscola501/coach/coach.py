@@ -2,12 +2,12 @@
 
 import random
 
-from cardgames.bots.advice import Answer, Hint, Measure, Option, Verdict
+from cardgames.bots.advice import Answer, Hint, Measure, RatedMove, Verdict
 from cardgames.bots.briscola501.coach import reasons
 from cardgames.bots.briscola501.coach.comparing import Comparer, Comparison
 from cardgames.bots.briscola501.coach.describing import what_it_does, why_as_good
 from cardgames.bots.briscola501.declaring import declaration, is_poor_change
-from cardgames.bots.briscola501.endings import Outlook, outlook, trial
+from cardgames.bots.briscola501.endings import MatchOutcome, outlook, trial
 from cardgames.bots.briscola501.expert import expert
 from cardgames.bots.briscola501.expert.lookahead import generator
 from cardgames.bots.briscola501.expert.worth import measure
@@ -21,9 +21,9 @@ from cardgames.language import Message, joined
 def hint(view: View, rng: random.Random) -> Hint:
     """Its options are all the legal moves but a change for a weaker card."""
     best, others = _weighed(view, rng)
-    options = [Option(best, 0, _in_favour(view, best, others)), *map(_option, others)]
+    options = [RatedMove(best, 0, _in_favour(view, best, others)), *map(_option, others)]
     as_good = bool(others) and others[0].as_good
-    return Hint(tuple(options), measure(view), as_good, outlook(view, best) > Outlook.OPEN)
+    return Hint(tuple(options), measure(view), as_good, outlook(view, best) > MatchOutcome.OPEN)
 
 
 def why_not(view: View, asked: Move | Card, rng: random.Random) -> Answer:
@@ -33,14 +33,14 @@ def why_not(view: View, asked: Move | Card, rng: random.Random) -> Answer:
     for other in others:
         if other.move == move:
             return Answer(_option(other), best, measure(view), other.as_good)
-    return Answer(Option(best, 0, _in_favour(view, best, others)), best, measure(view), True)
+    return Answer(RatedMove(best, 0, _in_favour(view, best, others)), best, measure(view), True)
 
 
 def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:
     """The error is that of the sampling alone."""
     if len(view.legal_moves()) == 1:
         return None
-    best = played if outlook(view, played) == Outlook.WON else expert.choose(view, rng)
+    best = played if outlook(view, played) == MatchOutcome.WON else expert.choose(view, rng)
     comparer = Comparer(view, generator(rng))
     if isinstance(played, Play) and not isinstance(best, Play):
         best = _missed(view, played, best) or comparer.best_card()
@@ -66,13 +66,13 @@ def _weighed(
     return best, Comparer(view, generator(rng)).ranked(best, others)
 
 
-def _option(found: Comparison) -> Option:
-    return Option(found.move, max(found.cost, 0), found.reason)
+def _option(found: Comparison) -> RatedMove:
+    return RatedMove(found.move, max(found.cost, 0), found.reason)
 
 
 def _in_favour(view: View, best: Move, others: list[Comparison]) -> Message:
     """If the runner-up is as good: what the move does, and what sets it above a worse one."""
-    if (hope := outlook(view, best)) > Outlook.OPEN:
+    if (hope := outlook(view, best)) > MatchOutcome.OPEN:
         return reasons.for_win(view, best, hope)
     if not isinstance(best, Play):
         why = reasons.for_declaration(view, best)

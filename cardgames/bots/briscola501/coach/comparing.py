@@ -11,7 +11,7 @@ from cardgames.bots.advice import Measure
 from cardgames.bots.briscola501.coach import reasons
 from cardgames.bots.briscola501.coach.study import Gap, Prospect, fresh_belief, gap, study
 from cardgames.bots.briscola501.declaring import declaration, is_poor_change
-from cardgames.bots.briscola501.endings import Outlook, declared, outlook, sound_moves
+from cardgames.bots.briscola501.endings import MatchOutcome, declared, outlook, sound_moves
 from cardgames.bots.briscola501.expert.guessing import Belief
 from cardgames.bots.briscola501.expert.lookahead import twins
 from cardgames.bots.briscola501.expert.worth import measure
@@ -90,7 +90,7 @@ class Comparer:
     def _compared(self, best: Move, move: Move, gaps: dict[Card, Gap]) -> Comparison:
         view = self.view
         hope, fate = outlook(view, best), outlook(view, move)
-        if hope == fate == Outlook.WON:
+        if hope == fate == MatchOutcome.WON:
             return Comparison(move, 0, 0, reasons.WINS_TOO, as_good=True)
         if isinstance(best, Play) and isinstance(move, Play):
             found = self._between_cards(best.card, move.card, gaps.get(move.card))
@@ -100,7 +100,9 @@ class Comparer:
             found = self._across(best, move)
         if hope > fate:
             why = (
-                reasons.for_win(view, best, hope) if hope > Outlook.OPEN else reasons.for_loss(move)
+                reasons.for_win(view, best, hope)
+                if hope > MatchOutcome.OPEN
+                else reasons.for_loss(move)
             )
             return found._replace(reason=why, as_good=False)
         return found

@@ -9,7 +9,7 @@ from cardgames.bots.briscola501.coach.ledger import Cause, Source
 from cardgames.bots.briscola501.coach.study import Gap
 from cardgames.bots.briscola501.counting import Count
 from cardgames.bots.briscola501.declaring import is_poor_change
-from cardgames.bots.briscola501.endings import Outlook, declared
+from cardgames.bots.briscola501.endings import MatchOutcome, declared
 from cardgames.bots.briscola501.expert.worth import measure
 from cardgames.engine.briscola501.cards import ACE, COUPLES, Card, card_of
 from cardgames.engine.briscola501.moves import Marriage, Play
@@ -34,14 +34,14 @@ def for_only_card(view: View, card: Card) -> Message:
     return msg("You have no {suit}, so you must play your only trump.", suit=view.trick[0].suit)
 
 
-def for_win(view: View, best: Move, hope: Outlook) -> Message:
+def for_win(view: View, best: Move, hope: MatchOutcome) -> Message:
     if not isinstance(best, Play):
         if declared(view, best).winner is not None:
             return msg("The marriage wins you the match at once.")
         if isinstance(best, Marriage):
             return msg("Declare the marriage first, and you can win the match for certain.")
         return msg("Change your 7 first, and you can win the match for certain.")
-    if hope == Outlook.WON:
+    if hope == MatchOutcome.WON:
         return msg("The {card} wins you the match, whatever the others hold.", card=best.card)
     return msg(
         "The {card} is sure to take the trick, and then your marriage wins the match.",

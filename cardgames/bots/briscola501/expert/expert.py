@@ -12,7 +12,7 @@ from cardgames.bots.briscola501.expert import endgame, rollout_network
 from cardgames.bots.briscola501.expert.batch import Floats, Ints
 from cardgames.bots.briscola501.expert.guessing import SPLITS, any_guess, guess
 from cardgames.bots.briscola501.expert.lookahead import generator, guesses_for, try_cards, twins
-from cardgames.bots.briscola501.expert.rollouts import Rehearsal
+from cardgames.bots.briscola501.expert.rollouts import Rollouts
 from cardgames.bots.briscola501.expert.worth import measure, points, worth
 from cardgames.engine.briscola501.cards import Card
 from cardgames.engine.briscola501.moves import Play
@@ -25,7 +25,7 @@ _FINALISTS = 3
 _CLEAR = 2.0
 """A card that trails by this many standard errors is given up."""
 _TRUST, _TRUST_IN_DOUBT = 0.1, 1.5
-"""How much flair counts beside the search: always, and for each unit of the search's variance."""
+"""The network's weight beside the search: always, and for each unit of the search's variance."""
 _IMPRESSIONS = 8
 _THRIFT = 0.1
 """Near the target, what a point adds to a chance in a hundred: it settles close calls."""
@@ -43,13 +43,13 @@ def choose(view: View, rng: random.Random, effort: float = 1.0) -> Move:
     if len(cards) == 1:
         return Play(cards[0])
     if effort < _EFFORT_FOR_ONE_PASS:
-        return Play(_by_flair(cards, view, generator(rng)))
+        return Play(_by_network(cards, view, generator(rng)))
     if len(view.hand) <= endgame.LAST_TRICKS:
         return Play(_by_search(cards, view, generator(rng)))
     return Play(_best_of(cards, view, generator(rng), effort))
 
 
-def _by_flair(cards: list[Card], view: View, rng: np.random.Generator) -> Card:
+def _by_network(cards: list[Card], view: View, rng: np.random.Generator) -> Card:
     guesses, _ = any_guess(view, rng).sample(_IMPRESSIONS, rng)
     return cards[int(_first_impressions(cards, guesses).argmax())]
 
@@ -87,8 +87,8 @@ def _merit(view: View, totals: Ints) -> Floats:
     return worth(view, totals) + thrift * points(view, totals)
 
 
-def _first_impressions(cards: list[Card], guesses: Rehearsal) -> Floats:
-    """Flair reads no hidden card. The guesses differ only in the styles that they give rivals."""
+def _first_impressions(cards: list[Card], guesses: Rollouts) -> Floats:
+    """The network reads no hidden card, so the guesses differ only in their rivals' styles."""
     some = guesses.pick(np.linspace(0, len(guesses.batch) - 1, _IMPRESSIONS).astype(np.int64))
     merits = rollout_network.merits(rollout_network.trained(), some.batch, some.styles).reshape(
         _IMPRESSIONS, -1

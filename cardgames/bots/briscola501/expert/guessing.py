@@ -15,18 +15,18 @@ from cardgames.bots.briscola501.counting import Count
 from cardgames.bots.briscola501.expert import opponent_model, vectorised_normal
 from cardgames.bots.briscola501.expert.batch import NOBODY, Batch, Floats, Ints, Options
 from cardgames.bots.briscola501.expert.opponent_model import UNIT
-from cardgames.bots.briscola501.expert.rollouts import LUCKS, WITH_FLAIR, Rehearsal
+from cardgames.bots.briscola501.expert.rollouts import BY_NETWORK, LUCKS, Rollouts
 from cardgames.engine.briscola501.cards import COUPLES, Card
 from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.engine.briscola501.view import View
 
 SPLITS = 2500
 _USUAL = np.array([0.12, 0.13, 0.15, 0.3, 0.3])
-"""How common each style is taken to be, with BY_THE_BOOK last."""
-_WHIMS = np.array([[0.05], [0.05], [0.05], [0.05], [0.003]])
+"""How common each style is taken to be, with AS_NORMAL last."""
+_NOISE = np.array([[0.05], [0.05], [0.05], [0.05], [0.003]])
 """How often each is taken to play any legal card, so that no odd play rules a hand out."""
 _FIRMNESS = np.array([[1], [1], [0.4], [0.6]], np.float32)
-"""How closely a rival keeps to each instinct. Players who think are the least alike."""
+"""How closely a rival keeps to each style. Players who think are the least alike."""
 _OVERSIGHT = 0.02
 """How likely a rival is to have passed over a marriage or a change."""
 
@@ -40,14 +40,14 @@ class Belief(NamedTuple):
     complete: bool = False
     """Whether it has every split that is possible."""
 
-    def sample(self, size: int, rng: np.random.Generator) -> tuple[Rehearsal, Ints]:
+    def sample(self, size: int, rng: np.random.Generator) -> tuple[Rollouts, Ints]:
         """Equally likely guesses, and the split behind each, since a likely split recurs."""
         ladder = self.fits.sum(axis=0).prod(axis=0).cumsum()
         splits = ladder[:-1].searchsorted((np.arange(size) + rng.random()) * (ladder[-1] / size))
         shares = self.fits.take(splits, axis=-1).cumsum(axis=0)
         styles = (shares < rng.random((PLAYERS, size)) * shares[-1]).sum(axis=0)
-        styles[self.seat] = WITH_FLAIR
-        return Rehearsal(self.batch.pick(splits), styles, rng.integers(LUCKS, size=size)), splits
+        styles[self.seat] = BY_NETWORK
+        return Rollouts(self.batch.pick(splits), styles, rng.integers(LUCKS, size=size)), splits
 
 
 def guess(view: View, rng: np.random.Generator, splits: int = SPLITS) -> Belief:
@@ -90,8 +90,8 @@ def chances_by_style(batch: Batch, options: Options) -> Floats:
         (np.exp(likings * (_FIRMNESS / UNIT)), vectorised_normal.favourites(batch, options))
     )
     totals = np.array([np.bincount(options.deals, row) for row in odds])
-    anyhow = _WHIMS / np.bincount(options.deals)
-    chances: Floats = odds * ((1 - _WHIMS) / totals).take(options.deals, axis=1)
+    anyhow = _NOISE / np.bincount(options.deals)
+    chances: Floats = odds * ((1 - _NOISE) / totals).take(options.deals, axis=1)
     chances += anyhow.take(options.deals, axis=1)
     return chances
 

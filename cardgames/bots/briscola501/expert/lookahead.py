@@ -8,7 +8,7 @@ import numpy as np
 
 from cardgames.bots.briscola501.expert import opponent_model, rollout_network
 from cardgames.bots.briscola501.expert.batch import Batch
-from cardgames.bots.briscola501.expert.rollouts import Rehearsal
+from cardgames.bots.briscola501.expert.rollouts import Rollouts
 from cardgames.engine.briscola501.cards import SEVENS, Card
 from cardgames.engine.briscola501.view import View
 
@@ -37,7 +37,7 @@ def guesses_for(view: View, cards: int, tricks: float) -> int:
     return max(2, min(_MOST_GUESSES, int(tricks) // (cards * len(view.hand))))
 
 
-def try_cards(guesses: Rehearsal, cards: Sequence[Card]) -> Batch:
+def try_cards(guesses: Rollouts, cards: Sequence[Card]) -> Batch:
     """The finished deals: every guess after the first card, then after the second, and so on."""
     size = len(guesses.batch)
     trials = guesses.pick(np.tile(np.arange(size), len(cards)))

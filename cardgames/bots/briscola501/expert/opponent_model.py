@@ -1,8 +1,8 @@
-"""How much a style of player likes each legal card, at a glance and for a whole batch.
+"""The opponent model: how much a style of player likes each legal card, for a whole batch.
 
 A card is described by a few facts that its holder could know. Each habit is a table of numbers
 over some of those facts, and the liking is the sum of one entry from each. The numbers are in
-opponent_model.npz, which `training` writes.
+opponent_model.npz.
 """
 
 from enum import IntEnum
@@ -29,8 +29,8 @@ class Style(IntEnum):
     SHARP = 3  # Learnt by playing against all four.
 
 
-BY_THE_BOOK = len(Style)
-"""One more style than instinct knows: that of `normal` to the letter."""
+AS_NORMAL = len(Style)
+"""One more style than the model knows: that of `normal` to the letter."""
 UNIT = 16
 """A card that is liked this much more is e times as likely to be played."""
 

@@ -1,7 +1,7 @@
-"""How the expert plays on in the deals that it rehearses: by a small network, without search.
+"""The rollout network, by which the expert plays its own cards in a rollout, without search.
 
 The network looks at one playable suit at a time, beside the rest of what the player could know,
-and values each card of that suit in points. Its numbers are in flair.npz, which `sparring` writes.
+and values each card of that suit in points. Its weights are in rollout_network.npz.
 """
 
 from functools import cache
@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from cardgames.bots.briscola501.expert.batch import Batch, Ints
-from cardgames.bots.briscola501.expert.opponent_model import BY_THE_BOOK
+from cardgames.bots.briscola501.expert.opponent_model import AS_NORMAL
 from cardgames.bots.networks import Network, Signals, forward, load_network
 from cardgames.engine.briscola501.cards import PACK, SUITS
 from cardgames.engine.briscola501.state import PLAYERS, Rules
@@ -54,7 +54,7 @@ _STAGES = np.hstack(
         np.eye(PLAYERS, dtype=np.bool_)[np.arange(len(PACK)) % PLAYERS],
     )
 )
-_STYLES = np.eye(BY_THE_BOOK + 1, dtype=np.bool_)
+_STYLES = np.eye(AS_NORMAL + 1, dtype=np.bool_)
 
 
 class Glance(NamedTuple):

@@ -1,4 +1,4 @@
-"""A batch of deals with players seated at it, each playing in some style."""
+"""Rollouts: a batch of deals that are played to the end, each seat in some style."""
 
 from typing import NamedTuple, Self
 
@@ -6,24 +6,24 @@ import numpy as np
 
 from cardgames.bots.briscola501.expert import opponent_model, rollout_network, vectorised_normal
 from cardgames.bots.briscola501.expert.batch import Batch, Ints, Options
-from cardgames.bots.briscola501.expert.opponent_model import BY_THE_BOOK, ENTRIES, UNIT, Weights
+from cardgames.bots.briscola501.expert.opponent_model import AS_NORMAL, ENTRIES, UNIT, Weights
 from cardgames.bots.networks import Network
 
-WITH_FLAIR = BY_THE_BOOK + 1
-"""The style of the expert's own seat. It has no whims."""
+BY_NETWORK = AS_NORMAL + 1
+"""The style of the expert's own seat. It plays with no noise."""
 LUCKS = 1 << 14
 _MARRIAGE_TIE = 6 * UNIT
 _CERTAIN = np.int32(100 * UNIT)
 _STEPS_A_POINT = 1024
-# With Gumbel noise added, the best-liked card comes up as often as `instinct.chances` says.
-_WHIMS = np.rint(np.random.default_rng(0).gumbel(0, UNIT, 2 * LUCKS)).astype(np.int32)
+# With Gumbel noise added, each card comes up as often as `opponent_model.chances` says.
+_NOISE = np.rint(np.random.default_rng(0).gumbel(0, UNIT, 2 * LUCKS)).astype(np.int32)
 
 
-class Rehearsal(NamedTuple):
-    """`styles` has one for each seat and deal.
+class Rollouts(NamedTuple):
+    """A batch of deals that are being played out, with one of the `styles` for each seat and deal.
 
-    A deal's `luck`, below LUCKS, settles every whim of its players. Copies of a deal share it,
-    so that two cards are compared under the same whims.
+    A deal's `luck`, below LUCKS, settles the noise in its players' choices. Copies of a deal share
+    it, so that two cards are compared under the same noise.
     """
 
     batch: Batch
@@ -47,7 +47,7 @@ class Rehearsal(NamedTuple):
         legal = self.batch.legal()
         cards = np.bitwise_count(legal - 1).astype(np.int64)  # Right where there is only one.
         choosing, styles = legal & legal - 1 != 0, self.batch.of_player(self.styles)
-        for kind in (styles < BY_THE_BOOK, styles == BY_THE_BOOK, styles == WITH_FLAIR):
+        for kind in (styles < AS_NORMAL, styles == AS_NORMAL, styles == BY_NETWORK):
             if (deals := np.flatnonzero(choosing & kind)).size:
                 cards[deals] = self.pick(deals)._choices(styles[deals[0]], weights, network)
         return cards
@@ -55,19 +55,19 @@ class Rehearsal(NamedTuple):
     def _choices(self, style: int, weights: Weights, network: Network) -> Ints:
         """For movers who all choose in the same way as one of this style."""
         batch, options = self.batch, self.batch.options()
-        if style == WITH_FLAIR:
+        if style == BY_NETWORK:
             likings = (_STEPS_A_POINT * rollout_network.merits(network, batch, self.styles)).astype(
                 np.int32
             )
-        elif style == BY_THE_BOOK:
-            likings = _CERTAIN * vectorised_normal.favourites(batch, options) + self._whims(options)
+        elif style == AS_NORMAL:
+            likings = _CERTAIN * vectorised_normal.favourites(batch, options) + self._noise(options)
         else:
-            likings = self._likings(options, weights) + self._whims(options)
+            likings = self._likings(options, weights) + self._noise(options)
         ranked: Ints = likings << 6 | options.cards
         return np.maximum.reduceat(ranked, options.starts) & 63
 
-    def _whims(self, options: Options) -> Weights:
-        return _WHIMS[64 * self.batch.played :].take(self.luck[options.deals] + options.cards)
+    def _noise(self, options: Options) -> Weights:
+        return _NOISE[64 * self.batch.played :].take(self.luck[options.deals] + options.cards)
 
     def play_out(self, weights: Weights, network: Network) -> None:
         while not self.batch.over:

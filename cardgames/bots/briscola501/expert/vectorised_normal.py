@@ -1,4 +1,4 @@
-"""The choices of `normal`, restated for a whole batch, so that the expert can foresee them."""
+"""The choices of `normal`, vectorised for a whole batch, so that the expert can foresee them."""
 
 from math import comb
 

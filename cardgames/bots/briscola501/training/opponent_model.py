@@ -28,7 +28,7 @@ from cardgames.bots.briscola501.expert.opponent_model import (
     Style,
     Weights,
 )
-from cardgames.bots.briscola501.expert.rollouts import LUCKS, Rehearsal
+from cardgames.bots.briscola501.expert.rollouts import LUCKS, Rollouts
 from cardgames.bots.networks import Network
 from cardgames.bots.weights import save_weights
 from cardgames.engine.briscola501 import rules
@@ -134,41 +134,41 @@ def imitate(choose: Player, deals: int, rng: np.random.Generator) -> Floats:
 
 
 def try_everything(
-    rehearsal: Rehearsal, style: int, weights: Weights, network: Network = ()
-) -> Iterator[tuple[Rehearsal, Ints]]:
+    rollouts: Rollouts, style: int, weights: Weights, network: Network = ()
+) -> Iterator[tuple[Rollouts, Ints]]:
     """Plays fresh deals, and tries every legal card wherever a player of this style has a choice.
 
     For each turn it gives the deals with such a choice, and the scores that each of their options
     led to, the chooser's first. The trials all join one growing batch, behind the real deals.
     """
-    real, turns = np.arange(len(rehearsal.batch)), []
+    real, turns = np.arange(len(rollouts.batch)), []
     for _ in range(CHOICES):
-        rehearsal.batch.declare()
-        cards, tables = rehearsal.next_cards(weights, network), rehearsal.pick(real)
+        rollouts.batch.declare()
+        cards, tables = rollouts.next_cards(weights, network), rollouts.pick(real)
         choosing = np.bitwise_count(tables.batch.legal()) > 1
         deals = np.flatnonzero(choosing & (tables.batch.of_player(tables.styles) == style))
-        pupils = tables.pick(deals)
-        tried = pupils.batch.options()
+        learners = tables.pick(deals)
+        tried = learners.batch.options()
         trials = deals[tried.deals]
         branches = np.flatnonzero(tried.cards != cards[trials])
-        rehearsal = rehearsal.pick(np.concatenate((np.arange(len(cards)), trials[branches])))
-        rehearsal.batch.play(np.concatenate((cards, tried.cards[branches])))
+        rollouts = rollouts.pick(np.concatenate((np.arange(len(cards)), trials[branches])))
+        rollouts.batch.play(np.concatenate((cards, tried.cards[branches])))
         trials[branches] = len(cards) + np.arange(len(branches))
-        turns.append((pupils, pupils.batch.turn[tried.deals], trials))
-    rehearsal.play_out(weights, network)
-    for pupils, seats, trials in turns:
+        turns.append((learners, learners.batch.turn[tried.deals], trials))
+    rollouts.play_out(weights, network)
+    for learners, seats, trials in turns:
         in_order = (seats + np.arange(PLAYERS)[:, None]) % PLAYERS
-        yield pupils, rehearsal.batch.scores[in_order, trials]
+        yield learners, rollouts.batch.scores[in_order, trials]
 
 
 def practise(learner: Learner, weights: Weights, rng: np.random.Generator) -> None:
     """Leans towards the cards that scored best in some deals."""
     styles = rng.choice(len(Style), (PLAYERS, DEALS_A_STEP), p=(0.1, 0.2, 0.25, 0.45))
     luck = rng.integers(LUCKS, size=DEALS_A_STEP)
-    rehearsal = Rehearsal(batch_of(shuffled(rng, DEALS_A_STEP)), styles, luck)
-    for pupils, scores in try_everything(rehearsal, Style.SHARP, weights):
-        tried = pupils.batch.options()
-        entries = opponent_model.entries(pupils.batch, tried)
+    rollouts = Rollouts(batch_of(shuffled(rng, DEALS_A_STEP)), styles, luck)
+    for learners, scores in try_everything(rollouts, Style.SHARP, weights):
+        tried = learners.batch.options()
+        entries = opponent_model.entries(learners.batch, tried)
         chances = opponent_model.chances(learner.liking(entries), tried)
         values = scores[0] - TEMPERATURE * np.log(chances)
         means = np.add.reduceat(chances * values, tried.starts)
@@ -186,7 +186,7 @@ def train(deals: int, steps: int, out: Path) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description="Trains the instincts of the 501 expert.")
+    parser = argparse.ArgumentParser(description="Trains the opponent model of the 501 expert.")
     parser.add_argument("--deals", type=int, default=DEALS_WATCHED, help="to watch of each style")
     parser.add_argument("--steps", type=int, default=PLAYING_STEPS, help="of practice")
     parser.add_argument("--out", type=Path, default=str(WEIGHTS))

@@ -1,4 +1,4 @@
-"""Trains the network by which the 501 expert plays on in a rehearsal, and writes flair.npz.
+"""Trains the network by which the 501 expert plays its rollouts, and writes its weights.
 
     python -m cardgames.bots.briscola501.training.rollout_network [--steps N] [--out FILE]
 
@@ -20,14 +20,14 @@ from numpy.typing import NDArray
 from cardgames.bots.briscola501.expert import opponent_model, rollout_network
 from cardgames.bots.briscola501.expert.batch import Ints
 from cardgames.bots.briscola501.expert.rollout_network import RANKS, WEIGHTS, Flags, feature_names
-from cardgames.bots.briscola501.expert.rollouts import LUCKS, WITH_FLAIR, Rehearsal
+from cardgames.bots.briscola501.expert.rollouts import BY_NETWORK, LUCKS, Rollouts
 from cardgames.bots.briscola501.training.opponent_model import batch_of, shuffled, try_everything
-from cardgames.bots.networks import Network, Pupil, Signals, save_network
+from cardgames.bots.networks import AdamTrainer, Network, Signals, save_network
 from cardgames.engine.briscola501.state import PLAYERS
 
 STEPS, DEALS_A_STEP = 1600, 1200
 RIVALS = (0.05, 0.1, 0.05, 0.3, 0.5)
-"""How often each style is met, with BY_THE_BOOK last."""
+"""How often each style is met, with AS_NORMAL last."""
 MIXED_TABLES = 0.3
 HIDDEN = (96, 48)
 PARTS_A_STEP, PARTS_REMEMBERED, PARTS_REVISED = 8, 8000, 56
@@ -68,34 +68,34 @@ class Lesson(NamedTuple):
 def spar(network: Network, rng: np.random.Generator) -> Lesson:
     pairs = rng.choice(len(RIVALS), (PLAYERS, DEALS_A_STEP), p=RIVALS)
     styles = np.where(rng.random(DEALS_A_STEP) < MIXED_TABLES, pairs, pairs[0])
-    styles[rng.integers(PLAYERS, size=DEALS_A_STEP), np.arange(DEALS_A_STEP)] = WITH_FLAIR
+    styles[rng.integers(PLAYERS, size=DEALS_A_STEP), np.arange(DEALS_A_STEP)] = BY_NETWORK
     luck = rng.integers(LUCKS, size=DEALS_A_STEP)
-    rehearsal = Rehearsal(batch_of(shuffled(rng, DEALS_A_STEP)), styles, luck)
+    rollouts = Rollouts(batch_of(shuffled(rng, DEALS_A_STEP)), styles, luck)
     lessons, choices = [], 0
-    for pupils, scores in try_everything(rehearsal, WITH_FLAIR, opponent_model.learnt(), network):
-        deals, legal, inputs = rollout_network.glance(pupils.batch, pupils.styles)
+    for learners, scores in try_everything(rollouts, BY_NETWORK, opponent_model.learnt(), network):
+        deals, legal, inputs = rollout_network.glance(learners.batch, learners.styles)
         points = np.zeros(legal.shape, np.float16)
         points[legal] = scores[0] - scores.mean(axis=0)
         lessons.append(Lesson(deals + choices, legal, np.packbits(inputs, axis=1), points))
-        choices += len(pupils.batch)
+        choices += len(learners.batch)
     return Lesson(*map(np.concatenate, zip(*lessons, strict=True)))
 
 
 def train(steps: int, out: Path) -> None:
     rng, names = np.random.default_rng(0), feature_names()
     unpacked = partial(np.unpackbits, axis=1, count=len(names))
-    pupil = Pupil((len(names), *HIDDEN, RANKS), AVERAGING, rng)
+    learner = AdamTrainer((len(names), *HIDDEN, RANKS), AVERAGING, rng)
     memory: deque[Lesson] = deque(maxlen=PARTS_REMEMBERED)
     for step in range(1, steps + 1):
-        fresh = list(spar(pupil.average, rng).parts(PARTS_A_STEP, rng))
+        fresh = list(spar(learner.average, rng).parts(PARTS_A_STEP, rng))
         memory += fresh
         # Early lessons came from poor play, so only the later half of all so far is revised.
         ages = rng.integers(min(step * PARTS_A_STEP // 2, len(memory)), size=PARTS_REVISED)
         rate = RATE * min(1, LAST_SHARE + 1.5 * (1 - step / steps))
         for lesson in [*fresh, *(memory[-1 - age] for age in ages)]:
-            pupil.learn(unpacked(lesson.inputs).astype(np.float32), lesson.errors, rate)
+            learner.learn(unpacked(lesson.inputs).astype(np.float32), lesson.errors, rate)
         if step % 100 == 0 or step == steps:
-            save_network(out, names, pupil.average)
+            save_network(out, names, learner.average)
             print(f"step {step:,} of {steps:,}", flush=True)
 
 

@@ -48,7 +48,7 @@ _MATCH_FIRST = Reason(
 )
 
 
-class Choice(NamedTuple):
+class Candidate(NamedTuple):
     """For a draw, `plan` is what the seat would have done with the pile."""
 
     move: Move
@@ -65,7 +65,7 @@ class Choice(NamedTuple):
         return min(max(chance_in(*self.outlook), 1), CERTAIN - 1)
 
 
-class Choices:
+class Candidates:
     def __init__(self, view: View, rng: random.Random) -> None:
         self.view = view
         self._reasons: dict[Move, Reason] = {}
@@ -81,14 +81,14 @@ class Choices:
                 self.stakes.dread = dread(view, rng)
 
     @cached_property
-    def others(self) -> list[Choice]:
+    def others(self) -> list[Candidate]:
         """Best first. The expert's own turn in another order is no other choice."""
         if self.view.phase is Phase.DRAW:
             return [self.of(Take() if self.best.move == Draw() else Draw())]
         found = [self._choice(move, plan) for move, plan in self._first_moves()]
         return sorted(found, key=self.cost)
 
-    def going_out(self) -> Choice | None:
+    def going_out(self) -> Candidate | None:
         """The best turn that lays all but the discard, if there is one.
 
         A poor one is seldom among `others`, which follow each first move with the best turn left.
@@ -100,9 +100,9 @@ class Choices:
         plan, rng = ranked_plans(self.stakes, view, out)[0], random.Random(0)
         for lay in plan.layout.lays:
             view = view_after(view, lay, rng)
-        return Choice(plan.moves[0], plan, plan.outlook, loses=loses(view, plan.discard))
+        return Candidate(plan.moves[0], plan, plan.outlook, loses=loses(view, plan.discard))
 
-    def of(self, move: Move) -> Choice:
+    def of(self, move: Move) -> Candidate:
         """For any legal move."""
         if move == self.best.move:
             return self.best
@@ -115,13 +115,13 @@ class Choices:
         assert isinstance(move, Lay), "every discard is listed"
         return self._choice(move, self._best_after(move))
 
-    def cost(self, other: Choice) -> float:
+    def cost(self, other: Candidate) -> float:
         best = self.best
         if best.wins or (other.loses and self.stakes.near):
             return max(0, best.chance - other.chance)
         return max(0, best.outlook.worth - other.outlook.worth)
 
-    def as_good(self, other: Choice) -> bool:
+    def as_good(self, other: Candidate) -> bool:
         best = self.best
         if best.wins or best.loses != other.loses:
             return other.wins
@@ -129,13 +129,13 @@ class Choices:
             return False
         return best.outlook.edge - other.outlook.edge < _NO_GAP
 
-    def reason(self, other: Choice) -> Reason:
+    def reason(self, other: Candidate) -> Reason:
         """What sets the best above it. A hint asks more than once, and weighing facts is slow."""
         if other.move not in self._reasons:
             self._reasons[other.move] = self._reason(self.best, other)
         return self._reasons[other.move]
 
-    def _reason(self, better: Choice, worse: Choice) -> Reason:
+    def _reason(self, better: Candidate, worse: Candidate) -> Reason:
         if better.wins:
             return WINS
         if worse.loses and not better.loses:
@@ -156,12 +156,12 @@ class Choices:
         assert self._drawing is not None
         return between_starts(self.stakes, better.move == Take(), better.plan, self._drawing)
 
-    def _choice(self, move: Move, plan: Plan) -> Choice:
+    def _choice(self, move: Move, plan: Plan) -> Candidate:
         outlook = self._drawing if move == Draw() else plan.outlook
         assert outlook is not None
-        return Choice(move, plan, outlook, wins(self.view, move), loses(self.view, move))
+        return Candidate(move, plan, outlook, wins(self.view, move), loses(self.view, move))
 
-    def _ends_round(self, choice: Choice) -> bool:
+    def _ends_round(self, choice: Candidate) -> bool:
         if choice.move == Draw():
             return draw_ends_round(self.view)
         return choice.plan.goes_out or is_last_turn(self.view)

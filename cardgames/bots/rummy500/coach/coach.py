@@ -4,9 +4,9 @@ import random
 from itertools import islice
 from math import hypot
 
-from cardgames.bots.advice import STANDARD_ERRORS, Answer, Gamble, Hint, Option, Verdict
+from cardgames.bots.advice import STANDARD_ERRORS, Answer, Gamble, Hint, RatedMove, Verdict
 from cardgames.bots.rummy500.card_sense import Lay, cards_of
-from cardgames.bots.rummy500.coach.choices import WINS, Choice, Choices
+from cardgames.bots.rummy500.coach.choices import WINS, Candidate, Candidates
 from cardgames.bots.rummy500.coach.explaining import in_favour
 from cardgames.bots.rummy500.coach.reasons.keeping import QUEEN_IN_HAND
 from cardgames.bots.rummy500.expert.queen import THROW_HER, keeps_queen, warning
@@ -31,7 +31,7 @@ _ALSO_WINS = msg("This wins the match too.")
 
 
 def hint(view: View, rng: random.Random) -> Hint:
-    choices = Choices(view, rng)
+    choices = Candidates(view, rng)
     others = [_option(choices, other) for other in choices.others]
     as_good = bool(others) and choices.as_good(choices.others[0])
     options = (_advised(choices, rng), *others)
@@ -42,7 +42,7 @@ def why_not(view: View, asked: Move | BaseCard, rng: random.Random) -> Answer:
     """A card stands for the expert's move if that uses it, and else for discarding it."""
     move = Discard(Card(asked)) if isinstance(asked, BaseCard) else asked
     after(imagine(view, random.Random(0)), [move])
-    choices = Choices(view, rng)
+    choices = Candidates(view, rng)
     if isinstance(asked, BaseCard):
         legal = view.legal_moves()
         uses = (lay for lay in choices.best.plan.layout.lays if asked in cards_of(lay))
@@ -54,7 +54,7 @@ def why_not(view: View, asked: Move | BaseCard, rng: random.Random) -> Answer:
 
 
 def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:
-    choices = Choices(view, rng)
+    choices = Candidates(view, rng)
     if not choices.others:
         return None
     actual = choices.of(played)
@@ -68,7 +68,7 @@ def judge(view: View, played: Move, rng: random.Random) -> Verdict | None:
     return verdict._replace(reason=reason, gamble=Gamble(risk, THROW_HER))
 
 
-def _fault(choices: Choices, actual: Choice, rng: random.Random) -> Verdict | None:
+def _fault(choices: Candidates, actual: Candidate, rng: random.Random) -> Verdict | None:
     """Tries the expert's move and the played one in the same imagined worlds.
 
     The expert has chosen before those worlds are dealt, so their luck cannot flatter its move.
@@ -85,7 +85,7 @@ def _fault(choices: Choices, actual: Choice, rng: random.Random) -> Verdict | No
     return Verdict(best.move, gain, error, reason, measure, points=points, recurs=recurs)
 
 
-def _tried(choices: Choices, actual: Choice, rng: random.Random) -> Gain:
+def _tried(choices: Candidates, actual: Candidate, rng: random.Random) -> Gain:
     """A gap that looks large gets more worlds, until it is proven or no longer large."""
     # Fresh stakes, without the dread: the worlds show for themselves what the Queen costs.
     stakes, best, is_rare = Stakes(choices.view), choices.best, _risks_queen(actual)
@@ -98,7 +98,7 @@ def _tried(choices: Choices, actual: Choice, rng: random.Random) -> Gain:
     return gain
 
 
-def _looking_back(choices: Choices, actual: Choice, gain: float) -> Message:
+def _looking_back(choices: Candidates, actual: Candidate, gain: float) -> Message:
     """Where the worlds show far more than the network foresaw, being caught is what they show."""
     best = choices.best
     foreseen = best.outlook.worth - actual.outlook.worth
@@ -108,35 +108,35 @@ def _looking_back(choices: Choices, actual: Choice, gain: float) -> Message:
     return choices.reason(actual).why
 
 
-def _risks_queen(choice: Choice) -> bool:
+def _risks_queen(choice: Candidate) -> bool:
     return isinstance(choice.move, Lay | Discard) and keeps_queen(choice.plan)
 
 
-def _warning(choices: Choices, choice: Choice, rng: random.Random) -> Message | None:
+def _warning(choices: Candidates, choice: Candidate, rng: random.Random) -> Message | None:
     if choice.wins or not isinstance(choice.move, Discard):
         return None
     return warning(choices.view, choice.move, rng)
 
 
-def _approval(choices: Choices, played: Choice) -> Verdict:
+def _approval(choices: Candidates, played: Candidate) -> Verdict:
     """The best turn in another order is the best turn still."""
     is_best = played.plan == choices.best.plan and played.outlook == choices.best.outlook
     if is_best:
         reason, runner_up = in_favour(choices), _option(choices, choices.others[0])
     else:
         reason = WINS.why if played.wins else _AS_GOOD
-        runner_up = Option(choices.best.move, 0, _AS_GOOD)
+        runner_up = RatedMove(choices.best.move, 0, _AS_GOOD)
     error = _NETWORK_ERROR * choices.stakes.a_point
     return Verdict(played.move, 0, error, reason, choices.stakes.measure, runner_up)
 
 
-def _advised(choices: Choices, rng: random.Random) -> Option:
+def _advised(choices: Candidates, rng: random.Random) -> RatedMove:
     best = choices.best
-    return Option(best.move, 0, in_favour(choices, _warning(choices, best, rng)))
+    return RatedMove(best.move, 0, in_favour(choices, _warning(choices, best, rng)))
 
 
-def _option(choices: Choices, choice: Choice) -> Option:
+def _option(choices: Candidates, choice: Candidate) -> RatedMove:
     if choices.as_good(choice):
-        return Option(choice.move, choices.cost(choice), _ALSO_WINS if choice.wins else _AS_GOOD)
+        return RatedMove(choice.move, choices.cost(choice), _ALSO_WINS if choice.wins else _AS_GOOD)
     reason = choices.reason(choice)
-    return Option(choice.move, choices.cost(choice), reason.why_not or reason.why)
+    return RatedMove(choice.move, choices.cost(choice), reason.why_not or reason.why)

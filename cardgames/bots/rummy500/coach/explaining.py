@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardgames.bots.rummy500.card_sense import Lay, cards_drawn, partners
-from cardgames.bots.rummy500.coach.choices import PLAY_ON, WINS, Choices
+from cardgames.bots.rummy500.coach.choices import PLAY_ON, WINS, Candidates
 from cardgames.bots.rummy500.coach.reasons import SMALL_THINGS
 from cardgames.bots.rummy500.endings import is_last_turn
 from cardgames.engine.rummy500.cards import JOKER, Card
@@ -14,7 +14,7 @@ from cardgames.language import Message, joined, msg, plural
 _MOST_REASONS = 2
 
 
-def in_favour(choices: Choices, warning: Message | None = None) -> Message:
+def in_favour(choices: Candidates, warning: Message | None = None) -> Message:
     best, others = choices.best, choices.others
     if best.wins:
         return WINS.why
@@ -37,7 +37,7 @@ def in_favour(choices: Choices, warning: Message | None = None) -> Message:
     return joined(said, " ")
 
 
-def _for_discard(choices: Choices, card: Card) -> Iterator[Message]:
+def _for_discard(choices: Candidates, card: Card) -> Iterator[Message]:
     """One who is told to discard with cards to lay wonders both why to wait, and why this card."""
     lay = next((other for other in choices.others if isinstance(other.move, Lay)), None)
     if lay and not choices.as_good(lay):
@@ -50,7 +50,7 @@ def _for_discard(choices: Choices, card: Card) -> Iterator[Message]:
         yield choices.reason(worse[0]).why
 
 
-def _against_going_out(choices: Choices) -> Message | None:
+def _against_going_out(choices: Candidates) -> Message | None:
     """Near the target, one who could go out and is told to play on wonders why."""
     best, view = choices.best, choices.view
     if not choices.stakes.near or view.phase is not Phase.LAY or is_last_turn(view):
@@ -65,7 +65,7 @@ def _against_going_out(choices: Choices) -> Message | None:
     return PLAY_ON.why if round(out.chance) < round(best.chance) else None
 
 
-def _what_it_brings(choices: Choices) -> Iterator[Message]:
+def _what_it_brings(choices: Candidates) -> Iterator[Message]:
     """Nothing sets it above a move that is as good, so this is a plain fact about it."""
     if choices.best.move == Draw():
         if drawn := cards_drawn(choices.view):

@@ -24,7 +24,7 @@ from cardgames.tui.bindings import KEEP, shown
 from cardgames.tui.screens.form import FormScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
-from cardgames.tui.widgets.entry_list import Entry, Field, lettered, stepped
+from cardgames.tui.widgets.entry_list import Field, ListEntry, lettered, stepped
 from cardgames.words.games import guide_for
 from cardgames.words.sentences import as_sentence
 
@@ -65,17 +65,17 @@ class PadsScreen(FormScreen):
     def heading(self) -> Heading:
         return Heading(words.PAD, words.ABOUT)
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[ListEntry]:
         return lettered([*self._choices(), *(self._saved(*pad) for pad in self._pads)])
 
-    def _choices(self) -> list[Entry]:
+    def _choices(self) -> list[ListEntry]:
         guide, names = guide_for(self._game), ", ".join(self._names)
         matter = counting_for(self._game).rules
         note = msg("A new pad with these choices. It is saved after every entry.")
         return [
-            Entry(term("set-up", "Start"), "", note, act=self._start),
-            Entry(term("set-up", "Game"), guide.game, guide.about, step=self._step_game),
-            Entry(
+            ListEntry(term("set-up", "Start"), "", note, act=self._start),
+            ListEntry(term("set-up", "Game"), guide.game, guide.about, step=self._step_game),
+            ListEntry(
                 term("set-up", "Players"),
                 names or msg("Type their names"),
                 words.ASK_NAMES,
@@ -84,7 +84,7 @@ class PadsScreen(FormScreen):
             *(self._rule(one) for one in game_named(self._game).house_rules if one.key in matter),
         ]
 
-    def _rule(self, rule: HouseRule) -> Entry:
+    def _rule(self, rule: HouseRule) -> ListEntry:
         said, rules = guide_for(self._game).rule_words[rule.key], self._rules[self._game]
         value = str(rules.get(rule.key, rule.default))
 
@@ -98,17 +98,17 @@ class PadsScreen(FormScreen):
             accept(stepped(list(said.choices), value, by))
 
         if rule.choices:
-            return Entry(said.label, *said.choices[value], step=step)
+            return ListEntry(said.label, *said.choices[value], step=step)
         field = Field(accept, _LONGEST_NUMBER, value)
-        return Entry(said.label, value, said.meaning or "", field=field)
+        return ListEntry(said.label, value, said.meaning or "", field=field)
 
-    def _saved(self, path: Path, tally: Tally | BadRecord) -> Entry:
+    def _saved(self, path: Path, tally: Tally | BadRecord) -> ListEntry:
         act = partial(self._open, path)
         if isinstance(tally, BadRecord):
-            return Entry(term("a score pad", "Damaged"), "", tally.message, act=act)
+            return ListEntry(term("a score pad", "Damaged"), "", tally.message, act=act)
         standing = words.standing(tally)
         is_over = tally.winner is not None
-        return Entry(
+        return ListEntry(
             term("a score pad", "Finished") if is_over else term("menu", "Continue"),
             joined([tally.game, standing], ": "),
             joined([words.goal(tally), standing], ": "),

@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 
 from cardgames.language import Sayable, term
 from cardgames.scorepad import words
-from cardgames.scorepad.counting import Entry
+from cardgames.scorepad.counting import PadEntry
 from cardgames.scorepad.picking import Picking, Spot
 from cardgames.scorepad.tally import Tally
 from cardgames.tui.bindings import CANCEL, HELP, PICK, hidden, shown, span_of
@@ -42,7 +42,7 @@ class PickerScreen(BaseScreen):
     ]
 
     def __init__(
-        self, viewer: Viewer, tally: Tally, picking: Picking, done: Callable[[Entry], object]
+        self, viewer: Viewer, tally: Tally, picking: Picking, done: Callable[[PadEntry], object]
     ) -> None:
         super().__init__(viewer)
         self._tally, self._picking, self._done = tally, picking, done

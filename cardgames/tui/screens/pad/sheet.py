@@ -11,7 +11,7 @@ from textual.containers import Container
 
 from cardgames.language import Problem, Sayable, joined, msg, plural, term
 from cardgames.scorepad import words
-from cardgames.scorepad.counting import Entry
+from cardgames.scorepad.counting import PadEntry
 from cardgames.scorepad.lines import MAX_LINE, read_entry, written
 from cardgames.scorepad.pad import AskEntry, AskIfSure, AskWhoWasFirst, Pad, Won
 from cardgames.scorepad.picking import Picking
@@ -164,7 +164,7 @@ class PadScreen(BaseScreen):
         picking = Picking(tally, cell, self._typed() or tally.entry(cell))
         self.app.push_screen(PickerScreen(self.viewer, tally, picking, self._enter_picked))
 
-    def _enter_picked(self, entry: Entry) -> None:
+    def _enter_picked(self, entry: PadEntry) -> None:
         self._fill(written(entry))
         with self._writing():
             self.pad.enter(entry)
@@ -192,7 +192,7 @@ class PadScreen(BaseScreen):
         self._field.value = text
         self._field.cursor_position = len(text)
 
-    def _typed(self) -> Entry | None:
+    def _typed(self) -> PadEntry | None:
         with suppress(Problem):
             return read_entry(self.pad.tally.counting, self._field.value, self.app.look.language)
         return None

@@ -52,7 +52,7 @@ def test_a_rival_who_feeds_a_lost_trick_is_thought_to_have_had_no_smaller_card()
     assert share_holding(hands[1], parse_card("7D")) < 0.4
 
 
-def test_instinct_reads_no_hidden_card():
+def test_the_opponent_model_reads_no_hidden_card():
     for state in positions(4)[::13]:
         batch = guesses(state).batch
         entries = opponent_model.entries(batch, batch.options())

@@ -1,12 +1,12 @@
-"""The network by which the expert plays on in a rehearsal, and its training."""
+"""The network by which the expert plays its rollouts, and its training."""
 
 import numpy as np
 import pytest
 
 from cardgames.bots.briscola501.expert import opponent_model, rollout_network
 from cardgames.bots.briscola501.expert.guessing import guess
-from cardgames.bots.briscola501.expert.opponent_model import BY_THE_BOOK, Style
-from cardgames.bots.briscola501.expert.rollouts import LUCKS, WITH_FLAIR, Rehearsal
+from cardgames.bots.briscola501.expert.opponent_model import AS_NORMAL, Style
+from cardgames.bots.briscola501.expert.rollouts import BY_NETWORK, LUCKS, Rollouts
 from cardgames.bots.briscola501.training.opponent_model import batch_of, shuffled, try_everything
 from cardgames.bots.briscola501.training.rollout_network import Lesson
 from tests.bots.briscola501.positions import positions, seen
@@ -15,10 +15,10 @@ from tests.bots.briscola501.positions import positions, seen
 def table(deals, own, rivals):
     rng = np.random.default_rng(0)
     styles = np.tile([[own], [rivals], [rivals]], deals)
-    return Rehearsal(batch_of(shuffled(rng, deals)), styles, rng.integers(LUCKS, size=deals))
+    return Rollouts(batch_of(shuffled(rng, deals)), styles, rng.integers(LUCKS, size=deals))
 
 
-def test_flair_reads_no_hidden_card():
+def test_the_network_reads_no_hidden_card():
     for state in positions(4)[::7]:
         batch = guess(seen(state), np.random.default_rng(0), 100).batch
         inputs = rollout_network.glance(batch, np.zeros_like(batch.hands)).inputs
@@ -41,24 +41,24 @@ def test_each_input_has_a_name_of_its_own():
     assert len(set(names)) == len(names) == len(rollout_network.trained()[0]) - 1
 
 
-@pytest.mark.parametrize("rivals", [Style.THRIFTY, Style.SHARP, BY_THE_BOOK])
-def test_flair_outscores_the_sharpest_instinct(rivals):
+@pytest.mark.parametrize("rivals", [Style.THRIFTY, Style.SHARP, AS_NORMAL])
+def test_the_network_outscores_the_sharpest_style(rivals):
     def points(own):
-        rehearsal = table(3000, own, rivals)
-        rehearsal.play_out(opponent_model.learnt(), rollout_network.trained())
-        return rehearsal.batch.scores[0].mean()
+        rollouts = table(3000, own, rivals)
+        rollouts.play_out(opponent_model.learnt(), rollout_network.trained())
+        return rollouts.batch.scores[0].mean()
 
-    assert points(WITH_FLAIR) > points(Style.SHARP) + 1
+    assert points(BY_NETWORK) > points(Style.SHARP) + 1
 
 
 def test_every_card_tried_scores_as_if_it_had_been_played():
     minds = opponent_model.learnt(), rollout_network.trained()
-    tried = try_everything(table(6, WITH_FLAIR, BY_THE_BOOK), WITH_FLAIR, *minds)
-    turns = [(pupils, scores) for pupils, scores in tried if scores.size]
-    assert sum(len(pupils.batch) for pupils, _ in turns) > 30
-    for pupils, scores in turns[::4]:
-        options = pupils.batch.options()
-        again = pupils.pick(options.deals)
+    tried = try_everything(table(6, BY_NETWORK, AS_NORMAL), BY_NETWORK, *minds)
+    turns = [(learners, scores) for learners, scores in tried if scores.size]
+    assert sum(len(learners.batch) for learners, _ in turns) > 30
+    for learners, scores in turns[::4]:
+        options = learners.batch.options()
+        again = learners.pick(options.deals)
         again.batch.play(options.cards)
         again.play_out(*minds)
         assert again.batch.scores.tolist() == scores.tolist()

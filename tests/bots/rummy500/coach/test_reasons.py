@@ -11,7 +11,7 @@ import pytest
 
 from cardgames.bots.rummy500.card_sense import cards_of, partners, wanted_on_table
 from cardgames.bots.rummy500.coach import coach
-from cardgames.bots.rummy500.coach.choices import Choices
+from cardgames.bots.rummy500.coach.choices import Candidates
 from cardgames.bots.rummy500.worlds import after
 from cardgames.engine.rummy500.cards import JOKER
 from cardgames.engine.rummy500.legal import legal_moves, threes
@@ -169,7 +169,7 @@ def said(states):
     """What is said of the best move and each of a few others."""
     found = []
     for state in states[::5]:
-        choices = Choices(view_of(state, state.turn), random.Random(0))
+        choices = Candidates(view_of(state, state.turn), random.Random(0))
         for other in [other for other in choices.others if not choices.as_good(other)][:3]:
             case = Case(state, choices.best, other)
             found += [(case, str(each)) for each in choices.reason(other) if each]

@@ -3,11 +3,11 @@
 from cardgames.engine.highcard.game import View
 
 from cardgames.language import Sayable, joined, msg
-from cardgames.plain.board import Voice
+from cardgames.plain.board import PlainBoard
 from cardgames.words.names import Names
 
 
-class HighVoice(Voice[View]):
+class HighBoard(PlainBoard[View]):
     help = (msg("A move is like play 7."),)
 
     def describe(self, view: View, names: Names, *, whole: bool) -> list[Sayable]:

@@ -4,7 +4,7 @@ import random
 
 from cardgames.engine.highcard.game import Play, View
 
-from cardgames.bots.advice import Answer, Hint, Option, Verdict
+from cardgames.bots.advice import Answer, Hint, RatedMove, Verdict
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
@@ -13,8 +13,8 @@ from cardgames.language import msg
 
 def hint(view: View, rng: random.Random) -> Hint:
     low, high = view.hand
-    best = Option(Play(high), 0, msg("It is your higher card."))
-    return Hint((best, Option(Play(low), high - low, msg("It is your lower card."))))
+    best = RatedMove(Play(high), 0, msg("It is your higher card."))
+    return Hint((best, RatedMove(Play(low), high - low, msg("It is your lower card."))))
 
 
 def why_not(view: View, asked: Move | BaseCard, rng: random.Random) -> Answer:

@@ -11,13 +11,13 @@ from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.language import Language, Message, Problem, codes, joined, language_named, msg
 from cardgames.web.nodes import Act, Fields, encoded, h
 from cardgames.web.pages.home import Home
-from cardgames.web.pages.page import Desk, frame_of
+from cardgames.web.pages.page import SessionState, frame_of
 from cardgames.web.pages.table import TablePage
 from cardgames.web.pages.waiting import WaitingRoom
 from cardgames.web.pages.welcome import farewell
 
 
-class Visitor(Desk):
+class BrowserSession(SessionState):
     """Use it in a `with` block, which is how long the lobby counts the guest as here."""
 
     def __init__(self, host: Host, guest: Guest, language: Language, has_password: bool) -> None:
@@ -39,7 +39,7 @@ class Visitor(Desk):
         self.host.depart(self.visit)
         if self._tick:
             self._tick.cancel()
-        self.host.janitor.note_departure()
+        self.host.garbage_collector.note_departure()
 
     def refresh(self) -> None:
         self._is_stale = True
@@ -65,7 +65,7 @@ class Visitor(Desk):
         self.refresh()
 
     async def press(self, fields: Fields) -> None:
-        self.host.janitor.note_key()
+        self.host.garbage_collector.note_key()
         if self._is_stale:
             self._compose()
         self.notice = ""
@@ -114,7 +114,7 @@ class Visitor(Desk):
         self._frame, self._acts = encoded(frame, self.language)
         if self._tick:
             self._tick.cancel()
-        if self.life.is_counting_down:
+        if self.actions.is_counting_down:
             self._tick = asyncio.get_running_loop().call_later(1, self.refresh)
 
     def _find_place(self) -> None:
@@ -126,7 +126,7 @@ class Visitor(Desk):
         if (where := (at, at is not None and at.is_waiting)) == self._where:
             return
         if at and (not self._where or not self._where[0] or self._where[0].talk is not at.talk):
-            lines = self.life.lines()
+            lines = self.actions.lines()
             self._lines_heard = self.lines_read = lines[-1].number if lines else 0
         self.place.close()
         self.sheets.clear()
@@ -138,7 +138,7 @@ class Visitor(Desk):
             self.place = WaitingRoom(self, at) if at.is_waiting else TablePage(self, at)
 
     def _listen(self) -> None:
-        for line in self.life.lines(self._lines_heard):
+        for line in self.actions.lines(self._lines_heard):
             self._lines_heard = line.number
             self.news.add(line.term)
             self.rings |= line.rings

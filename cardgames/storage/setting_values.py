@@ -13,7 +13,7 @@ _OFF = term("value of a setting", "off")
 _AUTO = term("value of a setting", "auto")
 
 
-class Choice(NamedTuple):
+class Setting(NamedTuple):
     """A setting with a few values, of which the first is the default.
 
     `names` has what a screen calls each value. The key and the values are the file's words.
@@ -60,10 +60,10 @@ class _Languages(Mapping[str, Sayable]):
         return {AUTO: _AUTO}[code]
 
 
-CHOICES = {
+SETTINGS = {
     choice.key: choice
     for choice in (
-        Choice(
+        Setting(
             "speed",
             term("setting", "Speed"),
             msg("How fast the computer plays"),
@@ -74,7 +74,7 @@ CHOICES = {
                 "slow": term("speed", "slow"),
             },
         ),
-        Choice(
+        Setting(
             "theme",
             term("setting", "Theme"),
             msg("The look of the table"),
@@ -85,13 +85,13 @@ CHOICES = {
                 "high-contrast": term("theme", "high-contrast"),
             },
         ),
-        Choice(
+        Setting(
             "ascii",
             term("setting", "ASCII"),
             msg("Plain ASCII, if suits or lines look wrong"),
             {"auto": _AUTO, "on": _ON, "off": _OFF},
         ),
-        Choice(
+        Setting(
             "colours",
             term("setting", "Colours"),
             msg("How many colours your terminal shows"),
@@ -103,49 +103,49 @@ CHOICES = {
                 "none": term("colours", "none"),
             },
         ),
-        Choice(
+        Setting(
             "confirm",
             term("setting", "Confirm"),
             msg("Ask before each card is played or discarded"),
             {"off": _OFF, "on": _ON},
         ),
-        Choice(
+        Setting(
             "tips",
             term("setting", "Tips"),
             msg("Explain each rule once, when it first matters"),
             {"on": _ON, "off": _OFF},
         ),
-        Choice(
+        Setting(
             "mouse",
             term("setting", "Mouse"),
             msg("Click cards and keys; turn it off to select text"),
             {"on": _ON, "off": _OFF},
         ),
-        Choice(
+        Setting(
             "bell",
             term("setting", "Bell"),
             msg("Ring when your turn comes at a table with friends"),
             {"on": _ON, "off": _OFF},
         ),
-        Choice(
+        Setting(
             "sort",
             term("setting", "Sort"),
             msg("The order of your hand in rummy"),
             {"suit": term("order of a hand", "suit"), "rank": term("order of a hand", "rank")},
         ),
-        Choice(
+        Setting(
             "forced",
             term("setting", "Forced"),
             msg("Play a card by itself when it is the only legal move"),
             {"ask": term("at a forced move", "ask"), "play": term("at a forced move", "play")},
         ),
-        Choice(
+        Setting(
             "plain",
             term("setting", "Plain mode"),
             msg("Lines of text for screen readers, from your next start"),
             {"off": _OFF, "on": _ON},
         ),
-        Choice(
+        Setting(
             "language",
             term("setting", "Language"),
             msg("The language that you read; auto follows your system"),

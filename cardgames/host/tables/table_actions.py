@@ -11,7 +11,7 @@ from cardgames.host.tables import seats
 from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.host.tables.lobby import Lobby
 from cardgames.host.tables.table_state import Ending
-from cardgames.host.tables.talk import NUDGE, PHRASES, Line
+from cardgames.host.tables.talk import NUDGE, PHRASES, TalkLine
 from cardgames.language import Message, joined, msg
 from cardgames.storage.seating import own_moves
 
@@ -27,7 +27,7 @@ class Action(NamedTuple):
     question: Message | None = None
 
 
-class TableLife:
+class TableActions:
     """For the table that a visit is at. Every door offers what this offers, and nothing else."""
 
     def __init__(self, lobby: Lobby, visit: Visit) -> None:
@@ -43,7 +43,7 @@ class TableLife:
             raise Refused(msg("You are not at a table."))
         return self._visit.at
 
-    def lines(self, after: int = 0) -> list[Line]:
+    def lines(self, after: int = 0) -> list[TalkLine]:
         return self._visit.at.talk.lines_for(self._guest, after) if self._visit.at else []
 
     def say(self, typed: str) -> None:

@@ -9,7 +9,7 @@ from cardgames.coach.review import Reviewer
 from cardgames.coach.trend import LATELY
 from cardgames.engine.errors import BadRecord
 from cardgames.language import Message, msg, plural
-from cardgames.play.match_loader import Shelf
+from cardgames.play.match_loader import MatchLoader
 from cardgames.play.replay import seed_of
 from cardgames.play.thinking import Thinker
 from cardgames.storage.profile import Profile
@@ -20,10 +20,10 @@ RECENT = 2 * LATELY
 _Deal = tuple[Reviewer, int, float]
 
 
-class Backlog:
+class UnreviewedDeals:
     def __init__(self, profile: Profile, thinker: Thinker) -> None:
         self._profile, self._thinker = profile, thinker
-        self._shelf = Shelf(profile.matches, thinker)
+        self._loader = MatchLoader(profile.matches, thinker)
         self._done = self._total = 0
 
     @property
@@ -54,19 +54,19 @@ class Backlog:
     async def _unreviewed(self) -> list[_Deal]:
         findings = await self._thinker.think(self._profile.findings.load)
         known = {one.id for one in findings.deals if one.is_total}
-        async with aclosing(self._shelf.fill()) as filling:
+        async with aclosing(self._loader.fill()) as filling:
             async for _ in filling:
                 pass
         found: list[_Deal] = []
         seen: Counter[str] = Counter()
-        for saved in self._shelf.saved or ():
+        for saved in self._loader.saved or ():
             summary = saved.summary
             if summary is None or summary.seat is None or summary.day:
                 continue
             if seen[summary.game] >= RECENT:
                 continue
             try:
-                match, _ = await self._shelf.open(saved.path)
+                match, _ = await self._loader.open(saved.path)
             except BadRecord:
                 continue
             reviewer = Reviewer(match, summary.seat, seed_of(match), self._thinker)
