@@ -134,6 +134,12 @@ class TurnClock:
         return self._state.overdue.keys()
 
     @property
+    def seconds_used(self) -> float:
+        """By the present turn, in all."""
+        running = monotonic() - self._run.since if self._run else 0.0
+        return running + sum(self._state.spent.values())
+
+    @property
     def countdown(self) -> Countdown | None:
         """While the clock shows."""
         if self._run is None or (left := ceil(self._left(self._run))) > SHOWN_FOR:

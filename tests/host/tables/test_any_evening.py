@@ -256,7 +256,9 @@ class Evening(RuleBasedStateMachine):
             shown += [own and own.code, actions.call(), host.lobby.give_up_question(visit.guest)]
             shown += [sorted(standings(results, one, visit.guest).rows) for one in GUIDES]
             if at and host.lobby.is_open(at):
-                shown += [at.state.written() | {"copies_owed": None}, host.invitation(visit)]
+                known = at.state.written() | {"copies_owed": None}
+                known["clock"]["spent"] = at.clock.seconds_used
+                shown += [known, host.invitation(visit)]
                 shown += [actions.status(), sorted(str(one.label) for one in actions.menu())]
                 if table := at.table:
                     shown += [table.match.to_record()["moves"], table.match.players, table.away]
