@@ -8,31 +8,37 @@ from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
 from cardgames.engine.match import MAX_NOTATION
 from cardgames.language import Language, Message, Sayable
-from cardgames.storage.settings import Settings
+from cardgames.presenters.board import BoardPresenter
 from cardgames.words.guide import Option, V
 from cardgames.words.names import Names
 
 
 class PlainBoard(ABC, Generic[V]):
+    """A game's table in words: it describes the game's board presenter, and reads typed moves."""
+
     help: tuple[Message, ...]
 
-    def __init__(self, settings: Settings, language: Language) -> None:
-        self.settings, self.language = settings, language
+    def __init__(self, presenter: BoardPresenter[V], language: Language) -> None:
+        self.presenter, self.language = presenter, language
+
+    @property
+    def view(self) -> V:
+        return self.presenter.view
 
     @abstractmethod
-    def describe(self, view: V, names: Names, *, whole: bool) -> list[Sayable]:
+    def describe(self, names: Names, *, whole: bool) -> list[Sayable]:
         """The position, with the seat's duty if any. `whole` repeats what has not changed."""
 
-    def read(self, view: V, words: list[str]) -> list[Option] | None:
+    def read(self, words: list[str]) -> list[Option] | None:
         """What a line may mean, or None if it is notation.
 
         An empty list asks for the position again. Raises IllegalMove to explain a refusal.
         """
         return None
 
-    def read_question(self, view: V, words: list[str]) -> list[Option] | None:
+    def read_question(self, words: list[str]) -> list[Option] | None:
         """As `read`, for the words after `why`."""
-        return self.read(view, words)
+        return self.read(words)
 
 
 def is_for_the_rules(line: str, parse_move: Callable[[str], Move]) -> bool:

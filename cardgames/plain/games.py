@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from cardgames.engine.game import View
-from cardgames.language import ENGLISH, Language
+from cardgames.language import Language
 from cardgames.plain.board import PlainBoard
-from cardgames.storage.settings import Settings
+from cardgames.presenters.board import BoardPresenter
 
 
 def _briscola501() -> type[PlainBoard[Any]]:
@@ -24,5 +24,5 @@ def _rummy500() -> type[PlainBoard[Any]]:
 _BOARDS: dict[str, Callable[[], type[PlainBoard[Any]]]] = {"501": _briscola501, "500": _rummy500}
 
 
-def board_for(game: str, settings: Settings, language: Language = ENGLISH) -> PlainBoard[View]:
-    return _BOARDS[game]()(settings, language)
+def board_on(presenter: BoardPresenter[View], language: Language) -> PlainBoard[View]:
+    return _BOARDS[presenter.guide.game]()(presenter, language)

@@ -6,63 +6,66 @@ from contextlib import aclosing
 from cardgames.coach.puzzles import GO_ON, QUESTION, Puzzle, Puzzles
 from cardgames.coach.trend import LATELY, TREND, trends
 from cardgames.coach.unreviewed import UnreviewedDeals
-from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
 from cardgames.language import Problem, joined, msg
+from cardgames.plain import scores
+from cardgames.plain.choosing import choose
 from cardgames.plain.console import Console
-from cardgames.plain.play import HELP, LOOK, PlainMatch
+from cardgames.plain.games import board_on
+from cardgames.plain.play import HELP, LOOK
 from cardgames.plain.practice import STOP
 from cardgames.play.thinking import Thinker
+from cardgames.presenters.games import board_presenter
 from cardgames.storage.profile import Profile
+from cardgames.storage.settings import Settings
 from cardgames.words.sentences import as_sentence, in_a_row
 
 
-class _Asking(PlainMatch):
-    """Reads a move as the table does, and keeps it instead of playing it."""
+class _Asking:
+    """Reads a move as the table does, but with no warning, which would give the answer away."""
 
-    def __init__(
-        self, puzzle: Puzzle, profile: Profile, console: Console, thinker: Thinker
-    ) -> None:
-        super().__init__(puzzle.seat, profile, console, thinker)
-        self._puzzle = puzzle
-        self._chosen: Move | None = None
-        self._commands = {HELP: self._help, LOOK: self._look}
+    def __init__(self, puzzle: Puzzle, settings: Settings, console: Console) -> None:
+        self._puzzle, self._seat, self._console = puzzle, puzzle.seat, console
+        self._board = board_on(board_presenter(self._seat.guide.game, settings), console.language)
 
     async def ask(self) -> Move | None:
         """None if the player has had enough."""
         seat, console = self._seat, self._console
-        console.say(joined([self.totals(), as_sentence(seat.terms)], " "))
-        console.say(*seat.lately())
+        totals = scores.totals(seat.names, seat.view.scores)
+        console.say(joined([totals, as_sentence(seat.terms)], " "), *seat.lately())
         self._look()
         console.say(QUESTION)
-        while self._chosen is None and not console.means(line := await console.ask(), STOP):
+        while not console.means(line := await console.ask(), STOP):
             try:
-                await self.obey(line)
+                if move := await self._obey(line):
+                    return move
             except Problem as refusal:
                 console.say(refusal.message)
-        return self._chosen
+        return None
 
-    async def _move(self, line: str) -> None:
-        """With no warning, which would give the answer away."""
-        options = self._board.read(self._seat.view, line.split())
-        if options is None:
-            self._take([line])
+    async def _obey(self, line: str) -> Move | None:
+        console = self._console
+        if line == "?" or console.means(line, HELP):
+            console.say(*self._board.help, msg("Type look for the table, or back to stop."))
+        elif not line or console.means(line, LOOK):
+            self._look()
+        elif (options := self._board.read(line.split())) is None:
+            return self._take([line])
         elif not options:
-            self._describe(whole=False)
-        elif option := await self._choose(options):
-            self._take(option.moves)
+            self._look()
+        elif option := await choose(console, options):
+            return self._take(option.moves)
+        return None
 
-    def _take(self, moves: Sequence[Move | str]) -> None:
-        self._chosen = self._puzzle.take(moves)
-        if self._chosen is None:
+    def _take(self, moves: Sequence[Move | str]) -> Move | None:
+        if (move := self._puzzle.take(moves)) is None:
             self._look()
             self._console.say(GO_ON)
+        return move
 
-    async def _why_not(self, asked: str) -> None:
-        raise IllegalMove(QUESTION)
-
-    def _help(self) -> None:
-        self._console.say(*self._board.help, msg("Type look for the table, or back to stop."))
+    def _look(self) -> None:
+        self._board.presenter.follow(self._seat.view)
+        self._console.say("", *self._board.describe(self._seat.names, whole=True))
 
 
 async def ask_puzzles(profile: Profile, console: Console, thinker: Thinker) -> None:
@@ -77,7 +80,7 @@ async def ask_puzzles(profile: Profile, console: Console, thinker: Thinker) -> N
             game=puzzle.seat.guide.game,
         )
         console.say("", title)
-        if (move := await _Asking(puzzle, profile, console, thinker).ask()) is None:
+        if (move := await _Asking(puzzle, profile.settings, console).ask()) is None:
             return
         outcome = await puzzles.answer(puzzle, move)
         console.say(in_a_row([outcome.verdict, outcome.reason, puzzles.problem or outcome.sequel]))

@@ -4,21 +4,19 @@ import re
 from contextlib import suppress
 
 from cardgames.engine.errors import IllegalMove
-from cardgames.engine.game import Move
 from cardgames.engine.rummy500.cards import Card
 from cardgames.engine.rummy500.melds import TableMeld
 from cardgames.engine.rummy500.moves import Discard, Take, parse_move
 from cardgames.engine.rummy500.rules import check_phase
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
-from cardgames.language import Language, Sayable, joined, msg, plural, term
+from cardgames.language import Sayable, joined, msg, plural, term
 from cardgames.plain.board import PlainBoard, is_for_the_rules
-from cardgames.presenters.rummy500.letters import PAGE, Hand, letter_of
-from cardgames.storage.settings import Settings
+from cardgames.presenters.rummy500.board import RummyPresenter
+from cardgames.presenters.rummy500.letters import PAGE, letter_of
 from cardgames.words.guide import Option
 from cardgames.words.names import Names
 from cardgames.words.rummy500 import words as wording
-from cardgames.words.rummy500.lays import fitting, ways_to_lay
 from cardgames.words.rummy500.reading import is_for_the_pile, read_move
 from cardgames.words.rummy500.vocabulary import vocabulary_for
 from cardgames.words.sentences import no_such_letter, noted
@@ -34,6 +32,9 @@ def _label(slot: int) -> str:
 
 
 class RummyBoard(PlainBoard[View]):
+    """The table of 500 in words."""
+
+    presenter: RummyPresenter
     help = (
         msg(
             "Begin a turn with draw, or take (the pile)."
@@ -46,41 +47,36 @@ class RummyBoard(PlainBoard[View]):
         msg("Notation works too: meld 3S 4S 5S, add 2 JH, swap 1 AD, discard 2D, meld AS AC *=A."),
     )
 
-    def __init__(self, settings: Settings, language: Language) -> None:
-        super().__init__(settings, language)
-        self._hand = Hand(settings.choice("sort"))
-
-    def describe(self, view: View, names: Names, *, whole: bool) -> list[Sayable]:
+    def describe(self, names: Names, *, whole: bool) -> list[Sayable]:
+        view, hand = self.view, self.presenter.hand
         if view.seat is None or not view.hand:
             return _table(view, names)
-        self._hand.follow(view)
         lines = _table(view, names) if whole or view.phase is not Phase.LAY else []
-        fits = fitting(view)
         cards = []
-        for slot in self._hand.slots:
-            card = self._hand[slot]
-            notes = [term("of a card in the hand", "new")] if self._hand.is_new(slot) else []
-            if card in fits:
+        for slot in hand.slots:
+            card = hand[slot]
+            notes = [term("of a card in the hand", "new")] if hand.is_new(slot) else []
+            if card in self.presenter.fitting:
                 notes.append(term("of a card in the hand", "fits"))
             cards.append(joined([_label(slot), noted(card.term, notes)], ": "))
         lines.append(msg("Your hand: {cards}.", cards=joined(cards)))
         return [*lines, wording.duty(view).text] if view.turn == view.seat else lines
 
-    def read(self, view: View, words: list[str]) -> list[Option] | None:
-        self._hand.follow(view)
+    def read(self, words: list[str]) -> list[Option] | None:
+        view, presenter = self.view, self.presenter
         if is_for_the_rules(line := " ".join(words), parse_move):
             return None
         if line == "4" or is_among(line, _SORT, self.language):
-            self._hand.toggle_order()
+            presenter.sort()
             return []
         match vocabulary_for(self.language).in_english(line.replace(",", " ").split()):
             case ["3"]:
-                return _only(Take())
+                return [presenter.option(Take())]
             case said if letters := _only_letters(said):
                 if not is_for_the_pile(set(said) - set(letters)):
-                    return self._lay(view, letters)
+                    return self._lay(letters)
                 check_phase(view.phase, Discard)
-                return _only(Discard(self._cards(letters)[0]))
+                return [presenter.option(Discard(self._cards(letters)[0]))]
             case ["add" | "swap" as verb, letter, "to", number] | [
                 "add" | "swap" as verb,
                 number,
@@ -89,26 +85,26 @@ class RummyBoard(PlainBoard[View]):
                 return read_move(view, f"{verb} {self._cards([letter])[0]} to {number}")
         return read_move(view, line, self.language)
 
-    def read_question(self, view: View, words: list[str]) -> list[Option] | None:
+    def read_question(self, words: list[str]) -> list[Option] | None:
         """A lone card is asked about as a discard."""
         line = ["discard", *words]
         with suppress(IllegalMove):
-            return self.read(view, line) or _only(parse_move(" ".join(line)))
-        return self.read(view, words)
+            return self.read(line) or [self.presenter.option(parse_move(" ".join(line)))]
+        return self.read(words)
 
-    def _lay(self, view: View, letters: list[str]) -> list[Option]:
+    def _lay(self, letters: list[str]) -> list[Option]:
         cards = self._cards(letters)
         try:
-            ways = ways_to_lay(view, cards)
+            return self.presenter.lay(cards)
         except IllegalMove as refusal:
-            if len(letters) != 1 or view.phase is Phase.DRAW:
+            if len(letters) != 1 or self.view.phase is Phase.DRAW:
                 raise
             advice = msg("To discard, type: discard {letter}", letter=letters[0])
             raise IllegalMove(joined([refusal.message, advice], " ")) from None
-        return [Option(way, wording.orders(way)) for way in ways]
 
     def _cards(self, letters: list[str]) -> list[Card]:
-        held = {_label(slot): self._hand[slot] for slot in self._hand.slots}
+        hand = self.presenter.hand
+        held = {_label(slot): hand[slot] for slot in hand.slots}
         for letter in letters:
             if letter.upper() not in held:
                 raise IllegalMove(no_such_letter(letter.upper()))
@@ -120,10 +116,6 @@ def _only_letters(said: list[str]) -> list[str]:
     letters = [word for word in said if word not in ("put", "lay", "meld", "discard")]
     is_one_too_many = "discard" in said and len(letters) > 1
     return letters if all(map(_LETTER.fullmatch, letters)) and not is_one_too_many else []
-
-
-def _only(move: Move) -> list[Option]:
-    return [Option((move,), wording.order(move))]
 
 
 def _table(view: View, names: Names) -> list[Sayable]:

@@ -45,7 +45,9 @@ def heeding_signals() -> Iterator[None]:
 
 
 class BlockingThinker(Thinker):
-    """Thinks where Ctrl+C can interrupt it."""
+    """Runs slow jobs on the main thread, where Ctrl+C can interrupt them."""
+
+    blocks = True
 
     async def think(self, job: Callable[[], T], *, hard: bool = False) -> T:
         return job()

@@ -175,6 +175,9 @@ class Table:
 
     def prompt_bot(self) -> None:
         """Lets a bot whose turn it is think in the background. Watchers hear when it has moved."""
+        if self.thinker.blocks:
+            self.move_bot()
+            return
         if self.thinking is not None:
             if not self.thinking.done():
                 return

@@ -27,7 +27,10 @@ class BotTurn:
 
 
 class Thinker:
-    """Thinks on a thread. A hard job can be pickled, so that a host may use other processes."""
+    """Runs slow jobs, on a thread. A hard one can be pickled, so that a host may use processes."""
+
+    blocks = False
+    """Whether it holds up everything else while it thinks."""
 
     async def think(self, job: Callable[[], T], *, hard: bool = False) -> T:
         return await asyncio.to_thread(job)

@@ -87,10 +87,12 @@ class CardGamesApp(KeyboardApp):
             return
         from cardgames.play.seat import Seat
         from cardgames.play.table import Table
+        from cardgames.presenters.table import TablePresenter
         from cardgames.tui.screens.table import TableScreen
 
         table = Table.saved_in(file, match, self.viewer.thinker)
-        self.open_over_menu(TableScreen(self.viewer, Seat(table, table.humans)))
+        presenter = TablePresenter(Seat(table, table.humans), self.viewer.profile)
+        self.open_over_menu(TableScreen(self.viewer, presenter))
 
     def _resume_daily(self, match: Match, file: MatchFile) -> None:
         from cardgames.daily.tries import DailyTry
@@ -126,9 +128,11 @@ class CardGamesApp(KeyboardApp):
         self.push_screen(ManualScreen(self.viewer, request.page))
 
     def on_open_setup(self, request: requests.OpenSetup) -> None:
+        from cardgames.presenters.setup import KeyboardForm
         from cardgames.tui.screens.setup import SetupScreen
 
-        self.push_screen(SetupScreen(self.viewer, request.game))
+        form = KeyboardForm(request.game, self.viewer.profile.settings)
+        self.push_screen(SetupScreen(self.viewer, form))
 
     def on_open_saved(self) -> None:
         from cardgames.tui.screens.saved import SavedScreen

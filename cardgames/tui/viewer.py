@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from cardgames.language import Message
 from cardgames.play.match_loader import MatchLoader
 from cardgames.play.thinking import Thinker
 from cardgames.storage.profile import Profile
 from cardgames.tui.paint.ink import Look
 from cardgames.tui.terminal.abilities import Abilities
+from cardgames.tui.widgets.bars import Heading
 
 
 @dataclass
@@ -19,8 +19,8 @@ class Viewer:
     abilities: Abilities
     thinker: Thinker
     replays_unfinished: bool = True
-    call_to_move: Callable[[], Message | None] = lambda: None
-    """What to show while a table with friends waits for them."""
+    with_news: Callable[[Heading], Heading] = lambda heading: heading
+    """Adds to any screen's title what their friends are saying, or waiting for."""
 
     @property
     def look(self) -> Look:

@@ -11,14 +11,18 @@ from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.language import Language, Message, Problem, codes, joined, language_named, msg
 from cardgames.web.nodes import Act, Fields, encoded, h
 from cardgames.web.pages.home import Home
-from cardgames.web.pages.page import SessionState, frame_of
+from cardgames.web.pages.page import Page, SessionState, frame_of
 from cardgames.web.pages.table import TablePage
+from cardgames.web.pages.talk import TalkPage
 from cardgames.web.pages.waiting import WaitingRoom
 from cardgames.web.pages.welcome import farewell
 
 
 class BrowserSession(SessionState):
-    """Use it in a `with` block, which is how long the lobby counts the guest as here."""
+    """One browser tab: it takes presses, and composes the page that follows.
+
+    Use it in a `with` block, which is how long the lobby counts the guest as here.
+    """
 
     def __init__(self, host: Host, guest: Guest, language: Language, has_password: bool) -> None:
         self._is_stale = False
@@ -28,7 +32,7 @@ class BrowserSession(SessionState):
         self._where: tuple[HostedTable | None, bool] | None = None
         self._acts: dict[str, Act] = {}
         self._frame = self._sent = ""
-        self._lines_heard = 0
+        self._drawn: tuple[Page, str] | None = None
         self._tick: asyncio.TimerHandle | None = None
 
     def __enter__(self) -> Self:
@@ -69,6 +73,7 @@ class BrowserSession(SessionState):
         if self._is_stale:
             self._compose()
         self.notice = ""
+        self.place.note_press()
         if fields.get("lang") in codes():
             self.language = language_named(fields["lang"])
         if not self.visit.note_key() and (act := self._acts.get(fields.get("do", ""))):
@@ -101,9 +106,9 @@ class BrowserSession(SessionState):
         self._find_place()
         place, at = self.place, self.visit.at
         place.catch_up()
-        self._listen()
-        self._is_stale = False
         page = self.sheets[-1] if self.sheets else place
+        self._listen(page)
+        self._is_stale = False
         body = h(f"main.{page.style}", *page.draw(), id=page.style)
         frame = frame_of(body, self.language, title=place.title()) | {
             "table": self.host.links.way_back(at, self.visit.guest) if at else "",
@@ -125,11 +130,11 @@ class BrowserSession(SessionState):
         at = visit.at
         if (where := (at, at is not None and at.is_waiting)) == self._where:
             return
-        if at and (not self._where or not self._where[0] or self._where[0].talk is not at.talk):
-            lines = self.actions.lines()
-            self._lines_heard = self.lines_read = lines[-1].number if lines else 0
+        was_at = self._where[0] if self._where else None
+        is_same_talk = at is not None and was_at is not None and at.talk is was_at.talk
         self.place.close()
-        self.sheets.clear()
+        # Someone who is typing as the cards are dealt must not play them with the next letters.
+        self.sheets[:] = [one for one in self.sheets if is_same_talk and isinstance(one, TalkPage)]
         self.news.clear()
         self._where = where
         if at is None:
@@ -137,8 +142,11 @@ class BrowserSession(SessionState):
         else:
             self.place = WaitingRoom(self, at) if at.is_waiting else TablePage(self, at)
 
-    def _listen(self) -> None:
-        for line in self.actions.lines(self._lines_heard):
-            self._lines_heard = line.number
-            self.news.add(line.term)
-            self.rings |= line.rings
+    def _listen(self, page: Page) -> None:
+        """A line that was shown on one page would fade in afresh on the next."""
+        if self._drawn != (page, page.style):
+            self._drawn = (page, page.style)
+            self.hearing.forget_fresh()
+        lines = self.hearing.take_new()
+        self.news.add(*(line.term for line in lines))
+        self.rings |= self.hearing.rings(lines)

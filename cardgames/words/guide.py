@@ -76,6 +76,9 @@ class DealWords(NamedTuple):
     none_finished: Message
     review_last: Message
     about: Callable[[int], Message]
+    take_seat_from: Callable[[int, str, int], Message]
+    you_play_from: Callable[[int], Message]
+    plays_from: Callable[[int, str], Message]
 
 
 class Words(NamedTuple, Generic[V]):

@@ -25,6 +25,16 @@ DEALS = DealWords(
     review_last=msg("Review the last deal?"),
     # Translators: 18 cells. How long a match takes.
     about=lambda count: plural("about {count} deal", "about {count} deals", count),
+    take_seat_from=lambda number, name, score: msg(
+        "Take the seat of {name} ({score}) from deal {number}",
+        number=number,
+        name=name,
+        score=score,
+    ),
+    you_play_from=lambda number: msg("You play from deal {number}.", number=number),
+    plays_from=lambda number, name: msg(
+        "{name} plays from deal {number}.", number=number, name=name
+    ),
 )
 """For any game whose deals have no name of their own."""
 

@@ -180,7 +180,7 @@ def refuse():
     raise NotSaved("no more guests")
 
 
-@pytest.mark.parametrize("space", [Quota(quota=100), Quota(claim=refuse)])
+@pytest.mark.parametrize("quota", [Quota(limit=100), Quota(claim=refuse)])
 def test_a_guest_without_room_is_told_and_nothing_is_held(home, quota):
     with pytest.raises(Problem, match="not saved"):
         noted(profile_in(home, quota))
@@ -190,7 +190,7 @@ def test_a_guest_without_room_is_told_and_nothing_is_held(home, quota):
 
 def test_it_counts_towards_the_quota(home):
     size = plant_findings(home).stat().st_size
-    assert profile_in(home, Quota(quota=size)).matches.is_full
+    assert profile_in(home, Quota(limit=size)).matches.is_full
 
 
 async def test_a_missed_puzzle_comes_back_until_it_is_solved_twice(home, monkeypatch):

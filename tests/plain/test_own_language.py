@@ -7,10 +7,9 @@ import pytest
 
 from cardgames.language import Language
 from cardgames.plain.console import Console, EndOfInput
-from cardgames.plain.games import board_for
 from cardgames.plain.streams import Streams
-from cardgames.storage.settings import Settings
 from tests.support import positions
+from tests.support.plain import plain_board
 
 TEXTS = {
     "Ace": "ässä | gen: ässän | the: l'asso",
@@ -38,8 +37,8 @@ OWN = Language("own", Catalogue())
 
 
 def meant(match, line, tmp_path):
-    board = board_for(match.game.name, Settings(tmp_path / "none"), OWN)
-    return [str(option.moves[0]) for option in board.read(match.view(0), line.split())]
+    board = plain_board(match, tmp_path, OWN)
+    return [str(option.moves[0]) for option in board.read(line.split())]
 
 
 @pytest.mark.parametrize(

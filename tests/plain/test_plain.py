@@ -52,7 +52,8 @@ class Echoing(io.StringIO):
         return line
 
 
-def transcript(match, typed, tmp_path):
+def transcript(match, typed, tmp_path, settings=""):
+    (tmp_path / "settings.conf").write_text(settings)
     screen = io.StringIO()
     console = Console(Streams(Echoing(typed, screen), screen), ascii_only=False)
     table = Table(match, InMemory(), BlockingThinker())
@@ -106,6 +107,13 @@ def test_junk_lines_are_refused_one_by_one(home):
     assert "\x1b" not in result.stdout
     assert "1,000 characters at most" in result.stdout
     assert saved_moves(home)[1] == "play AD"
+
+
+def test_confirm_asks_about_a_card_and_never_about_notation(tmp_path):
+    match = positions.with_marriages()
+    said = transcript(match, "a\nn\nplay 2D\n", tmp_path, "confirm = on")
+    assert said.count("Go ahead?") == said.count("Play the Ace of coins. Go ahead? (y/n) n") == 1
+    assert str(match.steps[1].move) == "play 2D"
 
 
 def test_the_coach_hints_and_reviews(tmp_path):

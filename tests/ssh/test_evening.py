@@ -14,7 +14,7 @@ from cardgames.tui.guest.app import GuestApp
 from cardgames.tui.terminal.abilities import Abilities
 from tests.support import positions
 from tests.support.app import click, press, see, text
-from tests.support.lobby import Rigged, guest, host_in, move, play_out, started, visitor
+from tests.support.lobby import Rigged, guest, host_in, move, open_table, play_out, started, visitor
 
 
 @pytest.fixture
@@ -131,8 +131,7 @@ async def test_the_menu_pauses_and_removes_after_asking(host):
 
 
 async def test_the_clock_shows_and_a_bot_plays_the_turn_that_it_ends(host):
-    host.lobby.usual_clock = 20
-    hosted, _, _ = await ann_and_bo(host)
+    hosted, _, _ = await ann_and_bo(host, clock=20)
     async with screen_of(host, "Ann") as (app, pilot):
         assert "Your time: " in text(app)
         hosted.run_out_of_time()
@@ -146,7 +145,7 @@ async def test_a_latecomer_takes_a_seat_and_is_dealt_in(host):
         await press(pilot, "h", "d")
         assert "5 take a seat" in text(app)
         await press(pilot, "5", "1")
-        assert "You play from the next deal" in text(app)
+        assert "You play from deal 2" in text(app)
         while hosted.table.match.steps[-1].state.deal == 1:
             assert app.screen.board.view.hand == ()
             move(hosted.table)
@@ -178,7 +177,7 @@ def test_snapshot(snap_compare, host, language, keys):
         for first, second in ((bo, cy), (cy, app.visit), (bo, app.visit)):
             play_out((await started(host, first, second, target=20)).table)
         await press(pilot, "0")
-        hosted = host.lobby.open(app.visit, Setup("501", 3), private=False)
+        hosted = open_table(host, app.visit, Setup("501", 3), private=False)
         for visit in (bo, cy):
             await host.lobby.join(visit, hosted)
         host.lobby.deal(app.visit)
@@ -226,8 +225,7 @@ async def test_a_paste_waits_in_the_talk_line_with_its_lines_joined(host, pasted
 
 @pytest.mark.parametrize("keys", ["tab", "?", "0", "0 h", "0 a enter"])
 async def test_the_call_and_the_countdown_show_on_every_screen(host, keys):
-    host.lobby.usual_clock = 20
-    hosted, *_ = await ann_and_bo(host)
+    hosted, *_ = await ann_and_bo(host, clock=20)
     async with screen_of(host, "Bo") as (app, pilot):
         await press(pilot, *keys.split())
         assert "Your time" not in text(app)

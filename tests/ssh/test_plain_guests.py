@@ -180,7 +180,7 @@ def test_a_latecomer_takes_a_bots_seat_at_the_next_deal(serve, plain):
     late = plain(server, "Di")
     late.press("join CARDS\r", "To take a bot's seat")
     late.press("table menu\r", "1: Take the seat of")
-    assert "Your hand" not in late.press("1\r", "You play from the next deal.")
+    assert "Your hand" not in late.press("1\r", "You play from round 2.")
     said(server, "Ann", "discard 4H\n", key=owner)
     late.wait("The seat is yours now.")
     late.press("look\r", "Your hand")

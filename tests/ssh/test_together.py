@@ -54,7 +54,7 @@ def play_to_the_end(server, terminals, settings):
             here = f"{guide.deal_word} {view.deal} · {guide.words.moment(view)} "
             while "Enter next" in terminal.wait(lambda text, at=here: is_ready(text, at)):
                 terminal.press(ENTER, lambda text, was=terminal.text: text != was)
-            boards[seat].follow(view)
+            boards[seat].presenter.follow(view)
             keys = keys_for(bot(game, "normal", seed=1)(view), boards[seat])
             for letter in (key for key in keys if game == "500" and key in ascii_lowercase):
                 boards[seat].press(letter)  # So that this board knows which joker has gone.

@@ -71,9 +71,9 @@ async def settle(pilot):
 
 
 def _is_about_to_move(screen):
-    if not isinstance(screen, TableScreen) or not screen.is_following or screen.moment:
+    if not isinstance(screen, TableScreen) or not screen.can_see_table:
         return False
-    return screen.seat.table.thinking or screen.seat.forced_move(screen.settings)
+    return screen.seat.table.thinking and not screen.presenter.resting
 
 
 async def press(pilot, *keys):

@@ -29,7 +29,8 @@ def keys_for(move, board):
 
 
 def _picking(board, cards):
-    hand, page, free, keys = board._hand, board._page, list(board._hand.slots), []
+    hand, page = board.presenter.hand, board.presenter.page
+    free, keys = list(hand.slots), []
     for card in cards:
         slot = next(slot for slot in free if hand[slot] == card)
         free.remove(slot)

@@ -1,5 +1,7 @@
 """A host in this process, with no server."""
 
+from dataclasses import replace
+
 from cardgames import bot
 from cardgames.host.host import Host
 from cardgames.host.limits import Limits
@@ -36,9 +38,16 @@ def visitor(host, name):
     return host.arrive(guest(name), lambda: None)
 
 
-async def started(host, *visits, game="501", private=False, **rules):
+def open_table(host, visit, setup, clock=None, **chosen):
+    options = replace(host.lobby.usual_options(), **chosen)
+    if clock is not None:
+        options.clock.seconds = clock
+    return host.lobby.open(visit, setup, options)
+
+
+async def started(host, *visits, game="501", private=False, clock=None, **rules):
     setup = Setup(game, max(3, len(visits)), rules=rules)
-    hosted = host.lobby.open(visits[0], setup, private=private)
+    hosted = open_table(host, visits[0], setup, clock, private=private)
     for visit in visits[1:]:
         await host.lobby.join(visit, hosted)
     host.lobby.deal(visits[0])

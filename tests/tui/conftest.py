@@ -1,13 +1,13 @@
 import pytest
 
 from cardgames.coach.review import Reviewer
-from cardgames.tui.screens import pacing
+from cardgames.tui.screens import table
 
 
 @pytest.fixture
 def still(monkeypatch):
     """At slow speed, a pause then lasts until a key skips it."""
-    monkeypatch.setitem(pacing.SECONDS_A_BEAT, "slow", 3600.0)
+    monkeypatch.setitem(table.SECONDS_A_BEAT, "slow", 3600.0)
 
 
 @pytest.fixture

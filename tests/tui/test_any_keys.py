@@ -9,7 +9,7 @@ from textual.geometry import Size
 
 from cardgames import Match
 from cardgames.play.thinking import Thinker
-from cardgames.tui.screens import base, pacing
+from cardgames.tui.screens import base, table
 from cardgames.tui.terminal.driver import key_event, mouse_event
 from tests.support.app import app_in, new_match
 from tests.support.files import records
@@ -37,7 +37,7 @@ class AtOnce(Thinker):
 @pytest.mark.parametrize("speed", ["instant", "fast"])
 @pytest.mark.parametrize("start", STARTS)
 async def test_no_keys_or_clicks_crash_the_app_or_spoil_a_record(home, monkeypatch, start, speed):
-    monkeypatch.setitem(pacing.SECONDS_A_BEAT, "fast", 0.0001)
+    monkeypatch.setitem(table.SECONDS_A_BEAT, "fast", 0.0001)
     monkeypatch.setattr(base, "GUARD", 0)
     chance, app = random.Random(start + speed), app_in(home, STARTS[start](), speed=speed)
     app.viewer.thinker = AtOnce()

@@ -26,7 +26,7 @@ from tests.support.files import plant, sample
 from tests.support.findings import plant_findings, with_a_history
 from tests.support.keys import keys_for
 from tests.support.legibility import faults, watching
-from tests.support.lobby import host_in, play_out, started, visitor
+from tests.support.lobby import host_in, open_table, play_out, started, visitor
 from tests.support.pseudo import PSEUDO
 
 pytestmark = pytest.mark.usefixtures("short_reviews")
@@ -144,7 +144,7 @@ async def tour(home, size, check, language="en"):
         host, guests.by_code("Di", "ABCDEFGHJKMN"), Abilities(language=language_named(language))
     ) as app:
         setup = Setup.usual("500", app.viewer.profile.settings)
-        host.lobby.open(visitor(host, "Cy"), setup, private=False)
+        open_table(host, visitor(host, "Cy"), setup, private=False)
         async with app.run_test(size=size) as pilot:
             await walk(pilot, AS_A_GUEST)
     return seen

@@ -13,7 +13,7 @@ from cardgames.tui.guest.app import GuestApp
 from cardgames.tui.terminal.abilities import Abilities
 from tests.support import positions
 from tests.support.app import press, text
-from tests.support.lobby import Rigged, host_in, started, visitor
+from tests.support.lobby import Rigged, host_in, open_table, started, visitor
 
 
 async def test_a_guest_cannot_replay_a_match_that_is_not_over(tmp_path):
@@ -67,7 +67,7 @@ def test_snapshot(snap_compare, tmp_path, keys):
     async def script(pilot):
         await started(host, visitor(host, "Ann"), visitor(host, "Bo"))
         setup = Setup.usual("500", app.viewer.profile.settings)
-        host.lobby.open(visitor(host, "Cy"), setup, private=False)
+        open_table(host, visitor(host, "Cy"), setup, private=False)
         host.lobby.visits.sort(key=lambda visit: visit.guest.name)
         await press(pilot, *keys.split())
 

@@ -8,7 +8,7 @@ from cardgames.engine.events import DealEnded
 from cardgames.storage.settings import Settings
 from cardgames.tui.boards import common
 from cardgames.tui.boards.board import MESSAGE_ROWS, Scene
-from cardgames.tui.boards.games import board_for, chip_of, cover
+from cardgames.tui.boards.games import art_of, board_for, chip_of, cover
 from cardgames.tui.paint import trophy
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import WINDOWS
@@ -66,9 +66,9 @@ def test_boards(tmp_path, game, players, rules, size):
     for events in wandering(match, chance, 400):
         recent = [*recent, *events][-6:]
         view = match.view(match.turn or 0)
-        board.follow(view)
-        moment = board.moment(events, Names(tuple(NAMES[0])))
-        if chance.random() > (0.5 if moment and moment.banner else 0.1):
+        board.presenter.follow(view)
+        banner = board.presenter.rest_on(events, Names(tuple(NAMES[0]))).banner
+        if chance.random() > (0.5 if banner else 0.1):
             continue
         names = chance.choice(NAMES)[:players]
         captions = [chance.choice(["", "expert", "away: bot"]) for _ in names]
@@ -78,7 +78,7 @@ def test_boards(tmp_path, game, players, rules, size):
             hands = [match.view(seat).hand for seat in range(players)]
             scene = scene._replace(open_hands=hands, in_turn=False)
         elif match.turn is not None:
-            board.suggest(chance.choice(match.legal_moves()))
+            board.presenter.suggest(chance.choice(match.legal_moves()))
         canvas = Canvas(*WINDOWS[size], chance.choice(LOOKS))
         body = Area(0, 1, canvas.width, canvas.height - 2)
         y = board.paint(canvas, body, scene)
@@ -86,9 +86,12 @@ def test_boards(tmp_path, game, players, rules, size):
         assert_legible(canvas, names)
         if size and names[0] == NAMES[1][0]:
             assert "…" not in "".join(map("".join, canvas.chars)), canvas
-        if moment and moment.banner:
-            banner = board.moment(events, scene.names).banner
-            common.banner(canvas, body._replace(height=y - body.y), banner, 0)
+        if banner and banner.cards:
+            banner, picture = (
+                board.presenter.rest_on(events, scene.names).banner,
+                art_of(game).picture,
+            )
+            common.banner(canvas, body._replace(height=y - body.y), banner, picture, 0)
             assert_legible(canvas, names)
 
 

@@ -115,7 +115,7 @@ def test_in_500_every_meld_and_every_card_in_hand_is_in_sight(tmp_path, players,
     names = [f"Player {seat}" for seat in range(players)]
     for view in crowded_views(players, pile):
         canvas = Canvas(*window, Look())
-        board.follow(view)
+        board.presenter.follow(view)
         body = Area(0, 1, canvas.width, canvas.height - 2 - (len(view.hand) > 26))
         messages = board.paint(
             canvas, body, Scene(Names(tuple(names)), [""] * players, in_turn=True)

@@ -8,9 +8,7 @@ from tests.support import positions
 from tests.support.app import (
     app_in,
     at_winner,
-    new_match,
     play_by_keys,
-    played_until,
     press,
     settle,
     text,
@@ -81,27 +79,13 @@ async def test_keys_make_their_moves(home, start, keys, moves):
     assert saved_moves(home)[already:] == moves
 
 
-async def test_taking_the_pile_and_failing_to_meld_both_warn_first(home):
-    match = positions.rummy(["2S 5H 8D JC KD 4C", "2C 3C 4H 5C 6C 7C 9S"], "", ["discard 9S"])
-    async with (app := app_in(home, match)).run_test() as pilot:
-        await press(pilot, "3")
-        assert "make no meld" in text(app)
-        await press(pilot, "enter")
-        assert "lay a new meld now, or lose 50" in text(app)
-        await press(pilot, "a", "space")
-        assert "this discard costs 50" in text(app)
-        assert saved_moves(home)[-1] == "take"
-        await press(pilot, "enter")
-        assert "fined 50" in text(app)
-
-
 async def test_a_selection_stays_when_the_page_turns(home):
     async with app_in(home, positions.huge_pile()).run_test() as pilot:
         await press(pilot, "3", "enter", ".", "s", "t", ",", "a", "enter", "1")
     assert saved_moves(home)[-1] == "meld 6S *=6 *=6"
 
 
-async def test_a_player_can_ask_to_confirm_each_card(home):
+async def test_a_card_to_confirm_is_named_and_enter_plays_it(home):
     async with (app := app_in(home, positions.with_marriages(), confirm="on")).run_test() as pilot:
         await press(pilot, "a")
         assert "Enter: play the Ace of coins" in text(app)
@@ -145,21 +129,6 @@ async def test_a_hint_marks_a_move_that_its_key_then_plays(home, start):
         assert match.steps[already].move == expert_move
 
 
-async def test_at_one_keyboard_a_hand_shows_only_to_its_owner(home):
-    match = new_match("500", players=3, people=("Ann", "Bo"), target=1)
-    async with (app := app_in(home, match)).run_test() as pilot:
-        hands_shown = []
-
-        def watch(screen):
-            if not at_winner(screen) and not screen.scores:
-                hands_shown.append((screen.board.view.seat, "Pass the keyboard" in text(app)))
-                assert screen.board.view.seat in (None, match.turn)
-            return at_winner(screen)
-
-        await play_by_keys(pilot, watch)
-    assert set(hands_shown) == {(None, True), (0, False), (1, False)}
-
-
 async def test_a_finished_trick_rests_until_it_is_skipped(home, still):
     match = positions.mid_501()
     async with (app := app_in(home, match, speed="slow")).run_test() as pilot:
@@ -169,16 +138,6 @@ async def test_a_finished_trick_rests_until_it_is_skipped(home, still):
         assert "takes 13" in text(app)
         await press(pilot, "enter")
         assert "Last trick: Gina +13" in text(app)
-
-
-@pytest.mark.parametrize(("forced", "asked"), [("ask", True), ("play", False)])
-async def test_a_forced_card_is_played_for_a_player_who_wants_that(home, forced, asked):
-    match = positions.mid_501()
-    played_until(match, lambda it: it.turn == 0 and len(it.legal_moves()) == 1)
-    already = len(match.steps)
-    async with app_in(home, match, forced=forced).run_test() as pilot:
-        await settle(pilot)
-    assert (len(match.steps) == already) is asked
 
 
 async def test_a_full_disk_is_said_once_and_then_marked_until_there_is_room(home):

@@ -217,3 +217,7 @@ def test_the_set_up_in_a_large_window(snap):
 
 def test_a_window_too_small(snap):
     assert snap(positions.mid_501(), size=(50, 12))
+
+
+def test_the_scores_in_the_middle_of_a_deal(snap):
+    assert snap(positions.mid_501(), "tab")

@@ -28,7 +28,7 @@ NAMES = ["Aldo", "Gina", "Eero", "Aino", "Bo", "Maria Antonietta"]
 def board(tmp_path):
     def showing(match, seat=0):
         board = board_for(match.game.name, Settings(tmp_path / "none"))
-        board.follow(match.view(seat))
+        board.presenter.follow(match.view(seat))
         return board
 
     return showing

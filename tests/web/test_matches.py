@@ -85,7 +85,7 @@ def play_in_terminal(server, terminal, board, here, view, move):
     before = steps_of(server)
     while "Enter next" in terminal.wait(is_ready):
         terminal.press(ENTER, lambda text, was=terminal.text: text != was)
-    board.follow(view)
+    board.presenter.follow(view)
     keys = keys_for(move, board)
     for key in keys:
         if hasattr(view, "melds") and key in ascii_lowercase:

@@ -96,7 +96,7 @@ async def test_a_host_of_keys_is_entered_by_link_alone_until_the_guest_is_remove
         await ann.connect(await ann.enter(link=secret), "Trumps")
         await pest.connect(await pest.enter(link=secret, name="Pest"), "Take a seat")
         await pest.press("take a seat")
-        await pest.press("claim 1", "You play from the next deal.")
+        await pest.press("claim 1", "You play from deal 2.")
         await ann.press("menu", "Remove Pest")
         await ann.press("remove 1", "for good?")
         await ann.press("yes remove 1")

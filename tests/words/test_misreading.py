@@ -8,12 +8,11 @@ import pytest
 from cardgames import IllegalMove, Match
 from cardgames.language import language_named
 from cardgames.plain.console import QUIT
-from cardgames.plain.games import board_for
-from cardgames.storage.settings import Settings
 from cardgames.words.games import guide_for
 from cardgames.words.vocabulary import is_among
 from tests.engine.helpers import wander
 from tests.support import positions
+from tests.support.plain import plain_board
 
 REFUSED = []
 
@@ -21,13 +20,12 @@ REFUSED = []
 @pytest.fixture
 def meant(tmp_path):
     """The ways offered. A refusal, by the reader or by the rules, offers none."""
-    settings = Settings(tmp_path / "settings")
 
     def read(match, line, code="en"):
-        board = board_for(match.game.name, settings, language_named(code))
+        board = plain_board(match, tmp_path, language_named(code))
         state, words = match.steps[-1].state, line.lower().split()
         try:
-            options = board.read(match.view(match.turn), words)
+            options = board.read(words)
             ways = (
                 [[match.game.parse_move(line)]] if options is None else [o.moves for o in options]
             )

@@ -7,20 +7,18 @@ import pytest
 
 from cardgames import IllegalMove, Match
 from cardgames.language import ENGLISH
-from cardgames.plain.games import board_for
-from cardgames.storage.settings import Settings
 from cardgames.words.games import guide_for
 from cardgames.words.names import Names
 from cardgames.words.rummy500.vocabulary import vocabulary_for
 from tests.engine.helpers import wander
 from tests.support import positions
+from tests.support.plain import plain_board
 
 
 @pytest.fixture
 def meant(tmp_path):
     def read(match, line):
-        board = board_for(match.game.name, Settings(tmp_path / "settings"))
-        options = board.read(match.view(match.turn), line.lower().split())
+        options = plain_board(match, tmp_path).read(line.lower().split())
         return options and [", ".join(map(str, option.moves)) for option in options]
 
     return read
@@ -147,8 +145,8 @@ def test_notation_goes_to_the_rules_and_a_hint_can_be_typed_back(meant, game):
 @pytest.mark.parametrize("game", ["501", "500"])
 def test_the_letters_shown_and_bare_notation_keep_their_meaning(meant, game, tmp_path):
     for match in games_in_progress(game):
-        view, board = match.view(match.turn), board_for(game, Settings(tmp_path / "settings"))
-        shown = "\n".join(map(str, board.describe(view, Names(tuple("ABCD")), whole=False)))
+        board = plain_board(match, tmp_path)
+        shown = "\n".join(map(str, board.describe(Names(tuple("ABCD")), whole=False)))
         hand = shown.partition("Your hand: ")[2].partition(".\n")[0]
         letters = {one.split(": ")[1].split(" (")[0]: one.split(":")[0] for one in hand.split(", ")}
         for move in match.legal_moves():

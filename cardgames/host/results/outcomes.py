@@ -7,19 +7,19 @@ from cardgames.host.tables.table_state import Ending, Sitting, TableState
 from cardgames.language import Message, msg
 from cardgames.storage.seating import stand_in_moves
 
-MOSTLY_A_BOTS = msg("This win does not count: the computer made most of the moves.")
-
 
 class Outcome(NamedTuple):
     """One person's one result. `won` is None where they have neither a win nor a loss.
 
-    `why_no_win` is for someone whose seat won without winning them the match.
+    `why_no_win` is for someone whose seat won without winning them the match. If their win
+    `is_void`, it is not the computer's either.
     """
 
     sitting: Sitting
     won: bool | None
     sets_records: bool = True
     why_no_win: Message | None = None
+    is_void: bool = False
 
 
 def outcomes(match: Match, state: TableState) -> list[Outcome]:
@@ -38,14 +38,14 @@ def _outcome(match: Match, state: TableState, sitting: Sitting) -> Outcome:
     if match.winner != sitting.seat:
         return Outcome(sitting, False, is_own)
     if not is_own:
-        why = MOSTLY_A_BOTS
-    elif sitting.guest in state.removers_of_leaders:
+        why = msg("This win does not count: the computer made most of the moves.")
+        return Outcome(sitting, None, False, why)
+    if sitting.guest in state.removers_of_leaders:
         why = msg(
             "This win does not count: {name} removed a player who was ahead.", name=sitting.name
         )
-    else:
-        return Outcome(sitting, True)
-    return Outcome(sitting, None, False, why)
+        return Outcome(sitting, None, False, why, is_void=True)
+    return Outcome(sitting, True)
 
 
 def _was_mostly_a_bots(match: Match, sitting: Sitting) -> bool:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
-from cardgames.host.results.outcomes import MOSTLY_A_BOTS, Outcome
+from cardgames.host.results.outcomes import Outcome
 from cardgames.host.tables.table_state import Sitting
 from cardgames.language import Message, msg
 from cardgames.play.thinking import Thinker
@@ -65,8 +65,8 @@ def result_of(
     match: Match, outcomes: Iterable[Outcome], people: Iterable[str], *, private: bool, at: float
 ) -> Result:
     parts, is_won = [], match.winner is not None
-    for (guest, name, seat, first, last, _), won, sets_records, why_no_win in outcomes:
-        is_won = is_won and (why_no_win is None or why_no_win is MOSTLY_A_BOTS)
+    for (guest, name, seat, first, last, _), won, sets_records, _why, is_void in outcomes:
+        is_won = is_won and not is_void
         if won is not None:
             total = match.scores[seat] if last is None else None
             parts.append(

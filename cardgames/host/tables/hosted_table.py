@@ -15,6 +15,8 @@ from cardgames.language import Message, joined, msg
 from cardgames.play.table import Table
 from cardgames.play.thinking import Thinker
 from cardgames.storage.profile import Profile
+from cardgames.words.games import guide_for
+from cardgames.words.guide import Guide
 
 
 @dataclass(eq=False)
@@ -85,6 +87,15 @@ class HostedTable:
     @property
     def code(self) -> str:
         return self.state.code
+
+    @property
+    def guide(self) -> Guide:
+        return guide_for(self.setup.game)
+
+    @property
+    def next_deal(self) -> int:
+        """The first that has not been dealt. Someone at a score sheet has one more to go."""
+        return self.state.deal + 1
 
     @property
     def is_waiting(self) -> bool:

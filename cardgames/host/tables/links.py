@@ -62,7 +62,7 @@ class Links:
         if not lobby.is_open(hosted):
             hosted = self.table_behind(hosted.state.link.secret) or hosted
         if hosted.is_waiting and not lobby.is_open(hosted):
-            await lobby.rematch(visit, hosted)
+            await lobby.reopen(visit, hosted)
             assert hosted.rematch is not None
             hosted.rematch.state.opener = hosted.state.opener
             hosted.rematch.announce()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from functools import partial
+from typing import NamedTuple
 
 from cardgames.engine.match import Match
 from cardgames.host.limits import Limits, Refused
@@ -10,27 +10,34 @@ from cardgames.host.people.guest_folders import GuestFolders
 from cardgames.host.people.guests import Guest, tidy_code
 from cardgames.host.tables import seats
 from cardgames.host.tables.chance import Chance
+from cardgames.host.tables.clocks import ClockState
+from cardgames.host.tables.held_places import HeldPlaces
 from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.host.tables.open_tables import OpenTables
-from cardgames.host.tables.table_state import Ending, Link, Sitting, TableState
+from cardgames.host.tables.table_state import Ending, Link, Sitting, TableOptions, TableState
 from cardgames.host.tables.table_store import TableStore
 from cardgames.host.tables.talk import Talk
 from cardgames.language import Message, msg, plural
 from cardgames.play.setup import Setup, with_bots
 from cardgames.play.thinking import Thinker
 
-_SECONDS_A_PLACE_IS_HELD, _SECONDS_A_CLAIM_IS_HELD = 60, 600
-
 _SECOND_CONNECTION = msg("Your seat has just been opened in another window or on another device.")
 _REMOVED = msg("You have been removed from that table.")
-_GIVE_UP_AND_LOSE = msg("Give up your seat? It counts as a loss, and you cannot come back.")
 _ONE_TABLE = msg("Your link lets you into its own table only.")
 
 
-class Lobby:
-    """A guest has one seat at most. Methods raise Refused, with words for the guest.
+class GivingUp(NamedTuple):
+    """What a guest is asked before they give up a seat, and whether that would be a loss."""
 
-    Those that may have to read a match from disk are async, and change nothing until they have.
+    question: Message
+    is_a_loss: bool = False
+
+
+class Lobby:
+    """The guests who are connected, and their tables. A guest has one seat at most.
+
+    Its methods raise Refused, with words for the guest. Those that may have to read a match from
+    disk are async, and change nothing until they have.
     """
 
     def __init__(
@@ -42,7 +49,7 @@ class Lobby:
         chance: Chance,
     ) -> None:
         self._guests, self._limits, self._chance = guests, limits, chance
-        self.usual_clock = limits.turn_clock
+        self._held_places = HeldPlaces(limits.grace, self._refresh)
         self.visits: list[Visit] = []
         self.browsing: set[Visit] = set()
         self.on_closed: Callable[[HostedTable], object] = lambda _: None
@@ -86,22 +93,14 @@ class Lobby:
             raise Refused(msg("No table has that code."))
         return hosted
 
-    def open(
-        self,
-        visit: Visit,
-        setup: Setup,
-        *,
-        private: bool,
-        clock: int | None = None,
-        latecomers: bool = True,
-    ) -> HostedTable:
-        """`clock` is in seconds, 0 for none, or None for the host's usual."""
+    def usual_options(self) -> TableOptions:
+        return TableOptions(private=False, clock=ClockState(self._limits.turn_clock))
+
+    def open(self, visit: Visit, setup: Setup, options: TableOptions) -> HostedTable:
         if visit.is_confined:
             raise Refused(_ONE_TABLE)
         setup = Setup(setup.game, setup.players, level=setup.level, rules=dict(setup.rules))
-        state = TableState(self._new_code(), setup, private, latecomers, opener=visit.guest.id)
-        state.clock.seconds = self.usual_clock if clock is None else clock
-        return self._open_table(visit, state)
+        return self._open_table(visit, options.new_table(self._new_code(), setup, visit.guest))
 
     async def join(self, visit: Visit, hosted: HostedTable) -> None:
         """Takes a free seat at a waiting table, or one's own, or else looks on."""
@@ -116,17 +115,29 @@ class Lobby:
             self._seat(visit.guest, hosted)
         self._go(visit, hosted)
 
+    def why_no_rematch(self, guest: Guest, hosted: HostedTable) -> Message | None:
+        """An onlooker may follow the players to a rematch, but cannot call one."""
+        if not hosted.is_over:
+            return msg("A rematch can begin once this match is over.")
+        if hosted.seat_of(guest) is None and not self._open_table_with(hosted.state.link):
+            return msg("Only a player can call a rematch.")
+        return None
+
     async def rematch(self, visit: Visit, hosted: HostedTable) -> None:
+        self._check_may_enter(visit, hosted)
+        if refusal := self.why_no_rematch(visit.guest, hosted):
+            raise Refused(refusal)
+        await self.reopen(visit, hosted)
+
+    async def reopen(self, visit: Visit, hosted: HostedTable) -> None:
         """The first to ask opens the new table, and seats are held for those still at the old."""
         self._check_may_enter(visit, hosted)
         old = hosted.state
         if gathering := self._open_table_with(old.link):
             await self.join(visit, gathering)
             return
-        state = TableState(self._new_code(), old.setup, old.private, old.latecomers)
-        state.onlookers_talk, state.opener = old.onlookers_talk, visit.guest.id
+        state = old.new_table(self._new_code(), old.setup, visit.guest)
         state.link, state.removed, state.muted = old.link, old.removed, old.muted
-        state.clock.seconds = old.clock.seconds
         hosted.rematch = new = self._open_table(visit, state, hosted.talk)
         for guest in filter(hosted.is_here, hosted.guests):
             with suppress(Refused):
@@ -161,20 +172,20 @@ class Lobby:
         if hosted and hosted.is_waiting:
             self._vacate(visit.guest, hosted)
 
-    def give_up_question(self, guest: Guest) -> Message:
-        """What to ask first. It says what giving up would cost."""
+    def giving_up(self, guest: Guest) -> GivingUp:
         hosted = self.table_of(guest)
         if hosted is None or hosted.is_waiting or hosted.seat_of(guest) is None:
-            return msg("Give up your seat?")
+            return GivingUp(msg("Give up your seat?"))
         if seats.ending_for(hosted.state, guest) is Ending.LOST:
-            return _GIVE_UP_AND_LOSE
-        return msg("Give up your seat? It is not a loss, but you cannot come back.")
+            question = msg("Give up your seat? It counts as a loss, and you cannot come back.")
+            return GivingUp(question, is_a_loss=True)
+        return GivingUp(msg("Give up your seat? It is not a loss, but you cannot come back."))
 
-    async def give_up_seat(self, guest: Guest, asked: Message = _GIVE_UP_AND_LOSE) -> None:
+    async def give_up_seat(self, guest: Guest, asked: GivingUp | None = None) -> None:
         """A bot plays it from now on. It never costs more than the guest was `asked` about."""
         if hosted := self.table_of(guest):
             await self._open.wake(hosted)
-            if asked is not _GIVE_UP_AND_LOSE and self.give_up_question(guest) is _GIVE_UP_AND_LOSE:
+            if asked and not asked.is_a_loss and self.giving_up(guest).is_a_loss:
                 raise Refused(msg("Giving up would now count as a loss, so you keep your seat."))
             self._vacate(guest, hosted)
 
@@ -186,8 +197,8 @@ class Lobby:
         self._check_may_sit(guest)
         hosted.state.claims[seat] = guest
         visit.has_had_a_seat = True
-        others = msg("{name} plays from the next deal.", name=guest.name)
-        hosted.talk.report(guest, others, msg("You play from the next deal."))
+        deals, number = hosted.guide.deals, hosted.next_deal
+        hosted.talk.report(guest, deals.plays_from(number, guest.name), deals.you_play_from(number))
         self._refresh(hosted)
 
     def remove(self, guest: Guest, hosted: HostedTable) -> None:
@@ -304,8 +315,7 @@ class Lobby:
     def _refresh(self, hosted: HostedTable) -> None:
         had_guests, state = bool(hosted.guests), hosted.state
         if hosted.is_waiting and self.is_open(hosted):
-            hosted.seats[:] = [guest for guest in hosted.guests if self._keeps_place(hosted, guest)]
-            state.invited &= {guest.id for guest in hosted.guests}
+            self._held_places.free_lapsed_seats(hosted)
             for visit in hosted.visits:
                 if not hosted.is_full and hosted.seat_of(visit.guest) is None:
                     with suppress(Refused):
@@ -315,32 +325,11 @@ class Lobby:
             state.claims.clear()
             if had_guests:
                 self.on_closed(hosted)
-        state.claims = {n: one for n, one in state.claims.items() if self._keeps_place(hosted, one)}
-        self._count_absences(hosted)
+        self._held_places.free_lapsed_claims(hosted)
+        self._held_places.time_absences(hosted, self.visits, is_open=self.is_open(hosted))
         hosted.announce()
         self._open.let_sleep(hosted)
         self._tell(hosted)
-
-    def _count_absences(self, hosted: HostedTable) -> None:
-        """A place in the waiting room is held for a while, and so is a promised seat."""
-        held, seconds = hosted.guests, _SECONDS_A_PLACE_IS_HELD
-        if not hosted.is_waiting:
-            held = list(hosted.state.claims.values()) if hosted.visits else []
-            seconds = _SECONDS_A_CLAIM_IS_HELD
-        coming = {one.guest.id for one in self.visits if one.at and one.at.rematch is hosted}
-        absent = {one.id for one in held if not hosted.is_here(one)} - (
-            hosted.state.invited & coming
-        )
-        grace = self._limits.grace
-        hosted.absences.count(
-            absent if self.is_open(hosted) else set(),
-            seconds if grace is None else grace,
-            partial(self._refresh, hosted),
-        )
-
-    @staticmethod
-    def _keeps_place(hosted: HostedTable, guest: Guest) -> bool:
-        return hosted.is_here(guest) or guest.id not in hosted.absences.lapsed
 
     def _needs(self, guest_id: str) -> bool:
         if self.is_here(guest_id):

@@ -15,11 +15,14 @@ from cardgames.host.tables.talk import NUDGE, PHRASES, TalkLine
 from cardgames.language import Message, joined, msg
 from cardgames.storage.seating import own_moves
 
-PLAY_FOR_THEM = "play for them"
+_PLAY_FOR_THEM, _RESUME, _CLAIM = "play for them", "resume", "claim"
 
 
 class Action(NamedTuple):
-    """`key` stays the same while the menu changes. A `question` is to be asked first."""
+    """An entry of the table's menu, with any `question` to ask first.
+
+    Its `key` stays the same while the menu changes.
+    """
 
     key: str
     label: Message
@@ -28,7 +31,7 @@ class Action(NamedTuple):
 
 
 class TableActions:
-    """For the table that a visit is at. Every door offers what this offers, and nothing else."""
+    """What a guest may do at their table, besides playing. Every front end offers just this."""
 
     def __init__(self, lobby: Lobby, visit: Visit) -> None:
         self._lobby, self._visit = lobby, visit
@@ -70,6 +73,19 @@ class TableActions:
             return []
         return [*self._own_actions(hosted), *self._mutes(hosted), *self._openers_actions(hosted)]
 
+    def pressing(self) -> list[Action]:
+        """Those of the menu that would get the table going again."""
+        return [one for one in self.menu() if one.key in (_RESUME, _PLAY_FOR_THEM)]
+
+    def seats_on_offer(self) -> list[Action]:
+        return [one for one in self.menu() if one.key.startswith(_CLAIM)]
+
+    def rematch_news(self) -> Message | None:
+        rematch = self._visit.at.rematch if self._visit.at else None
+        if rematch and self._lobby.is_open(rematch) and self._guest.id in rematch.state.invited:
+            return msg("A rematch is gathering, and a seat is held for you.")
+        return None
+
     def act(self, key: str) -> None:
         """Does an action of the menu, if it is still on offer."""
         for action in self.menu():
@@ -93,7 +109,7 @@ class TableActions:
             name = names[countdown.seat]
             return msg("Time for {name}: {seconds} s", name=name, seconds=countdown.seconds)
         if hosted.claim_of(self._guest) is not None:
-            return msg("You play from the next deal.")
+            return hosted.guide.deals.you_play_from(hosted.next_deal)
         return None if seat is None else self._who_gave_up(hosted, hosted.table.match, seat)
 
     def leave_without_loss(self) -> Message | None:
@@ -148,21 +164,18 @@ class TableActions:
         if hosted.seat_of(self._guest) is not None:
             if hosted.may_give_turn_to_a_bot(self._guest) and (awaited := hosted.awaited):
                 label = msg("Let the computer play for {name}", name=awaited.name)
-                yield Action(PLAY_FOR_THEM, label, partial(self._give_turn_to_a_bot, awaited))
+                yield Action(_PLAY_FOR_THEM, label, partial(self._give_turn_to_a_bot, awaited))
             if hosted.state.paused_by:
-                yield Action("resume", msg("Go on playing"), self._resume)
+                yield Action(_RESUME, msg("Go on playing"), self._resume)
             else:
                 yield Action("pause", msg("Pause for a break"), self._pause)
         elif (claimed := hosted.claim_of(self._guest)) is not None:
             yield Action("unclaim", msg("Only watch after all"), partial(self._unclaim, claimed))
         else:
             for seat in hosted.seats_for(self._guest):
-                label = msg(
-                    "Take the seat of {name} ({score}) at the next deal",
-                    name=match.players[seat].name,
-                    score=match.scores[seat],
-                )
-                yield Action(f"claim {seat}", label, partial(self._claim, seat))
+                name, score = match.players[seat].name, match.scores[seat]
+                label = hosted.guide.deals.take_seat_from(hosted.next_deal, name, score)
+                yield Action(f"{_CLAIM} {seat}", label, partial(self._claim, seat))
 
     def _mutes(self, hosted: HostedTable) -> Iterator[Action]:
         talk, me = hosted.talk, self._guest

@@ -2,7 +2,7 @@
 
 import secrets
 import string
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import Annotated, Any, NamedTuple
 
@@ -59,8 +59,23 @@ class Sitting(NamedTuple):
     ending: Ending | None = None
 
 
+@dataclass(kw_only=True)
+class TableOptions:
+    """What the opener of a table chooses, besides the match. A rematch has the same."""
+
+    private: bool = True
+    latecomers: bool = True
+    onlookers_talk: bool = True
+    clock: ClockState = field(default_factory=ClockState)
+
+    def new_table(self, code: str, setup: Setup, opener: Guest) -> "TableState":
+        chosen = {option.name: getattr(self, option.name) for option in fields(TableOptions)}
+        chosen["clock"] = ClockState(self.clock.seconds)
+        return TableState(code, setup, opener.id, **chosen)
+
+
 @dataclass
-class TableState:
+class TableState(TableOptions):
     """What a table knows. Every field is saved and read back by its type, with no code of its own.
 
     Guests are given by their ids. A new field needs a default, for the tables saved without it.
@@ -68,12 +83,8 @@ class TableState:
 
     code: str
     setup: Setup
-    private: bool = True
-    latecomers: bool = False
-    onlookers_talk: bool = True
     opener: str | None = None
     link: Link = field(default_factory=Link)
-    clock: ClockState = field(default_factory=ClockState)
     seats: list[Guest | None] = field(default_factory=list)
     """Until the deal, only the guests. After it, None for each bot."""
     sittings: list[Sitting] = field(default_factory=list)
@@ -155,6 +166,7 @@ def _from_first_format(old: dict[str, Any], match: Match, usual_clock: int) -> d
     link = old.get("link")
     return {
         "sittings": [(one, players[seat].name, seat) for seat, one in ids.items()],
+        "latecomers": False,
         **old,
         "setup": msgspec.to_builtins(setup),
         "link": dict(zip(("circle", "secret"), link, strict=True)) if type(link) is list else {},

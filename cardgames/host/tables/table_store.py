@@ -90,7 +90,7 @@ class TableRecord:
         found, people = outcomes(match, state), (one.guest for one in state.sittings)
         result = result_of(match, found, people, private=state.private, at=time.time())
         self._result = self._results.add(self.path.name, match, result)
-        for sitting, won, sets_records, _ in found:
+        for sitting, won, sets_records, *_ in found:
             if sitting.guest in owed:
                 note = CopyNote(
                     sitting.seat, sitting.last is not None, won is not None, sets_records

@@ -5,11 +5,11 @@ from cardgames.plain.console import EndOfInput
 from cardgames.plain.daily import PlainDaily
 from cardgames.plain.guest.context import BackToMenu
 from cardgames.plain.play import PlainMatch
-from cardgames.play.seat import Seat
+from cardgames.presenters.table import TablePresenter
 
 
 class GuestMatch(PlainMatch):
-    """Bots think off the event loop, and it is the host that tries a failed save again."""
+    """A guest's match, which leads back to their menu. It is the host that retries a save."""
 
     async def run(self) -> None:
         try:
@@ -19,16 +19,8 @@ class GuestMatch(PlainMatch):
             raise
         await self._offer_review()
 
-    async def _move_bot(self) -> bool:
-        table = self._seat.table
-        table.prompt_bot()
-        if table.thinking is None:
-            return False
-        await table.thinking
-        return True
-
-    def _alone_at(self, seat: Seat) -> PlainMatch:
-        return GuestMatch(seat, self._profile, self._console, self._thinker)
+    def _alone_at(self, presenter: TablePresenter) -> PlainMatch:
+        return GuestMatch(presenter, self._console)
 
     def _retry_saving(self) -> None:
         pass

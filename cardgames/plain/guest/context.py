@@ -46,10 +46,6 @@ class GuestContext:
     def settings(self) -> PlainSettings:
         return PlainSettings(self.visit.profile.settings, self.console)
 
-    def ring(self) -> None:
-        if self.visit.profile.settings.choice("bell") == "on":
-            self.line_io.ring()
-
     def tell_own_news(self) -> None:
         """What must reach a guest whatever they are doing, such as a turn at a table elsewhere."""
         visit, actions = self.visit, TableActions(self.host.lobby, self.visit)
@@ -85,7 +81,7 @@ class GuestContext:
         lobby, guest = self.host.lobby, self.visit.guest
         if lobby.table_of(guest) is None:
             self.console.say(msg("You have no seat to give up."))
-        elif await self.console.confirm(asked := lobby.give_up_question(guest)):
+        elif await self.console.confirm((asked := lobby.giving_up(guest)).question):
             await lobby.give_up_seat(guest, asked)
             self.console.say(msg("You have given up your seat."))
             return True

@@ -1,17 +1,16 @@
 """The lobby: who is here, which tables are open, and the ways to one."""
 
-from collections import Counter
-
 from cardgames.host.limits import Refused
-from cardgames.host.people.guests import Guest
 from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.language import Message, Problem, any_of, joined, msg, term
 from cardgames.plain.commands import Commands, obeyed
 from cardgames.plain.guest import words
-from cardgames.plain.guest.choosing import TableChoices, which_game
 from cardgames.plain.guest.context import MY_CODE, GuestContext
+from cardgames.plain.guest.setup import fill_in, which_game
 from cardgames.plain.guest.table import GIVE_UP, STANDINGS, AtTable
 from cardgames.plain.play import LOOK
+from cardgames.presenters.guest.lobby import counted_names, guests_here
+from cardgames.presenters.guest.setup import TableForm
 from cardgames.words.games import GUIDES
 
 
@@ -64,8 +63,7 @@ class PlainLobby:
             self._lobby.browsing.discard(self._visit)
 
     def _show(self) -> None:
-        here = Counter(guest.name for guest in self._here())
-        names = (name if count == 1 else f"{name} x{count}" for name, count in here.items())
+        names = counted_names(guests_here(self._lobby))
         self._console.say("", msg("In the lobby: {names}.", names=joined(names)))
         tables = self._lobby.tables_for(self._visit)
         self._console.say(*map(self._listed, tables))
@@ -95,13 +93,11 @@ class PlainLobby:
         number = f"{self._codes.index(hosted.code) + 1}:"
         return joined([number, words.heading(hosted, self._visit.guest), words.seats(hosted)], " ")
 
-    def _here(self) -> list[Guest]:
-        return list({visit.guest.id: visit.guest for visit in self._lobby.visits}.values())
-
     async def _open(self, typed: str) -> None:
-        choices = TableChoices(self._context, await which_game(self._context, typed))
-        await choices.ask()
-        choices.open()
+        form = TableForm(await which_game(self._console, typed), self._lobby, self._visit)
+        await fill_in(self._console, form)
+        form.open()
+        self._console.say(*self._visit.profile.settings.take_problems())
         await AtTable(self._context).run()
 
     async def _join(self, typed: str) -> None:
@@ -120,5 +116,6 @@ class PlainLobby:
     def _standings(self, game: str) -> None:
         host, visit = self._context.host, self._visit
         self._console.say(
-            *words.all_standings(host, visit, game), *words.tally(host, self._here(), visit)
+            *words.all_standings(host, visit, game),
+            *words.tally(host, guests_here(self._lobby), visit),
         )

@@ -6,12 +6,13 @@ from cardgames.language import Problem, msg, term
 from cardgames.plain.commands import obeyed
 from cardgames.plain.console import EndOfInput
 from cardgames.plain.guest.alone import GuestDaily, GuestMatch
-from cardgames.plain.guest.choosing import MatchChoices, which_game
 from cardgames.plain.guest.context import BackToMenu, GuestContext
 from cardgames.plain.guest.lobby import PlainLobby
+from cardgames.plain.guest.setup import fill_in, which_game
 from cardgames.plain.menu import Menu, MenuEntry
 from cardgames.plain.pad import PlainPad
 from cardgames.play.table import Table
+from cardgames.presenters.setup import MatchForm
 
 _FRIENDS = term("typed: to go to the lobby", "friends, with friends, lobby")
 _REJOIN = term("typed: to be known by an earlier code", "rejoin")
@@ -76,8 +77,10 @@ class GuestMenu(Menu):
         raise BackToMenu
 
     async def _set_up(self, typed: str) -> None:
-        game = await which_game(self._context, typed)
-        await MatchChoices(self._context, game).ask()
+        game, settings = await which_game(self._console, typed), self._profile.settings
+        await fill_in(self._console, form := MatchForm(game, settings))
+        form.remember()
+        self._console.say(*settings.take_problems())
         await self._start(game)
         raise BackToMenu
 

@@ -12,6 +12,8 @@ from cardgames.plain.guest import words
 from cardgames.plain.guest.context import MY_CODE, BackToMenu, GuestContext
 from cardgames.plain.guest.shared import SharedMatch
 from cardgames.plain.play import HELP, LOOK
+from cardgames.presenters.guest.table import DESERTED
+from cardgames.presenters.guest.talk import Hearing
 
 GIVE_UP = term("typed: to give up one's seat", "give up")
 STANDINGS = term("typed: command", "standings")
@@ -32,7 +34,7 @@ class AtTable:
         self._visit, self._console, self._lobby = context.visit, context.console, context.host.lobby
         self._actions = TableActions(self._lobby, self._visit)
         self._match: SharedMatch | None = None
-        self._heard = 0
+        self._hearing = Hearing(self._visit, from_the_start=True)
         self._outcome: list[Sayable] = []
         self._present: dict[Guest, bool] = {}
         self._timed: Turn | None = None
@@ -77,7 +79,7 @@ class AtTable:
 
     def _close_match(self) -> None:
         if self._match:
-            self._match.close()
+            self._match.presenter.close()
             self._match, self._outcome = None, []
 
     def _tell_news(self) -> None:
@@ -101,12 +103,13 @@ class AtTable:
             say(*filter(None, [self._actions.status()]))
         self._timed = timed
 
-    def _tell_talk(self) -> None:
-        for line in self._actions.lines(self._heard):
-            self._heard = line.number
-            self._console.say(line.term)
-            if line.rings:
-                self._context.ring()
+    def _tell_talk(self) -> bool:
+        """Returns whether there was any."""
+        lines = self._hearing.take_new()
+        self._console.say(*(line.term for line in lines))
+        if self._hearing.rings(lines):
+            self._context.line_io.ring()
+        return bool(lines)
 
     def _tell_comings_and_goings(self) -> None:
         hosted = self._hosted
@@ -125,30 +128,24 @@ class AtTable:
         if hosted.is_waiting:
             return [words.seats(hosted), *filter(None, [self._who_deals()])]
         news: list[Sayable] = list(filter(None, [self._actions.leave_without_loss()]))
-        if self._match and self._match.is_over:
-            news += self._ending(self._match)
-            if hosted.rematch and guest.id in hosted.rematch.state.invited:
-                news.append(msg("A rematch is gathering, and a seat is held for you."))
+        assert self._match is not None
+        presenter = self._match.presenter
+        if presenter.is_over:
+            # Worked out once, since the tally goes through every result.
+            self._outcome = self._outcome or [self._match.totals(), *presenter.remarks()]
+            news += filter(None, [*self._outcome, self._actions.rematch_news()])
             return [*news, msg("Type rematch, review, standings or menu.")]
         if not hosted.guests:
-            return [msg("Everyone has left this table.")]
+            return [DESERTED]
         if (seat := hosted.seat_of(guest)) in hosted.clock.dozing:
             news.append(msg("Press Enter to take your seat back."))
         elif seat is None:
             news.append(msg("You are watching."))
-            if hosted.seats_for(guest) and hosted.claim_of(guest) is None:
+            if self._actions.seats_on_offer():
                 news.append(msg("To take a bot's seat, type table menu."))
-        elif hosted.may_give_turn_to_a_bot(guest) and hosted.awaited:
-            name = hosted.awaited.name
+        elif name := presenter.overdue:
             news.append(msg('To let the computer play for {name}, type "table menu".', name=name))
         return news
-
-    def _ending(self, match: SharedMatch) -> list[Sayable]:
-        """Worked out once, since the tally goes through every result."""
-        if not self._outcome:
-            tally = self._context.host.tally_after(self._hosted, self._visit)
-            self._outcome = [match.totals(), *tally]
-        return self._outcome
 
     def _who_deals(self) -> Sayable | None:
         hosted = self._hosted
@@ -170,7 +167,7 @@ class AtTable:
         if context.line_io.last.runs_ahead:
             await context.line_io.wait(lambda: not self._awaits_others())
         if console.means(line, _REMATCH):
-            await self._rematch()
+            await self._lobby.rematch(self._visit, self._hosted)
         elif self._match:
             await self._match.obey(line.lower())
         elif console.means(line, _DEAL):
@@ -205,7 +202,7 @@ class AtTable:
         question = actions[key].question
         if question is None or await self._console.confirm(question):
             self._actions.act(key)
-            if not self._actions.lines(self._heard):
+            if not self._tell_talk():
                 self._console.say(msg("Done: {action}.", action=actions[key].label))
 
     def _who(self, _: str) -> None:
@@ -229,10 +226,3 @@ class AtTable:
     async def _give_up(self, _: str) -> None:
         if await self._context.give_up_seat():
             raise BackToMenu
-
-    async def _rematch(self) -> None:
-        if not (self._match and self._match.is_over):
-            raise Refused(msg("A rematch can begin once this match is over."))
-        if self._hosted.seat_of(self._visit.guest) is None and not self._hosted.rematch:
-            raise Refused(msg("Only a player can call a rematch."))
-        await self._lobby.rematch(self._visit, self._hosted)

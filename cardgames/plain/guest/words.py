@@ -8,15 +8,14 @@ from cardgames.host.host import Host
 from cardgames.host.people.guests import Guest
 from cardgames.host.results.daily import TODAY
 from cardgames.host.results.standings import Row, Standings, evening, standings
-from cardgames.host.tables.clocks import clock_in_words
 from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.language import Language, Message, Sayable, joined, msg, plural, term
-from cardgames.words.games import GUIDES, guide_for
+from cardgames.presenters.guest.setup import rules_of
+from cardgames.presenters.guest.table import DESERTED
+from cardgames.presenters.setup import LEVEL
+from cardgames.words.games import GUIDES
 from cardgames.words.levels import level_name
 from cardgames.words.sentences import in_a_row, listed_under, noted
-
-CLOCK = term("choice for a table", "Clock")
-LEVEL = term("choice for a table", "Computer")
 
 
 def heading(hosted: HostedTable, reader: Guest) -> Message:
@@ -30,7 +29,7 @@ def heading(hosted: HostedTable, reader: Guest) -> Message:
 
 def seats(hosted: HostedTable) -> Sayable:
     if not hosted.guests:
-        return msg("Everyone has left this table.")
+        return DESERTED
     away = [term("of a player", "away")]
     names = (noted(one.name, [] if hosted.is_here(one) else away) for one in hosted.guests)
     room = None
@@ -44,13 +43,8 @@ def seats(hosted: HostedTable) -> Sayable:
 
 
 def terms(hosted: HostedTable) -> Message:
-    setup, said = hosted.setup, []
-    for key, value in setup.rules.items():
-        rule = guide_for(setup.game).rule_words[key]
-        name = rule.choices[str(value)].name if rule.choices else str(value)
-        said.append(listed_under(rule.label, name))
-    said.append(listed_under(LEVEL, level_name(setup.level)))
-    return joined([*said, listed_under(CLOCK, clock_in_words(hosted.clock.seconds))], " ")
+    rules = (listed_under(rule.label, rule.shown) for rule in rules_of(hosted))
+    return joined([*rules, listed_under(LEVEL, level_name(hosted.setup.level))], " ")
 
 
 def invitation(given: Invitation | None, language: Language) -> list[Sayable]:

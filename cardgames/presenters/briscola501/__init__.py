@@ -1,1 +1,1 @@
-"""A hand of 501 as the player holds it."""
+"""The board of 501, whatever draws it."""

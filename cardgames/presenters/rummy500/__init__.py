@@ -1,1 +1,1 @@
-"""A hand of 500 as the player holds it."""
+"""The board of 500, whatever draws it."""

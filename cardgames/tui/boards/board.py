@@ -1,18 +1,16 @@
 """What the table screen asks of a game's board."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from typing import ClassVar, Generic, NamedTuple
 
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.events import Event
 from cardgames.engine.game import Move
 from cardgames.language import Message, Sayable, msg
-from cardgames.storage.settings import Settings
+from cardgames.presenters.board import BoardPresenter
 from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.cards import Size
 from cardgames.tui.paint.chrome import Key
-from cardgames.tui.paint.ink import Look
 from cardgames.words.guide import Option, Prompt, V
 from cardgames.words.names import Names
 
@@ -43,43 +41,18 @@ class Scene(NamedTuple):
         return max(self.lines, MESSAGE_ROWS)
 
 
-class Banner(NamedTuple):
-    title: Sayable
-    cards: Callable[[Size, Look], Sequence[Canvas]]
-
-
-class Moment(NamedTuple):
-    """A rest on something worth seeing, in stages. Each lasts so many beats."""
-
-    beats: tuple[float, ...]
-    banner: Banner | None = None
-
-    @property
-    def is_a_show(self) -> bool:
-        """A show may be skipped. A moment of one stage only sets the pace of a bot's moves."""
-        return len(self.beats) > 1
-
-
-BANNER_BEATS = (0.6, 0.6, 0.6, 0.6)
-
-
-def with_key(move: Sayable, key: Sayable) -> Message:
-    return msg("{move} (press {key})", move=move, key=key)
-
-
 class Board(ABC, Generic[V]):
-    """Holds a view and the player's cursor. It proposes moves, and never plays them."""
+    """A game's table in the terminal: it paints the game's board presenter, and gives it keys."""
 
-    view: V
     jump_word: ClassVar[Message]
     """What a replay jumps by."""
 
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+    def __init__(self, presenter: BoardPresenter[V]) -> None:
+        self.presenter = presenter
 
-    @abstractmethod
-    def follow(self, view: V) -> None:
-        """Takes up a new position."""
+    @property
+    def view(self) -> V:
+        return self.presenter.view
 
     @abstractmethod
     def paint(self, canvas: Canvas, body: Area, scene: Scene) -> int:
@@ -104,24 +77,8 @@ class Board(ABC, Generic[V]):
         """
 
     @abstractmethod
-    def label(self, move: Move) -> Sayable:
-        """As short as the table can say it."""
+    def key_for(self, move: Move) -> Sayable:
+        """The key that makes a move whose cards the presenter has marked."""
 
-    def in_mind(self) -> Move | BaseCard | None:
-        """What the player has raised or picked. A card that `suggest` marked does not count."""
-        return None
-
-    @abstractmethod
-    def suggest(self, move: Move) -> Sayable:
-        """Marks a move's cards, and returns the move's label, with its key."""
-
-    def moment(self, events: Sequence[Event], names: Names) -> Moment | None:
-        return None
-
-    @abstractmethod
-    def tell(self, events: Sequence[Event], names: Names) -> Sayable:
-        """Events in words that are short enough for one line."""
-
-    def needs_confirming(self, choice: Option) -> bool:
-        """Whether this parts with a card, for players who want to be asked first."""
-        return True
+    def with_key(self, move: Move) -> Message:
+        return msg("{move} (press {key})", move=self.presenter.label(move), key=self.key_for(move))

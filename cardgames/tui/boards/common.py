@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from cardgames.tui.boards.board import Banner, Scene
+from cardgames.engine.cards import BaseCard
+from cardgames.presenters.pace import Banner
+from cardgames.tui.boards.board import Scene
 from cardgames.tui.paint.canvas import Area, Canvas, Phrase, Span
 from cardgames.tui.paint.cards import Size, chips, lay_over, row_of, size_for, spread
-from cardgames.tui.paint.ink import ACCENT, PANEL, PANEL_KEY, TRACK, seat_ink
+from cardgames.tui.paint.ink import ACCENT, PANEL, PANEL_KEY, TRACK, Look, seat_ink
 from cardgames.tui.paint.text import width
 
 LEAST_NAME = 10
@@ -16,6 +18,7 @@ MARKER = 2
 _OPEN_HAND = 78
 
 C = TypeVar("C")
+Picture = Callable[[BaseCard, Size, Look], Canvas]
 
 
 def progress(canvas: Canvas, x: int, y: int, length: int, seat: int, share: float) -> int:
@@ -73,11 +76,12 @@ def open_hands(
             y += rows + (area.height >= 2 * len(hands) + 3)
 
 
-def banner(canvas: Canvas, area: Area, shown: Banner, stage: int) -> None:
+def banner(canvas: Canvas, area: Area, shown: Banner, picture: Picture, stage: int) -> None:
     """A few cards under a title, in a frame whose stars twinkle from stage to stage."""
-    cards = shown.cards(size_for(canvas.width, canvas.height), canvas.look)
+    size = size_for(canvas.width, canvas.height)
+    cards = [picture(card, size, canvas.look) for card in shown.cards]
     if cards[0].height + 6 <= area.height and canvas.height < 36:
-        larger = shown.cards(Size.MEDIUM, canvas.look)
+        larger = [picture(card, Size.MEDIUM, canvas.look) for card in shown.cards]
         cards = larger if larger[0].height + 4 <= area.height else cards
     row = row_of(cards, cards[0].width + 2)
     title = canvas.wrapped(shown.title, canvas.width - 8)

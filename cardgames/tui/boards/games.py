@@ -12,6 +12,7 @@ from cardgames.tui.paint.ink import Look
 
 if TYPE_CHECKING:
     from cardgames.engine.game import View
+    from cardgames.presenters.board import BoardPresenter
     from cardgames.tui.boards.board import Board
 
 
@@ -68,19 +69,30 @@ def board_class(game: str) -> "type[Board[View]]":
     return _GAMES[game].board()
 
 
+def board_on(presenter: "BoardPresenter[View]") -> "Board[View]":
+    return board_class(presenter.guide.game)(presenter)
+
+
 def board_for(game: str, settings: Settings) -> "Board[View]":
-    return board_class(game)(settings)
+    """With a presenter of its own, for positions that are only looked at."""
+    from cardgames.presenters.games import board_presenter
+
+    return board_on(board_presenter(game, settings))
+
+
+def art_of(game: str) -> Art:
+    return _GAMES[game].art()
 
 
 def chip_of(game: str) -> Callable[[BaseCard], Phrase]:
     """How a game draws a card in one line."""
-    return _GAMES[game].art().chip
+    return art_of(game).chip
 
 
 @lru_cache(maxsize=32)
 def cover(game: str, size: Size, look: Look, room: int) -> Canvas:
     """A few cards that stand for a game, in a row no wider than `room`."""
-    art = _GAMES[game].art()
+    art = art_of(game)
     width = art.SHAPES[size][0]
     step = min(width + 1, (room - width) // (len(art.COVER) - 1))
     return row_of([art.picture(card, size, look, step=step) for card in art.COVER], step)

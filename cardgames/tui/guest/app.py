@@ -4,30 +4,38 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Self
+from typing import ClassVar, Self
 
 from textual import events
+from textual.binding import BindingType
 from textual.message import Message
 
 from cardgames.host.host import Host
 from cardgames.host.limits import Refused
 from cardgames.host.people.guests import Guest
 from cardgames.host.tables.table_actions import TableActions
-from cardgames.language import msg
+from cardgames.language import term
+from cardgames.presenters.guest.table import SharedTablePresenter
+from cardgames.presenters.guest.talk import Hearing
 from cardgames.tui.app import CardGamesApp
+from cardgames.tui.bindings import shown
 from cardgames.tui.guest import requests
-from cardgames.tui.guest.company import InCompany
 from cardgames.tui.guest.lobby import LobbyScreen
 from cardgames.tui.guest.menu import GuestMenu
 from cardgames.tui.guest.requests import LimitMet
 from cardgames.tui.guest.standings import StandingsScreen
-from cardgames.tui.guest.table import SharedTableScreen
+from cardgames.tui.guest.table_menu import TableMenu, menu_for
+from cardgames.tui.guest.talk import TalkPanel
 from cardgames.tui.guest.waiting_room import WaitingRoom
 from cardgames.tui.requests import Rematch
 from cardgames.tui.screens.base import BaseScreen
+from cardgames.tui.screens.table import TableScreen
 from cardgames.tui.terminal.abilities import Abilities
+from cardgames.tui.widgets.bars import Heading
+from cardgames.tui.widgets.canvas_view import KeyClicked
 
 _SECONDS_A_TICK = 0.5
+_KEYS_OF_THE_TALK_LINE = ("enter", "escape", "tab", "up")
 
 
 class LobbyChanged(Message):
@@ -36,7 +44,16 @@ class LobbyChanged(Message):
 
 
 class GuestApp(CardGamesApp):
-    """Use it in a `with` block, which is how long the lobby counts the guest as here."""
+    """The app with a lobby, and with talk and the table's menu at a table with friends.
+
+    Use it in a `with` block, which is how long the lobby counts the guest as here.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        shown("/", "talk", term("what a key does", "talk"), first=True),
+        shown("5", "take_a_seat", term("what a key does", "take a seat"), first=True),
+        shown("5", "table_menu", term("what a key does", "table"), first=True),
+    ]
 
     def __init__(self, host: Host, guest: Guest, abilities: Abilities) -> None:
         self.host, self.lobby = host, host.lobby
@@ -44,8 +61,8 @@ class GuestApp(CardGamesApp):
         super().__init__(visit.profile, abilities, thinker=visit.thinker)
         self.viewer.replays_unfinished = False
         visit.tell = lambda: self.post_message(LobbyChanged().set_sender(self))
-        self._actions = TableActions(host.lobby, visit)
-        self.viewer.call_to_move = self._actions.call
+        self._actions, self._hearing = TableActions(host.lobby, visit), Hearing(visit)
+        self.viewer.with_news = self._with_news
         self._tick: asyncio.TimerHandle | None = None
         self.leave_streams_alone()
 
@@ -78,13 +95,7 @@ class GuestApp(CardGamesApp):
 
     def on_open_table(self, request: requests.OpenTable) -> None:
         with self._saying_refusals():
-            self.lobby.open(
-                self.visit,
-                request.setup,
-                private=request.private,
-                clock=request.clock,
-                latecomers=request.latecomers,
-            )
+            request.form.open()
             self._show_table()
 
     async def on_join_table(self, request: requests.JoinTable) -> None:
@@ -124,14 +135,57 @@ class GuestApp(CardGamesApp):
             self.say(why)
             if isinstance(self.screen, BaseScreen):
                 self.screen.guard()
-        elif (hosted := self.visit.at) and (company := self._company):
-            company.hear_the_table()
-            if isinstance(company, WaitingRoom) and not hosted.is_waiting:
+        elif self.visit.at and (screen := self._table_screen):
+            if self._hearing.rings(self._hearing.take_new()):
+                self.bell()
+            if isinstance(screen, WaitingRoom) and not screen.hosted.is_waiting:
                 self._show_table()
                 return
-            if hosted.rematch and self.visit.guest.id in hosted.rematch.state.invited:
-                self.say(msg("A rematch is gathering, and a seat is held for you."))
+            if (presenter := _shared(screen)) and presenter.seat.is_lost:
+                screen.action_menu()  # The guest has given up this seat in another window.
+            elif news := self._actions.rematch_news():
+                self.say(news)
         self.wake_screen()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action not in ("talk", "take_a_seat", "table_menu"):
+            return True
+        if (screen := self._table_screen) is None or not screen.is_active or screen.panel:
+            return False
+        if action == "talk":
+            return True
+        if (presenter := _shared(screen)) and presenter.question:
+            return False  # A digit answers that.
+        if action == "take_a_seat":
+            return bool(self._actions.seats_on_offer())
+        return bool(menu_for(self.host, self.visit, self.say))
+
+    def action_talk(self) -> None:
+        if screen := self._table_screen:
+            screen.open_panel(TalkPanel(self._actions))
+
+    def action_table_menu(self) -> None:
+        if screen := self._table_screen:
+            screen.open_panel(TableMenu(self.host, self.visit, screen))
+
+    def action_take_a_seat(self) -> None:
+        self.action_table_menu()
+
+    def on_key_clicked(self, clicked: KeyClicked) -> None:  # type: ignore[override]
+        """A click on a card must not type its letter into the talk line."""
+        if self._draft is not None and clicked.key not in _KEYS_OF_THE_TALK_LINE:
+            clicked.prevent_default()
+
+    def _with_news(self, heading: Heading) -> Heading:
+        """The latest thing said stays in the title bar, the one row that never holds a card."""
+        screen = self._table_screen
+        if screen and screen.is_active:
+            line, alert = self._hearing.fresh or self._hearing.last_said, self._actions.status()
+            news = line.term if line and line.term != alert else ""
+            heading = heading._replace(news=news, alert=alert or "")
+            if isinstance(screen, TableScreen) and screen.can_see_table and screen.seat.players:
+                return heading
+        return heading._replace(alert=self._actions.call() or heading.alert)
 
     async def _return_to_seat(self) -> None:
         if hosted := self.lobby.table_of(self.visit.guest):
@@ -140,13 +194,32 @@ class GuestApp(CardGamesApp):
     def _show_table(self) -> None:
         if (hosted := self.visit.at) is None:
             return
-        kind = WaitingRoom if hosted.is_waiting else SharedTableScreen
-        draft = self._company.draft if self._company else None
-        self.open_over_menu(kind(self.viewer, self.host, self.visit, hosted, draft))
+        self._hearing.take_new()
+        self._hearing.forget_fresh()
+        screen: BaseScreen
+        if hosted.is_waiting:
+            screen = WaitingRoom(self.viewer, self.host, self.visit, hosted)
+        else:
+            screen = TableScreen(self.viewer, SharedTablePresenter(self.host, self.visit, hosted))
+        if (draft := self._draft) is not None:
+            screen.panel = TalkPanel(self._actions, draft)
+        self.open_over_menu(screen)
 
     @property
-    def _company(self) -> InCompany | None:
-        return next((one for one in self.screen_stack if isinstance(one, InCompany)), None)
+    def _table_screen(self) -> BaseScreen | None:
+        """That of the table with friends, even if another screen lies over it."""
+        for screen in self.screen_stack:
+            if isinstance(screen, WaitingRoom) or (
+                isinstance(screen, TableScreen) and _shared(screen)
+            ):
+                return screen
+        return None
+
+    @property
+    def _draft(self) -> str | None:
+        """What is in the talk line, if that is open."""
+        panel = self._table_screen.panel if self._table_screen else None
+        return panel.field.value if isinstance(panel, TalkPanel) else None
 
     @contextmanager
     def _saying_refusals(self) -> Iterator[None]:
@@ -154,3 +227,8 @@ class GuestApp(CardGamesApp):
             yield
         except Refused as refusal:
             self.say(refusal.message)
+
+
+def _shared(screen: BaseScreen) -> SharedTablePresenter | None:
+    presenter = screen.presenter if isinstance(screen, TableScreen) else None
+    return presenter if isinstance(presenter, SharedTablePresenter) else None

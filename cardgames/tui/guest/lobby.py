@@ -1,6 +1,5 @@
 """The lobby, and opening a table."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import ClassVar
@@ -8,11 +7,12 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from cardgames.host.people.guests import Guest
-from cardgames.host.tables import clocks
 from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.host.tables.lobby import Lobby
-from cardgames.language import Message, Sayable, joined, msg, plural, term
+from cardgames.language import Message, Sayable, joined, msg, term
+from cardgames.presenters.fields import Field
+from cardgames.presenters.guest.lobby import counted_names, guests_here, way_to, who_is_at
+from cardgames.presenters.guest.setup import TableForm, rules_of
 from cardgames.tui.bindings import KEEP, shown
 from cardgames.tui.guest import requests
 from cardgames.tui.paint.canvas import Area, Canvas
@@ -23,23 +23,17 @@ from cardgames.tui.screens.setup import SetupScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
-from cardgames.tui.widgets.entry_list import Field, ListEntry, lettered, stepped
-from cardgames.words.games import GUIDES, guide_for
+from cardgames.tui.widgets.entry_list import ListEntry, TypedText, lettered
+from cardgames.words.games import GUIDES
 
 _NAME_ROWS = 3
 _LONGEST_CODE = 8
 _WHILE_ASKING = ("give_up", "keep")
-TURN_CLOCK = msg("Turn clock")
 _GIVE_UP = term("what a key does", "give it up")
 
 
-def rules_in_words(hosted: HostedTable) -> list[Message]:
-    rule_words, rules = guide_for(hosted.setup.game).rule_words, []
-    for key, value in hosted.setup.rules.items():
-        words = rule_words[key]
-        name = words.choices[str(value)].name if words.choices else str(value)
-        rules.append(joined([words.label, name], ": "))
-    return rules
+def in_a_few_words(field: Field) -> Message:
+    return joined([field.label, field.shown], ": ")
 
 
 class LobbyScreen(FormScreen):
@@ -98,29 +92,28 @@ class LobbyScreen(FormScreen):
             ]
         note, field = (
             msg("A private table is found by its code alone."),
-            Field(self._find, _LONGEST_CODE),
+            TypedText(self._find, _LONGEST_CODE),
         )
         entries.append(ListEntry(msg("Join by code"), "", note, field=field))
         for hosted in self._lobby.tables_for(self._visit):
             if hosted is not own:
-                entries.append(self._table(_invitation(hosted, self._visit.guest), hosted))
+                entries.append(self._table(way_to(hosted, self._visit.guest), hosted))
         return lettered(entries)
 
     def _table(self, label: Sayable, hosted: HostedTable) -> ListEntry:
         act, verb = partial(self._join, hosted), term("what a key does", "go there")
         return ListEntry(
             label,
-            _standing(hosted, self._visit.guest),
-            joined(rules_in_words(hosted), " · "),
+            who_is_at(hosted, self._visit.guest),
+            joined(map(in_a_few_words, rules_of(hosted)), " · "),
             act,
             verb=verb,
         )
 
     def _paint_present(self, canvas: Canvas, area: Area) -> None:
-        guests = {visit.guest.id: visit.guest for visit in self._lobby.visits}
-        here = Counter(guest.name for guest in guests.values())
-        names = ", ".join(f"{name} x{count}" if count > 1 else name for name, count in here.items())
-        x = canvas.write(2, 0, msg("Here now ({count}):", count=here.total()), ACCENT) + 1
+        here = guests_here(self._lobby)
+        names = ", ".join(counted_names(here))
+        x = canvas.write(2, 0, msg("Here now ({count}):", count=len(here)), ACCENT) + 1
         room = area.width - x - 2
         lines = canvas.wrapped(canvas.clipped(names, room * _NAME_ROWS), room)
         for y, line in enumerate(lines[:_NAME_ROWS]):
@@ -148,8 +141,8 @@ class LobbyScreen(FormScreen):
 
     def _ask(self) -> None:
         self._is_asking = True
-        self._request = requests.GiveUpSeat(self._lobby.give_up_question(self._visit.guest))
-        self.say(self._request.asked)
+        self._request = requests.GiveUpSeat(self._lobby.giving_up(self._visit.guest))
+        self.say(self._request.asked.question)
         self.guard()
 
     def action_keep(self) -> None:
@@ -161,7 +154,9 @@ class LobbyScreen(FormScreen):
         self.post_message(self._request)
 
     def _set_up(self, game: str) -> None:
-        self.app.push_screen(OpenTableScreen(self.viewer, game, self._lobby.usual_clock))
+        self.app.push_screen(
+            OpenTableScreen(self.viewer, TableForm(game, self._lobby, self._visit))
+        )
 
     def _join(self, hosted: HostedTable) -> None:
         self.post_message(requests.JoinTable(hosted))
@@ -170,67 +165,18 @@ class LobbyScreen(FormScreen):
         self._join(self._lobby.find(typed))
 
 
-def _invitation(hosted: HostedTable, reader: Guest) -> Message:
-    game, code = hosted.setup.game, hosted.code_for(reader) or ""
-    if hosted.is_waiting and not hosted.is_full:
-        return msg("Join {game} {code}", game=game, code=code)
-    return msg("Watch {game} {code}", game=game, code=code)
-
-
-def _standing(hosted: HostedTable, reader: Guest) -> Message:
-    names = ", ".join(guest.name for guest in hosted.guests)
-    if hosted.seats_for(reader):
-        return msg("playing, with room for you: {names}", names=names)
-    if not hosted.is_waiting:
-        return msg("playing: {names}", names=names)
-    free = hosted.setup.players - len(hosted.seats)
-    return plural("{count} free: {names}", "{count} free: {names}", free, names=names)
-
-
 class OpenTableScreen(SetupScreen):
-    def __init__(self, viewer: Viewer, game: str, usual_clock: int) -> None:
-        super().__init__(viewer, game)
-        self._private, self._latecomers = False, True
-        self._clock, self._clocks = usual_clock, sorted({*clocks.CHOICES, usual_clock})
+    """The form for a table with friends."""
+
+    form: TableForm
 
     def heading(self) -> Heading:
         return Heading(self.guide.game, msg("a table for friends"))
 
-    def entries(self) -> Sequence[ListEntry]:
-        who = term("who may join", "public")
-        note = msg("Everyone in the lobby sees it, and may join or watch.")
-        if self._private:
-            who = term("who may join", "private")
-            note = msg("Only those you give its code to can join or watch.")
-        timing = msg("When it runs out while someone else is waiting, a bot plays that turn.")
-        late = (
-            term("latecomers", "may play") if self._latecomers else term("latecomers", "only watch")
-        )
-        seating = msg("Whether someone who comes late may take a bot's seat, at the next deal.")
-        wait = msg("Then wait for your friends to join.")
-        return lettered(
-            [
-                ListEntry(msg("Open the table"), self.setup.length, wait, self._open_table),
-                ListEntry(msg("Who may join"), who, note, step=self._toggle_private),
-                *self.table_entries(),
-                ListEntry(
-                    TURN_CLOCK, clocks.clock_in_words(self._clock), timing, step=self._step_clock
-                ),
-                ListEntry(msg("Latecomers"), late, seating, step=self._toggle_latecomers),
-            ]
-        )
-
-    def _toggle_private(self, by: int) -> None:
-        self._private = not self._private
-
-    def _toggle_latecomers(self, by: int) -> None:
-        self._latecomers = not self._latecomers
-
-    def _step_clock(self, by: int) -> None:
-        self._clock = stepped(self._clocks, self._clock, by)
-
-    def _open_table(self) -> None:
-        self.setup.remember(self.settings)
-        self.post_message(
-            requests.OpenTable(self.setup, self._private, self._clock, self._latecomers)
+    def first_entry(self) -> ListEntry:
+        return ListEntry(
+            msg("Open the table"),
+            self.form.setup.length,
+            msg("Then wait for your friends to join."),
+            lambda: self.post_message(requests.OpenTable(self.form)),
         )

@@ -9,7 +9,7 @@ from cardgames.tui.guest import requests
 from cardgames.tui.screens.menu import MenuScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
-from cardgames.tui.widgets.entry_list import Field, ListEntry
+from cardgames.tui.widgets.entry_list import ListEntry, TypedText
 from cardgames.words.games import GUIDES
 
 _LONGEST_CODE = 20
@@ -32,7 +32,7 @@ class GuestMenu(MenuScreen):
         if self._visit.guest.code:
             about, field = (
                 msg("Type the code from your last visit"),
-                Field(self._rejoin, _LONGEST_CODE),
+                TypedText(self._rejoin, _LONGEST_CODE),
             )
             entries.append(ListEntry(msg("Rejoin"), about, field=field, letter="i"))
             about = msg("Show the code for your next visit")

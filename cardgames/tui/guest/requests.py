@@ -6,7 +6,8 @@ from textual.message import Message
 
 from cardgames import language
 from cardgames.host.tables.hosted_table import HostedTable
-from cardgames.play.setup import Setup
+from cardgames.host.tables.lobby import GivingUp
+from cardgames.presenters.guest.setup import TableForm
 
 
 class OpenLobby(Message):
@@ -19,7 +20,7 @@ class OpenStandings(Message):
 
 @dataclass
 class GiveUpSeat(Message):
-    asked: language.Message
+    asked: GivingUp
 
 
 @dataclass
@@ -38,7 +39,4 @@ class JoinTable(Message):
 
 @dataclass
 class OpenTable(Message):
-    setup: Setup
-    private: bool
-    clock: int
-    latecomers: bool
+    form: TableForm

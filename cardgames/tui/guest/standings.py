@@ -12,6 +12,7 @@ from cardgames.host.results.daily import TODAY, DailyRow
 from cardgames.host.results.standings import Row, Standings, standings
 from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import Sayable, joined, msg, term
+from cardgames.presenters.fields import stepped
 from cardgames.tui.bindings import WAYS_OUT, hidden, shown
 from cardgames.tui.paint.canvas import Canvas, Phrase
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG, TEXT, TRACK
@@ -19,7 +20,6 @@ from cardgames.tui.paint.text import clipped
 from cardgames.tui.screens.base import BaseScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
-from cardgames.tui.widgets.entry_list import stepped
 from cardgames.tui.widgets.line_view import LineView
 from cardgames.words.games import GUIDES
 

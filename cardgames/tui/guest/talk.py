@@ -5,8 +5,6 @@ from typing import ClassVar
 from rich.cells import chop_cells
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Container
-from textual.message import Message
 from textual.widgets import Input
 
 from cardgames.host.limits import Refused
@@ -17,9 +15,9 @@ from cardgames.tui.bindings import hidden, shown
 from cardgames.tui.paint.canvas import Area, Canvas, Span
 from cardgames.tui.paint.ink import ALERT, LIT, PANEL, PANEL_KEY
 from cardgames.tui.paint.text import cells, clipped, wrapped
-from cardgames.tui.terminal.app import TerminalApp
 from cardgames.tui.widgets.canvas_view import CanvasView, KeyClicked
 from cardgames.tui.widgets.line_view import LineView
+from cardgames.tui.widgets.panel import Panel
 from cardgames.tui.widgets.text_field import TextField
 
 _PHRASE = "phrase "
@@ -27,7 +25,9 @@ _LEAST_ROWS = 6
 """As many as the stylesheet shows, so that the latest is always at the bottom."""
 
 
-class TalkPanel(Container, inherit_bindings=False):
+class TalkPanel(Panel):
+    """The talk line, with what has been said above it."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         shown("enter", "send", term("what a key does", "send"), first=True),
         shown("tab", "next_phrase", term("what a key does", "phrase"), first=True),
@@ -38,10 +38,7 @@ class TalkPanel(Container, inherit_bindings=False):
         shown("escape", "close", term("what a key does", "close"), first=True),
     ]
 
-    app: TerminalApp
-
-    class Closed(Message):
-        pass
+    takes_text = True
 
     def __init__(self, actions: TableActions, draft: str = "") -> None:
         super().__init__()
@@ -143,9 +140,6 @@ class TalkPanel(Container, inherit_bindings=False):
             self._phrases.repaint()
         else:
             self.action_close()
-
-    def action_close(self) -> None:
-        self.post_message(self.Closed())
 
 
 def _in_rows(words: str, room: int) -> list[str]:

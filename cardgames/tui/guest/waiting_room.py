@@ -7,17 +7,18 @@ from textual.binding import Binding, BindingType
 
 from cardgames.host.access.invitation import qr_code
 from cardgames.host.host import Host
-from cardgames.host.tables.clocks import clock_in_words
 from cardgames.host.tables.hosted_table import HostedTable, Visit
-from cardgames.language import Sayable, joined, msg, term
+from cardgames.language import Sayable, msg, term
+from cardgames.presenters.guest.setup import rules_of
+from cardgames.presenters.guest.table import DESERTED
 from cardgames.tui.bindings import HELP, hidden, shown
 from cardgames.tui.boards.games import side_cover
-from cardgames.tui.guest.company import InCompany
-from cardgames.tui.guest.lobby import TURN_CLOCK, rules_in_words
+from cardgames.tui.guest.lobby import in_a_few_words
 from cardgames.tui.guest.requests import OpenLobby
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG, TEXT, Colour, seat_ink
 from cardgames.tui.paint.pixels import Pixels
+from cardgames.tui.screens.base import BaseScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import Felt
@@ -28,7 +29,9 @@ _WIDEST_RULES = 76
 _INVITATION_ROWS, _RULES_ROWS = 6, 5
 
 
-class WaitingRoom(InCompany):
+class WaitingRoom(BaseScreen):
+    """The seats of a table that is not dealt yet, and the ways to invite people to it."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         shown("enter", "deal", term("what a key does", "deal the cards")),
         shown("1", "turn_to_qr_code", term("what a key does", "QR code")),
@@ -39,11 +42,9 @@ class WaitingRoom(InCompany):
 
     help_page = "friends"
 
-    def __init__(
-        self, viewer: Viewer, host: Host, visit: Visit, hosted: HostedTable, draft: str | None
-    ) -> None:
+    def __init__(self, viewer: Viewer, host: Host, visit: Visit, hosted: HostedTable) -> None:
         super().__init__(viewer)
-        self.keep_company(host, visit, hosted, draft)
+        self.host, self.visit, self.hosted = host, visit, hosted
         self._felt = Felt(self._paint)
         self._shows_qr_code = False
 
@@ -63,21 +64,20 @@ class WaitingRoom(InCompany):
         kind = msg("a public table, waiting for players")
         if self.hosted.private:
             kind = msg("a private table, waiting for players")
-        return self.with_news(Heading(self.hosted.setup.game, kind))
+        return Heading(self.hosted.setup.game, kind)
 
     def compose_body(self) -> ComposeResult:
         yield self._felt
 
     def update(self) -> None:
-        super().update()
         self._felt.repaint()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "deal" and not self._may_deal:
+        if self.panel:
             return False
-        if action == "turn_to_qr_code" and (self._link is None or self.app.look.ascii):
-            return False
-        return super().check_action(action, parameters)
+        if action == "turn_to_qr_code":
+            return self._link is not None and not self.app.look.ascii
+        return action != "deal" or self._may_deal
 
     def describe(self, binding: Binding) -> Sayable:
         if binding.action == "deal" and not self.hosted.is_full:
@@ -114,9 +114,8 @@ class WaitingRoom(InCompany):
         self._paint_invitation(canvas, top)
         canvas.paste(middle - 4 - cards.width, top + _INVITATION_ROWS, cards)
         self._paint_seats(canvas, top + _INVITATION_ROWS)
-        clock = joined([TURN_CLOCK, clock_in_words(hosted.clock.seconds)], ": ")
         rules: list[str] = []
-        for rule in map(canvas.say, (*rules_in_words(hosted), clock)):
+        for rule in map(canvas.say, map(in_a_few_words, rules_of(hosted))):
             if rules and canvas.width_of(f"{rules[-1]} · {rule}") <= _WIDEST_RULES:
                 rules[-1] += f" · {rule}"
             else:
@@ -162,7 +161,7 @@ class WaitingRoom(InCompany):
 
     def _prompt(self) -> Sayable:
         if not self.hosted.guests:
-            return msg("Everyone has left this table.")
+            return DESERTED
         if self._may_deal and self.hosted.state.invited:
             return msg("Seats are held for the others. Enter deals without them.")
         if self._may_deal:

@@ -1,63 +1,50 @@
 """The lines under the table: what has happened, and what to do."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any
 
 from cardgames.coach.hints import AdviceWords
-from cardgames.engine.game import Move
 from cardgames.language import Sayable, msg
-from cardgames.tui.boards.board import MESSAGE_ROWS
+from cardgames.presenters.table import TablePresenter
+from cardgames.presenters.turn import State
+from cardgames.tui.boards.board import MESSAGE_ROWS, Board
 from cardgames.tui.paint.canvas import Canvas, Phrase, Span
-from cardgames.tui.paint.ink import ACCENT, ALERT, PANEL_KEY, STRONG, TEXT
-from cardgames.words.guide import Option
+from cardgames.tui.paint.ink import ACCENT, ALERT, PANEL_KEY, SOFT, STRONG, TEXT
 from cardgames.words.sentences import in_a_row
 
 _WIDEST = 100
 
 
-class Doubt(NamedTuple):
-    """A move that waits for Enter."""
+def lines_of(canvas: Canvas, presenter: TablePresenter, board: Board[Any]) -> list[Span]:
+    """A move to confirm comes before a hint, that before a tip, and that before the story."""
+    if (question := presenter.question) and question.to_confirm:
+        warning = f" {canvas.say(question.warning)} " if question.warning else ""
+        asking = msg("Enter: {move}.  Esc: think again.", move=question.to_confirm.label)
+        return canvas.worded([(warning, ALERT), (asking, ACCENT)])
+    if advice := presenter.advice.words:
+        return advice_lines(canvas, advice)
+    first: Phrase = (presenter.story, TEXT)
+    if tip := presenter.tip():
+        first = (f" {canvas.say(tip)} ", PANEL_KEY._replace(bold=False))
+    return canvas.worded([first, _prompt(canvas, presenter, board)])
 
-    choice: Option
-    warning: Sayable | None
+
+def under_notice(canvas: Canvas, lines: list[Span], notice: Sayable) -> list[Span]:
+    alert: list[Span] = [(f" {line} ", ALERT) for line in canvas.wrapped(notice, canvas.width - 4)]
+    return [*alert, *lines[len(alert) :]][: max(len(lines), MESSAGE_ROWS)]
 
 
-@dataclass
-class Commentary:
-    """A doubt comes before a hint, that before a tip, and that before the story of play."""
-
-    story: Sayable = ""
-    tip: Sayable | None = None
-    hint: AdviceWords | None = None
-    hinted: Move | None = None
-    doubt: Doubt | None = None
-
-    def rows(self, canvas: Canvas) -> int:
-        return len(advice_lines(canvas, self.hint)) if self.hint else MESSAGE_ROWS
-
-    def paint(self, canvas: Canvas, y: int, prompt: Phrase, notice: Sayable) -> None:
-        room = canvas.width - 2
-        if self.hint and not self.doubt:
-            lines = advice_lines(canvas, self.hint)
-        else:
-            lines = canvas.worded([self._first_line(canvas), self._second_line() or prompt])
-        alert: list[Span] = [(f" {line} ", ALERT) for line in canvas.wrapped(notice, room - 2)]
-        rows = max(len(lines), MESSAGE_ROWS)
-        lines[: len(alert)] = alert
-        paint_lines(canvas, y, lines[:rows])
-
-    def _first_line(self, canvas: Canvas) -> Phrase:
-        if self.doubt:
-            warning = self.doubt.warning
-            return (f" {canvas.say(warning)} ", ALERT) if warning else ("", TEXT)
-        if self.tip:
-            return f" {canvas.say(self.tip)} ", PANEL_KEY._replace(bold=False)
-        return self.story, TEXT
-
-    def _second_line(self) -> Phrase | None:
-        if self.doubt:
-            return msg("Enter: {move}.  Esc: think again.", move=self.doubt.choice.label), ACCENT
-        return None
+def _prompt(canvas: Canvas, presenter: TablePresenter, board: Board[Any]) -> Phrase:
+    seat, turn = presenter.seat, board.view.turn
+    if seat.table.is_paused and seat.players:
+        return msg("The table is paused. Press 5 to go on."), ACCENT
+    if name := presenter.overdue:
+        return msg("Press 5 to let the computer play for {name}.", name=name), ACCENT
+    if turn is not None and presenter.state is State.CURTAIN:
+        return msg("Pass the keyboard to {name}.", name=seat.names[turn]), ACCENT
+    if turn is not None and presenter.in_turn:
+        wordings = board.prompt().wordings(seat.names[turn] if seat.is_shared else None)
+        return canvas.squeezed(canvas.width - 2, *wordings), ACCENT
+    return presenter.waiting_for, SOFT
 
 
 def advice_lines(canvas: Canvas, advice: AdviceWords) -> list[Span]:

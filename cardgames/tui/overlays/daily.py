@@ -3,10 +3,11 @@
 from cardgames.daily import words
 from cardgames.daily.tries import DailyTry
 from cardgames.language import Sayable, msg
-from cardgames.play.seat import Seat
+from cardgames.presenters.table import TablePresenter
 from cardgames.tui.overlays.scores import Scores
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG, TEXT
+from cardgames.tui.viewer import Viewer
 from cardgames.words.sentences import in_a_row
 
 _ROWS_ABOVE, _ROWS_BELOW = 7, 2
@@ -16,8 +17,10 @@ _HALF_APART = 13
 
 
 class DailyResult(Scores):
-    def __init__(self, seat: Seat, daily: DailyTry) -> None:
-        super().__init__(seat, is_result=True)
+    """The score sheet of a daily deal that is over. The `expert`'s points come a little later."""
+
+    def __init__(self, presenter: TablePresenter, viewer: Viewer, daily: DailyTry) -> None:
+        super().__init__(presenter, viewer)
         self.expert: int | None = None
         self.meanwhile: Sayable = words.WORKING
         self._daily = daily
@@ -32,6 +35,9 @@ class DailyResult(Scores):
     @property
     def title(self) -> Sayable:
         return msg("the daily deal is over")
+
+    def allows(self, action: str) -> bool:
+        return action in ("rematch", "replay") or (action != "go_on" and super().allows(action))
 
     def paint(self, canvas: Canvas, area: Area) -> None:
         """The sheet is given no room for the race, since there is none."""

@@ -21,8 +21,8 @@ class Labelled(Protocol):
 C = TypeVar("C", bound=Labelled)
 
 
-class Question(Generic[C]):
-    """It lies over the hand, whose chosen cards it names, so that the melds stay in sight."""
+class OptionMenu(Generic[C]):
+    """A numbered list in a frame. It lies over the hand, so that the melds stay in sight."""
 
     def __init__(self, choices: Sequence[C], title: Sayable) -> None:
         self._choices, self._title = choices, title

@@ -1,25 +1,25 @@
 """The score sheet: on Tab, after each deal, and under the winner's banner."""
 
-from collections.abc import Sequence
-
 from cardgames.language import Sayable, msg, term
-from cardgames.play.seat import Seat
+from cardgames.presenters.table import TablePresenter
+from cardgames.presenters.turn import State
 from cardgames.tui.boards.games import chip_of
 from cardgames.tui.paint import trophy
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.ink import ACCENT
 from cardgames.tui.paint.sheet import Sheet
+from cardgames.tui.viewer import Viewer
 
 
 class Scores:
-    """One that `is_result` came by itself when a deal ended, so only Enter goes on from it."""
+    """The sheet over a table. One that `is_result` came when a deal ended, and waits for Enter."""
 
-    def __init__(self, seat: Seat, *, is_result: bool) -> None:
-        self.is_result = is_result
-        self.results, self.view = seat.results(), seat.view
+    def __init__(self, presenter: TablePresenter, viewer: Viewer) -> None:
+        self._presenter, self._seat, self._viewer = presenter, presenter.seat, viewer
+        self.is_result = presenter.state is State.DEAL_OVER
+        self.results, self.view = self._seat.results(), self._seat.view
         self.confetti = 0
-        self.remarks: Sequence[Sayable] = ()
-        self._seat = seat
+        self.remarks = () if self.winner is None else presenter.remarks()
         self._chosen = len(self.results) - 1
 
     @property
@@ -38,6 +38,24 @@ class Scores:
         if self.is_result:
             return self._seat.guide.deals.is_over(self.view.deal)
         return term("title of the score sheet", "scores")
+
+    def allows(self, action: str) -> bool:
+        """Of the table screen's."""
+        match action:
+            case "close_scores":
+                return not self.is_result
+            case "go_on":
+                return self.is_result and self.winner is None
+            case "rematch":
+                return self.winner is not None and self._presenter.may_rematch
+            case "turn_sheet":
+                return len(self.results) > 1
+            case "review":
+                return bool(self.results) and len(self._seat.players) == 1
+            case "replay":
+                is_over = self.view.winner is not None
+                return bool(self.results) and (is_over or self._viewer.replays_unfinished)
+        return False
 
     def turn_to(self, by: int) -> None:
         self._chosen = (self._chosen + by) % max(1, len(self.results))

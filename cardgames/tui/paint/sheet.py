@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.events import DealEnded
 from cardgames.language import Sayable, term
+from cardgames.presenters.scores import SO_FAR, points_so_far
 from cardgames.tui.paint.canvas import Area, Canvas, Phrase, Span
 from cardgames.tui.paint.cards import chip_rows, chips
 from cardgames.tui.paint.chart import race
@@ -46,7 +47,8 @@ class Sheet(NamedTuple):
         across = labels + column * players
         left = _LeftOver.of(self, canvas, area.width - 2)
 
-        fixed = 3 + len(parts)
+        so_far = points_so_far(self.results, self.scores)
+        fixed = 3 + len(parts) + bool(so_far)
         free = area.height - fixed - left.height
         gap = 1 if left.height and free > 1 else 0
         free -= gap
@@ -58,7 +60,7 @@ class Sheet(NamedTuple):
             rows = min(deals, free - least_chart - 1)
             margin = min(2, (free - rows - least_chart - 1) // 2)
         table = Area(area.x + (area.width - across) // 2, area.y + margin, across, fixed + rows)
-        self._table(canvas, table, column, rows)
+        self._table(canvas, table, column, rows, so_far)
         left.paint(
             canvas, min(table.x, area.x + (area.width - left.width) // 2), table.bottom + gap
         )
@@ -77,7 +79,7 @@ class Sheet(NamedTuple):
     def _part(self, heading: str) -> Sayable:
         return capitalised(self.guide.words.parts[heading])
 
-    def _table(self, canvas: Canvas, area: Area, column: int, rows: int) -> None:
+    def _table(self, canvas: Canvas, area: Area, column: int, rows: int, so_far: list[int]) -> None:
         ends = [area.right - column * seat for seat in reversed(range(len(self.names)))]
         for seat, (end, name) in enumerate(zip(ends, self.names, strict=True)):
             canvas.right(end, area.y, canvas.clipped(name, column - 1), seat_ink(seat, bold=True))
@@ -96,6 +98,11 @@ class Sheet(NamedTuple):
                 y = self._make_up(canvas, area.x, y, ends, result)
         if not self.results:
             canvas.write(area.x, y, self.guide.deals.none_finished, SOFT)
+            y += 1
+        if so_far:
+            canvas.write(area.x, y, SO_FAR, TEXT)
+            for end, points in zip(ends, so_far, strict=True):
+                canvas.right(end - 5, y, signed(points), TEXT)
             y += 1
         canvas.write(area.x, y, "─" * area.width, TRACK)
         canvas.write(area.x, y + 1, term("on the score sheet", "Total"), STRONG)

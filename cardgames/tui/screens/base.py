@@ -21,6 +21,7 @@ from cardgames.tui.terminal.driver import now
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading, KeyBar, NoticeBar, TitleBar, TooSmall
 from cardgames.tui.widgets.canvas_view import line_of
+from cardgames.tui.widgets.panel import Panel
 
 GUARD = 0.3
 """Keys that come this soon after a sheet or a warning were meant for what was there before."""
@@ -43,6 +44,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         self.viewer = viewer
         self.notice: Sayable = ""
         self.pressed_at = 0.0
+        self.panel: Panel | None = None
         self._title_bar, self._key_bar = TitleBar(), KeyBar()
         self._notice_bar = NoticeBar() if self.has_notice_bar else None
         self._too_small: TooSmall | None = None
@@ -67,16 +69,6 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     @property
     def is_typing(self) -> bool:
         return self.focused is not None and self.focused.check_consume_key("a", "a")
-
-    @property
-    def is_covered(self) -> bool:
-        """Whether something that lies over the screen has its keys."""
-        return False
-
-    @property
-    def shows_the_turn(self) -> bool:
-        """Whether the player would see here that a table with friends waits for them."""
-        return False
 
     def heading(self) -> Heading:
         raise NotImplementedError
@@ -106,6 +98,8 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         yield self._key_bar
         if self._notice_bar is not None:
             yield self._notice_bar
+        if self.panel:
+            yield self.panel
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Bare felt, which Textual would style line by line for every frame."""
@@ -136,12 +130,12 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         self._cover_if_small()
         if self.is_showing:
             self.update()
-            heading = self.heading()
-            if not self.shows_the_turn and (call := self.viewer.call_to_move()):
-                heading = heading._replace(alert=call)
-            self._title_bar.show(heading)
+            if self.panel:
+                self.panel.update()
+            self._title_bar.show(self.viewer.with_news(self.heading()))
+            unbound = (self.panel or self).unbound_keys()
             bound = filter(self.is_in_footer, to_show(self.active_bindings.values()))
-            keys = [*self.unbound_keys(), *(footer_key(one, self.describe(one)) for one in bound)]
+            keys = [*unbound, *(footer_key(one, self.describe(one)) for one in bound)]
             self._key_bar.show(keys)
             if self._notice_bar is not None:
                 self._notice_bar.show(self.notice, above=len(self._key_bar.rows))
@@ -158,6 +152,19 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         """Mounts it, unless the app is closing, when Textual would raise."""
         if self.is_attached:
             self.mount(widget)
+
+    def open_panel(self, panel: Panel) -> None:
+        self.panel = panel
+        self.lay_over(panel)
+
+    def on_panel_closed(self) -> None:
+        if panel := self.panel:
+            self.panel = None
+            panel.remove()
+            self.set_focus(None)
+            self.redraw()
+            if panel.takes_text:
+                self.guard()
 
     def work(self, job: Callable[[], Awaitable[None]]) -> None:
         """Runs in the background, in place of the last job, until the screen is closed."""
@@ -184,8 +191,8 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     def hears(self, key: str, time: float) -> bool:
         """Asked before each key or click is delivered. One that is heard ends the notice."""
-        if not self.is_showing:
-            return False
+        if not self.is_showing or (self.panel and self.panel.takes_text):
+            return self.is_showing
         self.pressed_at = time
         ignored, when = self._ignored
         is_held = key == ignored and time - when < _REPEAT_GAP

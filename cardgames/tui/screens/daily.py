@@ -10,10 +10,10 @@ from cardgames.daily import deal, words
 from cardgames.daily.tries import DailyTry
 from cardgames.engine.errors import IllegalMove
 from cardgames.language import Sayable, msg, term
+from cardgames.presenters.table import TablePresenter
 from cardgames.tui import requests
 from cardgames.tui.boards.games import cover
 from cardgames.tui.overlays.daily import DailyResult
-from cardgames.tui.overlays.scores import Scores
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import Size
 from cardgames.tui.screens.form import FormScreen
@@ -60,16 +60,17 @@ class DailyScreen(FormScreen):
 
 
 class DailyTableScreen(TableScreen):
+    """The table of a daily deal, which ends with the expert's points beside the player's."""
+
     def __init__(self, viewer: Viewer, daily: DailyTry) -> None:
-        super().__init__(viewer, words.DailySeat(daily))
+        super().__init__(viewer, TablePresenter(words.DailySeat(daily), viewer.profile))
         self._daily = daily
         if daily.match.turn is not None:
             self.notice = words.worth(daily)
 
     def show_result(self) -> None:
-        self.scores = result = DailyResult(self.seat, self._daily)
+        self.scores = result = DailyResult(self.presenter, self.viewer, self._daily)
         self.notice = self.seat.table.warning or ""
-        self.guard()
         self.work(partial(self._ask_the_expert, result))
 
     async def _ask_the_expert(self, result: DailyResult) -> None:
@@ -78,13 +79,6 @@ class DailyTableScreen(TableScreen):
         except IllegalMove as failure:
             result.meanwhile = failure.message
         self.redraw()
-
-    def sheet_allows(self, scores: Scores, action: str) -> bool:
-        if action in ("go_on", "rematch"):
-            return scores.is_result and action == "rematch"
-        if action == "replay":
-            return scores.is_result
-        return super().sheet_allows(scores, action)
 
     def describe(self, binding: Binding) -> Sayable:
         if binding.action == "rematch":

@@ -18,7 +18,7 @@ from cardgames.tui.paint.ink import SOFT
 from cardgames.tui.screens.base import BaseScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.canvas_view import CanvasView
-from cardgames.tui.widgets.entry_list import EntryList, Field, ListEntry
+from cardgames.tui.widgets.entry_list import EntryList, ListEntry, TypedText
 
 if TYPE_CHECKING:
     from cardgames.tui.widgets.text_field import TextField
@@ -56,7 +56,7 @@ class FormScreen(BaseScreen):
         super().__init__(viewer)
         self.cursor = 0
         self.list = EntryList()
-        self._typing: tuple[TextField, Field] | None = None
+        self._typing: tuple[TextField, TypedText] | None = None
 
     def entries(self) -> Sequence[ListEntry]:
         raise NotImplementedError

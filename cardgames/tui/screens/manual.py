@@ -10,6 +10,7 @@ from textual.binding import BindingType
 
 from cardgames import manual
 from cardgames.language import msg, term
+from cardgames.presenters.fields import stepped
 from cardgames.tui.bindings import BACK, hidden, shown, span_of
 from cardgames.tui.paint.canvas import Area, Canvas, Span
 from cardgames.tui.paint.chrome import Key
@@ -19,7 +20,6 @@ from cardgames.tui.screens.base import BaseScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
-from cardgames.tui.widgets.entry_list import stepped
 from cardgames.tui.widgets.line_view import LineView
 
 _WIDEST = 96

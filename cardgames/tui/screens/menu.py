@@ -11,6 +11,7 @@ from textual.message import Message
 
 from cardgames.coach.pending_puzzles import PUZZLES, waiting_in
 from cardgames.language import Sayable, codes, msg, own_name, term
+from cardgames.presenters.fields import stepped
 from cardgames.storage.matches import Saved
 from cardgames.storage.setting_values import SETTINGS
 from cardgames.tui import requests
@@ -23,7 +24,7 @@ from cardgames.tui.screens.form import FormScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
-from cardgames.tui.widgets.entry_list import ListEntry, stepped
+from cardgames.tui.widgets.entry_list import ListEntry
 from cardgames.words.games import GUIDES, guide_for
 from cardgames.words.guide import Guide
 

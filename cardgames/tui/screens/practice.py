@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from cardgames.coach.practice import COUNTS_NOWHERE, PRACTICE, Practice
 from cardgames.language import Sayable, term
 from cardgames.play.seat import Seat
+from cardgames.presenters.table import TablePresenter
 from cardgames.tui.bindings import BACK, HELP, hidden, shown
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, TRACK, seat_ink
@@ -22,12 +23,12 @@ _NAMES, _COLUMN = 18, 14
 
 
 class PracticeScreen(TableScreen):
-    """It lies over the review, and its way out leads back there."""
+    """The table of a deal that is played again. Its way out leads back to the review."""
 
     def __init__(self, viewer: Viewer, practice: Practice) -> None:
-        super().__init__(viewer, practice.sit_down())
+        super().__init__(viewer, TablePresenter(practice.sit_down(), viewer.profile))
         self._practice = practice
-        self._said.story = COUNTS_NOWHERE
+        self.presenter.story = COUNTS_NOWHERE
 
     def heading(self) -> Heading:
         return super().heading()._replace(corner=PRACTICE)

@@ -14,15 +14,17 @@ from cardgames.coach.puzzles import GO_ON, QUESTION, Puzzle, PuzzleResult, Puzzl
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
 from cardgames.language import Problem, Sayable, joined, msg, term
+from cardgames.presenters.turn import WHICH_WAY
 from cardgames.tui.bindings import BACK, HELP, hidden, shown
 from cardgames.tui.boards.board import MESSAGE_ROWS, Board, Scene
 from cardgames.tui.boards.games import board_for
 from cardgames.tui.overlays.commentary import advice_lines, paint_lines
-from cardgames.tui.overlays.question import Question
+from cardgames.tui.overlays.question import OptionMenu
 from cardgames.tui.paint.canvas import Area, Canvas, Span
 from cardgames.tui.paint.chrome import Key
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG
 from cardgames.tui.screens.base import BaseScreen
+from cardgames.tui.terminal.driver import board_key
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import Felt
@@ -49,7 +51,7 @@ class PuzzleScreen(BaseScreen):
         super().__init__(viewer)
         self._puzzles = Puzzles(viewer.profile.findings, viewer.thinker)
         self._felt = Felt(self._paint)
-        self._question: Question[Option] | None = None
+        self._question: OptionMenu[Option] | None = None
         self._farewell: Sayable = ""
         self._asked = QUESTION
         self._is_busy = True
@@ -103,9 +105,8 @@ class PuzzleScreen(BaseScreen):
         if not self._is_asking or event.key in ("question_mark", "0", "escape", "backspace"):
             return
         event.stop()
-        is_sign = event.is_printable and event.key != "space"
         try:
-            self._press(event.character or "" if is_sign else event.key)
+            self._press(board_key(event))
         except IllegalMove as refusal:
             self.say(refusal.message)
         self.redraw()
@@ -116,7 +117,7 @@ class PuzzleScreen(BaseScreen):
         else:
             choices = [] if self.board.browse(key) else self.board.press(key)
         if len(choices) > 1:
-            self._question = Question(choices, msg("Which way?"))
+            self._question = OptionMenu(choices, WHICH_WAY)
             self.guard(only="enter")
         elif choices and self.puzzle:
             self._question = None
@@ -124,7 +125,7 @@ class PuzzleScreen(BaseScreen):
                 self._wait_for(partial(self._judge, self.puzzle, move))
             else:
                 self._asked = GO_ON
-                self.board.follow(self.puzzle.seat.view)
+                self.board.presenter.follow(self.puzzle.seat.view)
 
     def _wait_for(self, job: Callable[[], Awaitable[None]]) -> None:
         async def attend() -> None:
@@ -149,15 +150,15 @@ class PuzzleScreen(BaseScreen):
     async def _move_on(self) -> None:
         if puzzle := await self._puzzles.next():
             self.board = board_for(puzzle.seat.guide.game, self.settings)
-            self.board.follow(puzzle.seat.view)
+            self.board.presenter.follow(puzzle.seat.view)
         else:
             self._farewell = await self._puzzles.farewell()
         self.puzzle, self.outcome, self._asked = puzzle, None, QUESTION
 
     async def _judge(self, puzzle: Puzzle, move: Move) -> None:
         self.outcome = await self._puzzles.answer(puzzle, move)
-        self.board.follow(puzzle.seat.view)
-        self.board.suggest(self.outcome.best)
+        self.board.presenter.follow(puzzle.seat.view)
+        self.board.presenter.suggest(self.outcome.best)
         self.say(self._puzzles.problem)
 
     def _paint(self, canvas: Canvas, body: Area) -> None:

@@ -47,7 +47,7 @@ class ReplayScreen(BaseScreen):
         self._replay = replay
         self._board = board_for(replay.guide.game, self.settings)
         self._place = replay.deal_starts[deal - 1]
-        self._margin = ReplayComments(replay, viewer.thinker, self._board.label)
+        self._margin = ReplayComments(replay, viewer.thinker, self._board.presenter.label)
         self._judging: int | None = None
         self._felt = Felt(self._paint)
 
@@ -86,7 +86,7 @@ class ReplayScreen(BaseScreen):
 
     def _paint(self, canvas: Canvas, body: Area) -> None:
         frame, names = self._replay[self._place], self._replay.names
-        self._board.follow(frame.view)
+        self._board.presenter.follow(frame.view)
         story = canvas.wrapped(frame.story, canvas.width - 2)[:MESSAGE_ROWS]
         lines: list[Span] = [(line, STRONG) for line in story]
         if comment := self._margin.comments.get(self._place):

@@ -85,7 +85,7 @@ class ReviewScreen(BaseScreen):
         self.redraw()
 
     def _show(self, review: Review) -> None:
-        label = board_for(self._seat.guide.game, self.settings).label
+        label = board_for(self._seat.guide.game, self.settings).presenter.label
         self.review, self.comments = review, comments_on(review, self._seat.guide, label)
         if review.problem:
             self.say(review.problem)
@@ -169,8 +169,8 @@ class DecisionScreen(BaseScreen):
         self._practice = practice
         self._names, self.comment = seat.names, comment
         self._board = board_for(seat.guide.game, self.settings)
-        self._board.follow(comment.decision.view)
-        self._board.suggest(comment.to_mark)
+        self._board.presenter.follow(comment.decision.view)
+        self._board.presenter.suggest(comment.to_mark)
 
     def heading(self) -> Heading:
         return Heading(msg("Review"), self.comment.heading)

@@ -37,6 +37,11 @@ def key_event(key: str) -> events.Key:
     return events.Key(_character_to_key(key), key) if len(key) == 1 else events.Key(key, None)
 
 
+def board_key(event: events.Key) -> str:
+    """What `key_event` would be given for it."""
+    return event.character or "" if event.is_printable and event.key != "space" else event.key
+
+
 def mouse_event(kind: type[events.MouseEvent], x: int, y: int) -> events.MouseEvent:
     return kind(None, x, y, 0, 0, 1, False, False, False, x, y)
 

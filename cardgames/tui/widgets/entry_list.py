@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from string import ascii_lowercase
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple
 
 from textual.binding import BindingType
 from textual.content import Content
@@ -11,6 +11,7 @@ from textual.message import Message
 from textual.widgets import OptionList
 
 from cardgames.language import Sayable
+from cardgames.presenters.fields import Field
 from cardgames.tui.bindings import MOVE, shown
 from cardgames.tui.paint.canvas import Span
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG, TEXT
@@ -18,14 +19,12 @@ from cardgames.tui.paint.text import cells, clipped, width
 from cardgames.tui.terminal.app import TerminalApp
 from cardgames.tui.terminal.palette import in_ink
 
-T = TypeVar("T")
-
 _LEAD = 4
 """The columns for the cursor and the letter."""
 _LEAST_LABEL = 10
 
 
-class Field(NamedTuple):
+class TypedText(NamedTuple):
     """Text to type, starting from `text`. `accept` raises ValueError to refuse it."""
 
     accept: Callable[[str], object]
@@ -44,7 +43,7 @@ class ListEntry(NamedTuple):
     note: Sayable = ""
     act: Callable[[], object] | None = None
     step: Callable[[int], object] | None = None
-    field: Field | None = None
+    field: TypedText | None = None
     letter: str = ""
     verb: Sayable = ""
 
@@ -59,8 +58,11 @@ def lettered(entries: Iterable[ListEntry]) -> list[ListEntry]:
     return [entry._replace(letter=next(letters, "")) for entry in entries]
 
 
-def stepped(values: Sequence[T], value: T, by: int) -> T:
-    return values[(values.index(value) + by) % len(values)]
+def entry_for(field: Field) -> ListEntry:
+    if field.choices:
+        return ListEntry(field.label, field.shown, field.note, step=field.step)
+    typed = TypedText(field.change, field.limit, field.value)
+    return ListEntry(field.label, field.shown, field.note, field=typed)
 
 
 class EntryList(OptionList):

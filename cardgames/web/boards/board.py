@@ -5,15 +5,12 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 
 from cardgames.engine.events import Event
-from cardgames.engine.game import Move
 from cardgames.language import Sayable
-from cardgames.storage.settings import Settings
+from cardgames.presenters.board import BoardPresenter
 from cardgames.web.boards.pack import Pack
 from cardgames.web.nodes import Child, Node, classes, h
 from cardgames.words.guide import Option, Prompt, V
 from cardgames.words.names import Names
-
-SHOW_BEATS = 2.6
 
 _ACROSS = 7
 """How many whole cards a phone has in a row."""
@@ -35,18 +32,9 @@ class Scene(NamedTuple):
     away: Collection[int]
     events: Sequence[Event]
     recent: Sequence[Event]
-    lately: Sequence[Sayable]
+    lately: Callable[[], Sequence[Sayable]]
     in_turn: bool
     button: MoveButton
-
-
-class Moment(NamedTuple):
-    """A rest. One that `is_a_show` holds up people too, and may have a banner."""
-
-    beats: float = 1.0
-    is_a_show: bool = False
-    title: Sayable = ""
-    cards: Sequence[Node] = ()
 
 
 class Layout(NamedTuple):
@@ -56,28 +44,22 @@ class Layout(NamedTuple):
 
 
 class Board(ABC, Generic[V]):
-    """Holds a view and what the player has picked. It proposes moves, and never plays them."""
+    """A game's table on a page: it draws the game's board presenter, with a button for each tap."""
 
     pack: ClassVar[Pack[Any]]
-    view: V
 
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+    def __init__(self, presenter: BoardPresenter[V]) -> None:
+        self.presenter = presenter
 
-    @abstractmethod
-    def follow(self, view: V) -> None: ...
+    @property
+    def view(self) -> V:
+        return self.presenter.view
 
     @abstractmethod
     def draw(self, scene: Scene) -> Layout: ...
 
     @abstractmethod
     def prompt(self) -> Prompt: ...
-
-    @abstractmethod
-    def moment(self, events: Sequence[Event], names: Names) -> Moment: ...
-
-    @abstractmethod
-    def parts_with_a_card(self, move: Move) -> bool: ...
 
 
 def with_key(node: Node, key: str | None, *, is_on: bool = True) -> Node:

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from cardgames.host.tables.hosted_table import HostedTable
-from cardgames.language import Message, joined, msg, plural
+from cardgames.host.tables.lobby import GivingUp
+from cardgames.language import Message, joined, msg
+from cardgames.presenters.guest.lobby import counted_names, guests_here, way_to, who_is_at
 from cardgames.web.boards.games import cover
 from cardgames.web.nodes import Child, Fields, Node, button, field, form, h, submit
 from cardgames.web.pages.menu import Menu, reading_matter
@@ -33,12 +35,15 @@ class Home(Page):
         session = self.session
         if session.wanted and (own := session.lobby.table_of(session.visit.guest)):
             waits = as_sentence(msg("Your seat waits at table {code}", code=own.code))
-            asked = session.lobby.give_up_question(session.visit.guest)
-            words, move = joined([waits, asked], " "), partial(self._move_to, session.wanted, asked)
+            asked = session.lobby.giving_up(session.visit.guest)
+            words, move = (
+                joined([waits, asked.question], " "),
+                partial(self._move_to, session.wanted, asked),
+            )
             yes = button(".main", "move", move, msg("Give up your seat"))
             yield question(words, yes, cancel=partial(setattr, session, "wanted", None))
 
-    async def _move_to(self, hosted: HostedTable, asked: Message) -> None:
+    async def _move_to(self, hosted: HostedTable, asked: GivingUp) -> None:
         session, self.session.wanted = self.session, None
         await session.lobby.give_up_seat(session.visit.guest, asked)
         await session.go_to(hosted)
@@ -47,9 +52,8 @@ class Home(Page):
         lobby, visit = self.session.lobby, self.session.visit
         own = lobby.table_of(visit.guest)
         if own:
-            yield self._game(
-                "own", own.setup.game, msg("Back to your table"), _state(own), self._joining(own)
-            )
+            back, there = msg("Back to your table"), who_is_at(own, visit.guest)
+            yield self._game("own", own.setup.game, back, there, self._joining(own))
         elif not visit.is_confined:
             for guide in GUIDES:
                 game, label = guide.game, msg("Open a {game} table", game=guide.game)
@@ -57,11 +61,9 @@ class Home(Page):
                 yield self._game(f"open {game}", game, label, guide.about, opening)
         tables = [hosted for hosted in lobby.tables_for(visit) if hosted is not own]
         for hosted in tables:
-            game, code = hosted.setup.game, hosted.code_for(visit.guest) or ""
-            label = msg("Watch {game} {code}", game=game, code=code)
-            if hosted.is_waiting and not hosted.is_full:
-                label = msg("Join {game} {code}", game=game, code=code)
-            yield entry(f"join {code}", self._joining(hosted), label, _state(hosted))
+            name = f"join {hosted.code_for(visit.guest) or ''}"
+            label, there = way_to(hosted, visit.guest), who_is_at(hosted, visit.guest)
+            yield entry(name, self._joining(hosted), label, there)
         if visit.is_confined and not own and not tables:
             yield h("p.lead", msg("Your table has closed. Ask for a link to the next one."))
 
@@ -74,9 +76,9 @@ class Home(Page):
         code = field(msg("Table code"), "code", maxlength=8, autocapitalize="characters")
         asking = form(".stack", "join by code", self._join_by_code, code, submit(GO_IN))
         yield folded(msg("Join by code"), asking)
-        names = list({visit.guest.id: visit.guest.name for visit in session.lobby.visits}.values())
+        names = counted_names(here := guests_here(session.lobby))
         shown = joined(names[:_NAMES_SHOWN] + ["…"] * (len(names) > _NAMES_SHOWN))
-        yield h("p.soft", msg("Here now ({count}):", count=len(names)), " ", shown)
+        yield h("p.soft", msg("Here now ({count}):", count=len(here)), " ", shown)
 
     @staticmethod
     def _game(
@@ -89,11 +91,3 @@ class Home(Page):
 
     def _join_by_code(self, fields: Fields) -> object:
         return self._joining(self.session.lobby.find(fields.get("code", "")))()
-
-
-def _state(hosted: HostedTable) -> Message:
-    names = ", ".join(guest.name for guest in hosted.guests)
-    if not hosted.is_waiting:
-        return msg("playing: {names}", names=names)
-    free = hosted.setup.players - len(hosted.seats)
-    return plural("{count} free: {names}", "{count} free: {names}", free, names=names)

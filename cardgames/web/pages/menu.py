@@ -5,12 +5,15 @@ from functools import partial
 
 from cardgames.host.host import MY_CODE
 from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.lobby import GivingUp
 from cardgames.host.tables.table_actions import Action
-from cardgames.language import Message, msg, term
+from cardgames.language import msg, term
+from cardgames.presenters.guest.setup import rules_of
+from cardgames.presenters.settings import setting_fields
 from cardgames.scorepad import words as pad_words
-from cardgames.storage.setting_values import SETTINGS
 from cardgames.web.nodes import Child, Node, button, h, submit
 from cardgames.web.pages import welcome
+from cardgames.web.pages.forms import HOUSE_RULES, controls
 from cardgames.web.pages.invitation import INVITE, invitation
 from cardgames.web.pages.pads import Pads
 from cardgames.web.pages.page import (
@@ -21,13 +24,10 @@ from cardgames.web.pages.page import (
     folded,
     languages,
     question,
-    switch,
     tool,
 )
 from cardgames.web.pages.rules import RULES, Rules
-from cardgames.web.pages.setup import HOUSE_RULES
 from cardgames.web.pages.standings import STANDINGS, StandingsPage
-from cardgames.words.games import guide_for
 
 LEAVE = term("button", "Leave the table")
 
@@ -42,11 +42,9 @@ def reading_matter(page: Page) -> Iterator[Node]:
 
 
 def house_rules(hosted: HostedTable) -> Node:
-    rule_words, rows = guide_for(hosted.setup.game).rule_words, []
-    for key, value in hosted.setup.rules.items():
-        words = rule_words[key]
-        meaning = words.choices[str(value)].meaning if words.choices else str(value)
-        rows += [h("dt", words.label), h("dd", meaning)]
+    rows = []
+    for rule in rules_of(hosted):
+        rows += [h("dt", rule.label), h("dd", rule.shown, ". ", rule.note)]
     return h("dl", *rows)
 
 
@@ -86,18 +84,14 @@ class Menu(Page):
         if (own := session.lobby.table_of(session.visit.guest)) and not (
             own is hosted and own.is_waiting
         ):
-            sure = session.lobby.give_up_question(session.visit.guest)
+            sure = session.lobby.giving_up(session.visit.guest)
             give_up = partial(self._give_up, sure)
-            yield self._offer(Action("give up", msg("Give up your seat"), give_up, sure))
+            yield self._offer(Action("give up", msg("Give up your seat"), give_up, sure.question))
 
     def _own(self) -> Iterator[Child]:
         settings, guest = self.session.settings, self.session.visit.guest
         yield h("h2", msg("Settings"))
-        for choice in map(SETTINGS.__getitem__, _SETTINGS):
-            key, choose = choice.key, partial(self._set, choice.key)
-            yield switch(
-                key, choice.label, choice.names, settings.choice(key), choose, choice.meaning
-            )
+        yield from controls(setting_fields(settings, _SETTINGS))
         yield h("h2", msg("On another device"))
         about = msg("It brings you to your seat from anywhere. Keep it to yourself.")
         yield entry("my code", partial(self._show_code, True), MY_CODE, about)
@@ -121,10 +115,7 @@ class Menu(Page):
         self.session.back()
         return action.do()
 
-    async def _give_up(self, asked: Message) -> None:
+    async def _give_up(self, asked: GivingUp) -> None:
         session = self.session
         await session.lobby.give_up_seat(session.visit.guest, asked)
         session.lobby.step_out(session.visit)
-
-    def _set(self, key: str, value: str) -> None:
-        self.session.settings.update({key: value})

@@ -6,20 +6,16 @@ from itertools import islice
 from pathlib import Path
 
 from cardgames.engine.errors import BadRecord
-from cardgames.engine.games import game_named
-from cardgames.language import Problem, msg, term
-from cardgames.play.setup import Setup
+from cardgames.language import msg, term
+from cardgames.presenters.pad_setup import PadForm
 from cardgames.scorepad import words
-from cardgames.scorepad.games import PAD_GAMES, counting_for
 from cardgames.scorepad.pad import Pad
-from cardgames.scorepad.store import each_pad, names_in, new_pad, open_pad
+from cardgames.scorepad.store import each_pad, open_pad
 from cardgames.scorepad.tally import Tally
-from cardgames.web.nodes import Child, Fields, field, form, h, submit
+from cardgames.web.nodes import Child, Fields, form, h, submit
+from cardgames.web.pages.forms import controls, take_typed
 from cardgames.web.pages.pad import PadPage
-from cardgames.web.pages.page import Page, SessionState, alert, entry, folded, switch
-from cardgames.web.pages.setup import HOUSE_RULES, rule_choice, with_typed
-from cardgames.words.games import guide_for
-from cardgames.words.sentences import as_sentence
+from cardgames.web.pages.page import Page, SessionState, alert, entry
 
 _PADS_SHOWN = 5
 
@@ -29,15 +25,18 @@ class Pads(Page):
         super().__init__(session)
         self._folder = session.visit.profile.pads
         self._latest: list[tuple[Path, Tally | BadRecord]] | None = None
-        self._choose_game(PAD_GAMES[0])
+        self._form = PadForm(next((one for _, one in self._pads() if isinstance(one, Tally)), None))
 
     def draw(self) -> list[Child]:
         return self.sheet(words.PAD, *self._old(), form(".stack", "new", self._start, *self._new()))
 
-    def _old(self) -> Iterator[Child]:
+    def _pads(self) -> list[tuple[Path, Tally | BadRecord]]:
         if self._latest is None:
             self._latest = list(islice(each_pad(self._folder), _PADS_SHOWN))
-        for place, (path, tally) in enumerate(self._latest):
+        return self._latest
+
+    def _old(self) -> Iterator[Child]:
+        for place, (path, tally) in enumerate(self._pads()):
             if isinstance(tally, BadRecord):
                 yield alert(msg("Cannot open {problem}", problem=tally.message))
             else:
@@ -45,26 +44,13 @@ class Pads(Page):
                 yield entry(f"pad {place}", go_on, words.goal(tally), words.standing(tally))
 
     def _new(self) -> Iterator[Child]:
-        game, games = self._game, {name: name for name in PAD_GAMES}
         yield h("h2", msg("A new pad"))
-        yield switch("game", "", games, game, self._choose_game, guide_for(game).about)
-        yield field(words.ASK_NAMES, "names", maxlength=300)
-        counted = counting_for(game).rules
-        rules = (rule for rule in game_named(game).house_rules if rule.key in counted)
-        choices = [rule_choice(game, rule, self._rules) for rule in rules]
-        yield h("", folded(HOUSE_RULES, *choices), id=f"rules of {game}")
+        yield from controls(self._form.fields())
         yield submit(term("set-up", "Start"))
 
-    def _choose_game(self, game: str) -> None:
-        self._game, self._rules = game, Setup.usual(game, self.session.settings).rules
-
-    def _start(self, fields: Fields) -> None:
-        rules = with_typed(self._game, self._rules, fields)
-        try:
-            pad = new_pad(self._folder, self._game, names_in(fields.get("names", "")), rules)
-        except Problem as error:
-            raise Problem(as_sentence(error.message)) from None
-        self._show(pad)
+    def _start(self, typed: Fields) -> None:
+        take_typed(self._form.fields(), typed)
+        self._show(self._form.start(self._folder))
 
     def _go_on(self, path: Path) -> None:
         self._show(open_pad(self._folder, path))

@@ -8,6 +8,7 @@ from cardgames.host.host import Host
 from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.language import Language, Sayable, codes, msg, own_name, term
+from cardgames.presenters.guest.talk import Hearing
 from cardgames.web.news import News
 from cardgames.web.nodes import Child, Node, button, drawing, h
 from cardgames.words.sentences import capitalised
@@ -22,10 +23,10 @@ CANCEL = term("button", "Cancel")
 
 
 class SessionState:
-    """One guest's. `sheets` lie over their `place`, which is the lobby or a table.
+    """What the pages of one browser tab share. `sheets` lie over the `place`: a lobby or a table.
 
-    `news` is for a screen reader, and `notice` stays until the next press. `wanted` is a
-    table that the guest cannot sit down at while they have a seat at another.
+    `news` is for a screen reader, and `notice` stays until the next press. `wanted` is a table that
+    the guest cannot sit down at while they have a seat at another.
     """
 
     def __init__(self, host: Host, visit: Visit, language: Language, has_password: bool) -> None:
@@ -37,7 +38,7 @@ class SessionState:
         self.notice: Sayable = ""
         self.news = News()
         self.rings = False
-        self.lines_read = 0
+        self.hearing = Hearing(visit)
         self.wanted: HostedTable | None = None
 
     def refresh(self) -> None:
@@ -84,6 +85,9 @@ class Page:
 
     def catch_up(self) -> None:
         """Called on a place before anything is drawn, even while a sheet covers it."""
+
+    def note_press(self) -> None:
+        """Called on a place before any press is acted on."""
 
     def draw(self) -> Iterable[Child]:
         return ()

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from cardgames.engine.events import DealEnded
 from cardgames.language import Sayable, joined, term
 from cardgames.play.seat import Seat
+from cardgames.presenters.scores import SO_FAR, points_so_far
 from cardgames.web.boards.games import BOARDS
 from cardgames.web.nodes import Child, Node, h
 from cardgames.web.pages.page import Page, SessionState
@@ -26,7 +27,9 @@ def row_of(label: Sayable, cells: Iterable[Child], style: str = "") -> Node:
 def score_sheet(seat: Seat) -> Iterator[Node]:
     """Every deal, and then what the last one was made of."""
     results, guide = seat.results(), seat.guide
-    rows = (row_of(str(result.number), map(signed, result.points)) for result in results)
+    rows = [row_of(str(result.number), map(signed, result.points)) for result in results]
+    if so_far := points_so_far(results, seat.view.scores):
+        rows.append(row_of(SO_FAR, map(signed, so_far)))
     yield h(
         "section.paper",
         h("h2", capitalised(seat.terms)),

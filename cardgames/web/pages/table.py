@@ -1,109 +1,112 @@
 """The table: where a match is played."""
 
+import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import count
-from typing import NamedTuple
 
-from cardgames.engine.errors import IllegalMove
 from cardgames.host.tables.hosted_table import HostedTable
-from cardgames.host.tables.table_actions import PLAY_FOR_THEM, Action
-from cardgames.language import Sayable, joined, msg, term
+from cardgames.host.tables.table_actions import Action
+from cardgames.language import Message, Sayable, joined, msg, term
 from cardgames.play.seat import Frame
-from cardgames.presenters.tips import next_tip
+from cardgames.presenters.guest.table import SharedTablePresenter
+from cardgames.presenters.pace import Pace
+from cardgames.presenters.turn import WHICH_WAY, State
 from cardgames.web.boards.board import Scene
+from cardgames.web.boards.games import BOARDS
 from cardgames.web.nodes import Child, Node, button, classes, drawing, h
 from cardgames.web.pages.menu import LEAVE, Menu
-from cardgames.web.pages.pacing import PacedPage
-from cardgames.web.pages.page import YOUR_TURN, SessionState, alert, question, tool
+from cardgames.web.pages.page import YOUR_TURN, Page, SessionState, alert, question, tool
 from cardgames.web.pages.rules import Rules
 from cardgames.web.pages.scores import SCORES, ScoresPage, score_sheet
 from cardgames.web.pages.talk import TalkPage, overheard
 from cardgames.words.guide import Option
-from cardgames.words.levels import level_name
 from cardgames.words.sentences import as_sentence, capitalised, narrate
 
-_positions = count()
+SECONDS_A_BEAT = {"slow": 1.7, "normal": 0.9, "fast": 0.35, "instant": 0.0}
+"""Longer than a terminal's, since a phone has room for only the latest news."""
+
+_TAKE_A_SEAT = capitalised(term("what a key does", "take a seat"))
 
 
-class Asking(NamedTuple):
-    words: Sayable
-    options: Sequence[Option]
+class TablePage(Page):
+    """Draws a table's presenter, and passes on the taps.
 
+    A move's button is named after its position, so that a late or second tap finds nothing.
+    """
 
-class TablePage(PacedPage):
-    """A move's button is named after its position, so that a late or second tap finds nothing."""
+    can_see_table = True
+    """Play goes on under a sheet, which has a button that calls the guest back."""
 
     def __init__(self, session: SessionState, hosted: HostedTable) -> None:
-        super().__init__(session, hosted)
-        self._story: Sayable = ""
-        self._tip: Sayable | None = None
-        self._asking: Asking | None = None
-        self._was_in_turn = self._is_taught = self._wants_a_seat = False
-        self._take_up_position()
+        super().__init__(session)
+        self.presenter = SharedTablePresenter(session.host, session.visit, hosted)
+        self.hosted, self.seat = hosted, self.presenter.seat
+        self.board = BOARDS[hosted.setup.game](self.presenter.board)
+        self._wants_a_seat = False
+        self._tip_logged: Message | None = None
+        self.presenter.start(self, Pace(SECONDS_A_BEAT, asyncio.get_running_loop().call_later))
+
+    # What the presenter asks of a front end
+
+    def table_changed(self) -> None:
+        self.session.refresh()
+
+    def show_move(self, frame: Frame) -> None:
+        self.session.news.note_moves(self.seat.recent_moves())
+        self.session.news.add(*narrate(self.seat.guide, frame.events, frame.names))
+
+    def show_state(self, state: State) -> None:
+        if state is State.IN_TURN and not self.presenter.is_mid_turn:
+            self.session.news.add(self.board.prompt().wordings()[0])
+
+    def ring(self) -> None:
+        self.session.rings = True
+
+    # What the session asks of a page
 
     @property
     def is_in_turn(self) -> bool:
-        return self.seat.to_move is not None and not self.moment and not self.is_at_result
+        return self.presenter.in_turn
 
     def title(self) -> Sayable:
         table, game = self.seat.table, self.seat.guide.game
-        is_awaited = self.hosted.awaited and table.match.turn == self.seat.number
-        return (
-            joined(["● ", YOUR_TURN, f" {game}"], "")
-            if is_awaited
-            else joined([game, super().title()], " · ")
-        )
-
-    def show_frame(self, frame: Frame) -> None:
-        self._take_up_position()
-        told = narrate(self.seat.guide, frame.events, frame.names)
-        self.session.news.note_moves(self.seat.recent_moves())
-        self.session.news.add(*told)
-        self._story = told[-1] if told else ""
+        if self.hosted.awaited and table.match.turn == self.seat.number:
+            return joined(["● ", YOUR_TURN, f" {game}"], "")
+        return joined([game, super().title()], " · ")
 
     def catch_up(self) -> None:
-        super().catch_up()
-        session, seat = self.session, self.seat
-        if self.is_in_turn:
-            if not session.sheets and not self._is_taught:
-                self._tip = next_tip(seat.guide, self.board.view, session.settings)
-                self._is_taught = True
-                session.news.add(*filter(None, [self._tip]))
-            if not self._was_in_turn:
-                session.news.add(self.board.prompt().wordings()[0])
-                session.rings |= (
-                    len(seat.table.humans) > 1 and session.settings.choice("bell") == "on"
-                )
-        self._was_in_turn = self.is_in_turn
-        self.style = "result" if self.is_at_result else "table"
+        presenter = self.presenter
+        presenter.advance()
+        if not self.session.sheets and (tip := presenter.tip()) and tip != self._tip_logged:
+            self._tip_logged = tip
+            self.session.news.add(tip)
+        self.style = "result" if presenter.state is State.DEAL_OVER else "table"
 
-    def _take_up_position(self) -> None:
-        self.board.follow(self.seat.view)
-        self._position, self._recent = next(_positions), self.seat.recent()
-        self._lately = self.seat.lately()
-        self._tip, self._asking, self._is_taught = None, None, False
+    def note_press(self) -> None:
+        self.presenter.notice.dismiss()
+
+    def close(self) -> None:
+        self.presenter.close()
 
     def draw(self) -> Iterator[Child]:
-        if self.is_at_result:
+        presenter, seat = self.presenter, self.seat
+        if presenter.state is State.DEAL_OVER:
             yield from self._result()
             return
-        seat, view, guide = self.seat, self.board.view, self.seat.guide
-        yield self._bar(joined([guide.deal_number(view.deal), guide.words.moment(view)], " · "))
-        captions = [self._caption(number) for number in range(len(seat.names))]
+        yield self._bar(presenter.where)
         scene = Scene(
             seat.names,
-            captions,
-            seat.table.away,
-            self.events,
-            self._recent,
-            self._lately,
-            self.is_in_turn,
+            presenter.captions,
+            seat.table.away | seat.table.stood_in,
+            presenter.resting.events if presenter.resting else (),
+            presenter.recent,
+            seat.lately,
+            presenter.in_turn,
             self._move_button,
         )
         felt, actions, hand = self.board.draw(scene)
         yield h(".felt", felt, self._banner(), overheard(self))
-        yield h(f".words{classes(due=self.is_in_turn)}", self._first_line(), self._second_line())
+        yield h(f".words{classes(due=presenter.in_turn)}", self._first_line(), self._second_line())
         yield h(".actions", *(list(self._table_actions()) or actions))
         yield hand
         yield self._question()
@@ -114,41 +117,36 @@ class TablePage(PacedPage):
             "header.bar",
             h("h1", self.seat.guide.game, h("small", where)),
             button("", "help", self.opens(Rules), hidden="", data_key="?"),
-            None if self.is_at_result else tool("scores", scores, SCORES),
+            None if self.presenter.state is State.DEAL_OVER else tool("scores", scores, SCORES),
             TalkPage.tool(self),
             Menu.tool(self),
         )
 
-    def _caption(self, number: int) -> Sayable:
-        table = self.seat.table
-        if number in table.away:
-            return msg("away: bot") if number in table.stood_in else term("of a player", "away")
-        return level_name(table.level_of(number))
-
     def _banner(self) -> Node | None:
-        if not self.moment or not self.moment.title:
+        resting = self.presenter.resting
+        if not resting or not (banner := resting.rest.banner):
             return None
-        cards = h("span.cards", *self.moment.cards)
+        cards = h("span.cards", *map(self.board.pack.shown, banner.cards))
         return button(
-            ".banner", "skip", self.skip, h("b", self.moment.title), cards, data_key="Enter"
+            ".banner", "skip", self.presenter.skip, h("b", banner.title), cards, data_key="Enter"
         )
 
-    def _first_line(self) -> Node | None:
-        if trouble := alert(self.session.notice or self.seat.table.warning):
-            return trouble
-        return h("p.tip", self._tip) if self._tip else h("p", self._story)
+    def _trouble(self) -> Node | None:
+        """A phone has no room for a mark, so a failed save stays in words."""
+        return alert(self.session.notice or self.presenter.notice.words or self.seat.table.warning)
+
+    def _first_line(self) -> Node:
+        tip = self.presenter.tip()
+        return self._trouble() or (h("p.tip", tip) if tip else h("p", self.presenter.story))
 
     def _second_line(self) -> Node:
-        seat, turn, status = self.seat, self.board.view.turn, self.session.actions.status()
+        presenter, actions = self.presenter, self.session.actions
+        status = (None if self.seat.players else actions.call()) or actions.status()
         said: Sayable = ""
-        if self.is_in_turn:
+        if presenter.in_turn:
             said = self.board.prompt().wordings()[0]
-        elif not self.hosted.guests:
-            said = msg("Everyone has left this table.")
-        elif not seat.players and (call := self.session.actions.call()):
-            status = call
-        elif turn is not None and turn != seat.number and not status:
-            said = msg("Waiting for {name}…", name=seat.names[turn])
+        elif not status:
+            said = presenter.waiting_for
         return h("p.prompt", said, " " if said and status else None, h("b", status))
 
     def _table_actions(self) -> Iterator[Node]:
@@ -156,16 +154,10 @@ class TablePage(PacedPage):
         actions = self.session.actions
         if self.seat.number in self.hosted.clock.dozing:
             yield button(".main", "wake", self.session.refresh, term("button", "I am back"))
-        elif pressing := [one for one in actions.menu() if one.key in ("resume", PLAY_FOR_THEM)]:
+        elif pressing := actions.pressing():
             yield from (self._offer(".main", one) for one in pressing)
-        elif self._seats_on_offer():
-            label = capitalised(term("what a key does", "take a seat"))
-            yield button(".main", "take a seat", partial(self._ask_for_a_seat, True), label)
-
-    def _seats_on_offer(self) -> list[Action]:
-        if self.seat.number is not None:
-            return []
-        return [action for action in self.session.actions.menu() if action.key.startswith("claim")]
+        elif actions.seats_on_offer():
+            yield button(".main", "take a seat", partial(self._ask_for_a_seat, True), _TAKE_A_SEAT)
 
     def _ask_for_a_seat(self, is_asking: bool) -> None:
         self._wants_a_seat = is_asking
@@ -180,66 +172,50 @@ class TablePage(PacedPage):
     def _move_button(
         self, style: str, name: str, propose: Callable[[], Sequence[Option]], *children: Child
     ) -> Node:
-        return button(style, f"{name} @{self._position}", partial(self._try, propose), *children)
+        return self._button(style, name, partial(self.presenter.act, propose), *children)
 
-    def _try(self, propose: Callable[[], Sequence[Option]]) -> None:
-        if self.moment and self.moment.is_a_show:
-            self.skip()
-        elif self.is_in_turn:
-            self._choose(propose())
-        elif self.hosted.state.paused_by:
-            raise IllegalMove(msg("The table is paused."))
-        else:
-            raise IllegalMove(msg("It is not your turn."))
+    def _button(
+        self,
+        style: str,
+        name: str,
+        act: Callable[[], None],
+        *children: Child,
+        key: str | None = None,
+    ) -> Node:
+        def attempt() -> None:
+            with self.presenter.noting_refusals():
+                act()
 
-    def _choose(self, options: Sequence[Option]) -> None:
-        self._asking = None
-        if len(options) > 1:
-            self._asking = Asking(msg("Which way?"), options)
-        elif options:
-            move, view = options[0].moves[0], self.board.view
-            asks = self.session.settings.choice("confirm") == "on" and move in view.legal_moves()
-            if warning := self.seat.guide.words.warning(view, move):
-                self._asking = Asking(warning, options)
-            elif asks and self.board.parts_with_a_card(move):
-                self._asking = Asking(msg("Are you sure?"), options)
-            else:
-                self._play(options[0])
-
-    def _play(self, option: Option) -> None:
-        self._asking = None
-        self.seat.play(option.moves)
+        return button(style, f"{name} @{self.presenter.position}", attempt, *children, data_key=key)
 
     def _question(self) -> Node | None:
-        if self._wants_a_seat and (seats := self._seats_on_offer()):
+        presenter = self.presenter
+        if self._wants_a_seat and (seats := self.session.actions.seats_on_offer()):
             offers = (self._offer(".way", seat) for seat in seats)
-            heading = capitalised(term("what a key does", "take a seat"))
-            return question(heading, *offers, cancel=partial(self._ask_for_a_seat, False))
-        if not self._asking or not self.is_in_turn:
+            return question(_TAKE_A_SEAT, *offers, cancel=partial(self._ask_for_a_seat, False))
+        if (asked := presenter.question) is None:
             return None
-        words, options = self._asking
         answers = (
-            button(
-                ".main" if len(options) == 1 else ".way",
-                f"answer {number} @{self._position}",
-                partial(self._play, option),
+            self._button(
+                ".main" if asked.to_confirm else ".way",
+                f"answer {number}",
+                partial(presenter.answer, option),
                 capitalised(option.label),
-                data_key="Enter" if len(options) == 1 else str(number),
+                key="Enter" if asked.to_confirm else str(number),
             )
-            for number, option in enumerate(options, 1)
+            for number, option in enumerate(asked.options, 1)
         )
-        return question(words, *answers, cancel=partial(self._choose, ()))
+        words = asked.warning or (msg("Are you sure?") if asked.to_confirm else WHICH_WAY)
+        return question(words, *answers, cancel=presenter.cancel)
 
     def _result(self) -> Iterator[Child]:
-        seat, view, session, deals = self.seat, self.board.view, self.session, self.seat.guide.deals
+        seat, view, deals = self.seat, self.board.view, self.seat.guide.deals
         top: Child
         if (winner := view.winner) is None:
             yield self._bar(seat.terms)
             top = h("p.grand", as_sentence(deals.is_over(view.deal)))
-            next_deal = capitalised(deals.next)
-            foot = [
-                button(".main", f"next @{self._position}", self.go_on, next_deal, data_key="Enter")
-            ]
+            go_on = self.presenter.go_on
+            foot = [self._button(".main", "next", go_on, capitalised(deals.next), key="Enter")]
         else:
             yield self._bar(msg("the match is over"))
             theirs = msg("{name} won the match!", name=seat.names[winner])
@@ -248,29 +224,22 @@ class TablePage(PacedPage):
                 drawing("", "trophy"),
                 h("p.grand", seat.names.either(winner, msg("You won the match!"), theirs)),
                 h("p", deals.points_in(view.scores[winner], view.deal)),
-                *(
-                    h("p.soft", line)
-                    for line in session.host.tally_after(self.hosted, session.visit)
-                ),
+                *(h("p.soft", line) for line in self.presenter.remarks()),
             )
             foot = list(self._after_the_match())
         yield h(".scroll", h(".column", top, *score_sheet(seat)))
-        trouble = alert(session.notice or seat.table.warning)
-        yield h("footer.column", overheard(self), trouble, self.call_to_move(), *foot)
+        yield h("footer.column", overheard(self), self._trouble(), self.call_to_move(), *foot)
 
     def _after_the_match(self) -> Iterator[Node]:
-        session, hosted = self.session, self.hosted
-        gathering = (
-            hosted.rematch if hosted.rematch and session.lobby.is_open(hosted.rematch) else None
-        )
-        if gathering and session.visit.guest.id in gathering.state.invited:
-            yield h("p.tip", msg("A rematch is gathering, and a seat is held for you."))
+        lobby, visit = self.session.lobby, self.session.visit
+        if news := self.session.actions.rematch_news():
+            yield h("p.tip", news)
         again = button(
             ".main",
             "rematch",
-            partial(session.lobby.rematch, session.visit, hosted),
+            partial(lobby.rematch, visit, self.hosted),
             capitalised(term("what a key does", "rematch")),
             data_key="Enter",
         )
-        out = button("", "leave", partial(session.lobby.leave, session.visit), LEAVE)
-        yield h(".row", out, again if self.seat.players or gathering else None)
+        out = button("", "leave", partial(lobby.leave, visit), LEAVE)
+        yield h(".row", out, again if self.presenter.may_rematch else None)

@@ -12,11 +12,9 @@ _LINES_SHOWN = 50
 
 
 def overheard(page: Page) -> Node | None:
-    """The latest line, until it is tapped away or a few seconds have faded it."""
-    session = page.session
-    if not (unread := session.actions.lines(session.lines_read)):
+    """The latest line, until a few seconds have faded it."""
+    if (line := page.session.hearing.fresh) is None:
         return None
-    line = unread[-1]
     return h("p.overheard", *_said(line), id=f"line {line.number}", aria_hidden=True)
 
 
@@ -29,17 +27,15 @@ class TalkPage(Page):
 
     @staticmethod
     def tool(page: Page) -> Node:
-        session, node = page.session, tool("talk", page.opens(TalkPage), _TALK, "/")
-        if unread := sum(
-            line.speaker is not None for line in session.actions.lines(session.lines_read)
-        ):
+        node = tool("talk", page.opens(TalkPage), _TALK, "/")
+        if unread := page.session.hearing.unread:
             node.children.append(h("span.badge", str(unread)))
         return node
 
     def draw(self) -> list[Child]:
         actions = self.session.actions
-        if lines := actions.lines()[-_LINES_SHOWN:]:
-            self.session.lines_read = lines[-1].number
+        lines = actions.lines()[-_LINES_SHOWN:]
+        self.session.hearing.mark_read()
         said = [h("li" if line.speaker else "li.soft", *_said(line)) for line in lines]
         phrases = (
             button("", f"phrase {key}", partial(self._say_phrase, key), words)

@@ -6,10 +6,10 @@ from functools import partial
 from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.language import Sayable, joined, msg, term
 from cardgames.web.nodes import Child, Node, button, h
+from cardgames.web.pages.forms import HOUSE_RULES
 from cardgames.web.pages.invitation import invitation
 from cardgames.web.pages.menu import Menu, house_rules
 from cardgames.web.pages.page import Page, SessionState, folded
-from cardgames.web.pages.setup import HOUSE_RULES
 from cardgames.web.pages.talk import TalkPage, overheard
 from cardgames.words.games import guide_for
 from cardgames.words.levels import level_name

@@ -20,6 +20,16 @@ DEALS = DealWords(
     review_last=msg("Review the last round?"),
     # Translators: 18 cells. How long a match takes.
     about=lambda count: plural("about {count} round", "about {count} rounds", count),
+    take_seat_from=lambda number, name, score: msg(
+        "Take the seat of {name} ({score}) from round {number}",
+        number=number,
+        name=name,
+        score=score,
+    ),
+    you_play_from=lambda number: msg("You play from round {number}.", number=number),
+    plays_from=lambda number, name: msg(
+        "{name} plays from round {number}.", number=number, name=name
+    ),
 )
 
 PARTS = {

@@ -16,7 +16,7 @@ from cardgames.storage.first_tries import FirstTry
 from cardgames.storage.stored_folder import MOST_UNSAVED
 from tests.support import positions
 from tests.support.app import new_match
-from tests.support.lobby import guest, host_in, move, started, visitor
+from tests.support.lobby import guest, host_in, move, open_table, started, visitor
 
 
 def alone(visit, match=None):
@@ -78,7 +78,7 @@ def test_a_guest_who_is_told_that_their_space_is_full_gets_no_seat_and_loses_not
         move(table)
     move(table)
     with pytest.raises(Refused, match="space here is full"):
-        host.lobby.open(ann, Setup("501", 3), private=False)
+        open_table(host, ann, Setup("501", 3), private=False)
     host.depart(ann)
     (ann := visitor(host, "Ann")).profile.matches.delete(old.saver.path)
     assert host.retry_queue.unsaved() == []

@@ -56,7 +56,7 @@ async def counted(tmp_path, *names):
 async def test_giving_up_before_a_deal_is_scored_is_no_loss_and_leaves_nothing(tmp_path):
     host, _, visits = await table_of(tmp_path, "Ann", "Bo")
     for visit in visits:
-        assert "not a loss" in str(host.lobby.give_up_question(visit.guest))
+        assert "not a loss" in str(host.lobby.giving_up(visit.guest))
         await host.lobby.give_up_seat(visit.guest)
     assert list(tmp_path.rglob("*.json")) == []
 
@@ -65,7 +65,7 @@ async def test_a_loss_is_recorded_at_once_and_the_last_player_may_leave_with_non
     host, hosted, (ann, bo) = await table_of(tmp_path, "Ann", "Bo")
     finish_the_deal(hosted.table)
     move(hosted.table)
-    assert "counts as a loss" in str(host.lobby.give_up_question(bo.guest))
+    assert "counts as a loss" in str(host.lobby.giving_up(bo.guest))
     await host.lobby.give_up_seat(bo.guest)
     assert await counted(tmp_path, "Ann", "Bo") == {"Ann": (0, 0), "Bo": (1, 0)}
     assert [row.name for row in standings_in(host).rows] == ["Bo"]
@@ -157,7 +157,7 @@ async def test_a_hint_does_not_erase_a_loss(tmp_path):
 
 async def test_giving_up_never_costs_more_than_the_question_said(tmp_path):
     host, hosted, (_, bo) = await table_of(tmp_path, "Ann", "Bo")
-    asked = host.lobby.give_up_question(bo.guest)
+    asked = host.lobby.giving_up(bo.guest)
     finish_the_deal(hosted.table)
     with pytest.raises(Refused, match="would now count as a loss"):
         await host.lobby.give_up_seat(bo.guest, asked)

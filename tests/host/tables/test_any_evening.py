@@ -20,17 +20,27 @@ from cardgames.host.tables import clocks
 from cardgames.host.tables.chance import Chance
 from cardgames.host.tables.clocks import Turn
 from cardgames.host.tables.guest_seat import GuestSeat
-from cardgames.host.tables.table_actions import PLAY_FOR_THEM, TableActions
+from cardgames.host.tables.table_actions import TableActions
 from cardgames.plain.streams import BlockingThinker
 from cardgames.play.setup import Setup
 from cardgames.storage.quota import Quota
 from cardgames.words.games import GUIDES
 from tests.support.disk import Disk
-from tests.support.lobby import guest, host_in, move
+from tests.support.lobby import guest, host_in, move, open_table
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 ANY = st.integers(0, 11)
-MENU = ["claim", "claim", "unclaim", "pause", "resume", "remove", "mute", "silence", PLAY_FOR_THEM]
+MENU = [
+    "claim",
+    "claim",
+    "unclaim",
+    "pause",
+    "resume",
+    "remove",
+    "mute",
+    "silence",
+    "play for them",
+]
 
 
 def pick(things, number):
@@ -120,7 +130,7 @@ class Evening(RuleBasedStateMachine):
     @rule(who=ANY, game=st.sampled_from(["501", "500"]), clock=st.sampled_from([0, 120]))
     def open(self, who, game, clock):
         setup = Setup(game, 3, rules={"target": 130 if game == "501" else 60})
-        self.do(self.host.lobby.open, pick(self.visits, who), setup, private=False, clock=clock)
+        self.do(open_table, self.host, pick(self.visits, who), setup, private=False, clock=clock)
 
     @precondition(lambda self: any(one.at and one.at.is_over for one in self.visits))
     @rule(who=ANY)
@@ -181,7 +191,7 @@ class Evening(RuleBasedStateMachine):
         ]
         if offered:
             hosted, action = pick(offered, who)
-            if kind == PLAY_FOR_THEM:
+            if kind == "play for them":
                 self.given_up_on[hosted.record.path].add(Turn.of(hosted.table.match))
             self.do(action.do)
 
@@ -253,7 +263,7 @@ class Evening(RuleBasedStateMachine):
                 host.lobby.table_of(visit.guest),
             )
             results = host.results_for(visit)
-            shown += [own and own.code, actions.call(), host.lobby.give_up_question(visit.guest)]
+            shown += [own and own.code, actions.call(), host.lobby.giving_up(visit.guest)]
             shown += [sorted(standings(results, one, visit.guest).rows) for one in GUIDES]
             if at and host.lobby.is_open(at):
                 known = at.state.written() | {"copies_owed": None}

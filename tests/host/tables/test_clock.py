@@ -6,7 +6,7 @@ from cardgames import IllegalMove
 from cardgames.coach.review import Reviewer
 from cardgames.host.limits import Refused
 from cardgames.host.tables.guest_seat import GuestSeat
-from cardgames.host.tables.table_actions import PLAY_FOR_THEM, TableActions
+from cardgames.host.tables.table_actions import TableActions
 from cardgames.words.sentences import narrate
 from tests.support.lobby import finish_the_deal, host_in, move, started, visitor
 
@@ -193,7 +193,7 @@ async def test_with_no_clock_a_bot_plays_only_when_a_waiting_player_lets_it(tmp_
         wait(seconds)
         hosted.announce()
         assert (offers(host, bo), offers(host, di), hosted.table.move_bot()) == (offered, [], False)
-    TableActions(host.lobby, bo).act(PLAY_FOR_THEM)
+    TableActions(host.lobby, bo).act("play for them")
     told = "Bo let the computer play this turn for Ann."
     assert str(TableActions(host.lobby, di).lines()[-1].term) == told
     while hosted.table.match.turn == 0:

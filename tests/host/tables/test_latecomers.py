@@ -6,7 +6,7 @@ from cardgames.host.tables.guest_seat import GuestSeat
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.play.setup import Setup
 from cardgames.storage.matches import read_all
-from tests.support.lobby import finish_the_deal, host_in, play_out, started, visitor
+from tests.support.lobby import finish_the_deal, host_in, open_table, play_out, started, visitor
 
 
 async def claimed(tmp_path, name="Cy", game="501"):
@@ -49,7 +49,7 @@ async def test_a_latecomers_seat_outlives_a_restart_and_the_match_counts_for_the
 async def test_a_promised_seat_is_ones_only_seat_and_nobody_elses(tmp_path):
     host, hosted, cy = await claimed(tmp_path)
     with pytest.raises(Refused, match="You have a seat"):
-        host.lobby.open(cy, Setup("501", 3), private=False)
+        open_table(host, cy, Setup("501", 3), private=False)
     await host.lobby.join(di := visitor(host, "Di"), hosted)
     with pytest.raises(Refused):
         host.lobby.claim(di, 2)
@@ -60,7 +60,7 @@ async def test_a_promised_seat_is_ones_only_seat_and_nobody_elses(tmp_path):
 async def test_where_the_opener_said_no_a_latecomer_can_only_watch(tmp_path):
     host = host_in(tmp_path)
     ann, cy = visitor(host, "Ann"), visitor(host, "Cy")
-    hosted = host.lobby.open(ann, Setup("501", 3), private=False, latecomers=False)
+    hosted = open_table(host, ann, Setup("501", 3), private=False, latecomers=False)
     host.lobby.deal(ann)
     await host.lobby.join(cy, hosted)
     assert [str(one.label) for one in TableActions(host.lobby, cy).menu()] == ["Mute Ann"]

@@ -11,7 +11,7 @@ from cardgames.host.access.invitation import qr_code
 from cardgames.host.limits import Refused
 from cardgames.host.people import guests
 from cardgames.play.setup import Setup
-from tests.support.lobby import guest, host_in, play_out, started, visitor
+from tests.support.lobby import guest, host_in, open_table, play_out, started, visitor
 
 HOME = "192.0.2.1"
 
@@ -128,7 +128,7 @@ async def test_a_guest_by_link_reaches_only_that_table_however_they_return(tmp_p
         with pytest.raises(Refused, match="own table only"):
             await go(visit, other)
     with pytest.raises(Refused, match="own table only"):
-        host.lobby.open(visit, Setup("501", 3), private=False)
+        open_table(host, visit, Setup("501", 3), private=False)
     play_out(other.table)
     assert host.results_for(visit) == []
     assert host.results_for(visitor(host, "Cy"))
@@ -136,8 +136,8 @@ async def test_a_guest_by_link_reaches_only_that_table_however_they_return(tmp_p
 
 async def test_a_guest_by_link_sees_the_end_after_a_drop_and_plays_the_rematch(tmp_path):
     host, admission = with_admission(tmp_path)
-    hosted = host.lobby.open(
-        ann := visitor(host, "Ann"), Setup("501", 3, rules={"target": 30}), private=True
+    hosted = open_table(
+        host, ann := visitor(host, "Ann"), Setup("501", 3, rules={"target": 30}), private=True
     )
     ticket, nonna = by_link(host, admission, hosted)
     await host.links.follow(nonna, hosted)
@@ -155,7 +155,7 @@ async def test_a_guest_by_link_sees_the_end_after_a_drop_and_plays_the_rematch(t
 
 async def test_a_table_waits_while_its_opener_is_off_sending_the_link(tmp_path):
     host, admission = with_admission(tmp_path, grace=0)
-    hosted = host.lobby.open(ann := visitor(host, "Ann"), Setup("500", 4), private=True)
+    hosted = open_table(host, ann := visitor(host, "Ann"), Setup("500", 4), private=True)
     host.depart(ann)
     while host.lobby.tables:
         await asyncio.sleep(0)
@@ -172,7 +172,7 @@ async def test_a_table_waits_while_its_opener_is_off_sending_the_link(tmp_path):
 async def test_a_link_confines_nobody_on_an_open_host(tmp_path):
     host, admission = with_admission(tmp_path, closed=False)
     _, nonna = by_link(host, admission, await started(host, visitor(host, "Ann")))
-    assert host.lobby.open(nonna, Setup("501", 3), private=False)
+    assert open_table(host, nonna, Setup("501", 3), private=False)
 
 
 def test_a_host_of_keys_admits_nobody_without_a_link(tmp_path):

@@ -11,7 +11,7 @@ from cardgames.play.setup import Setup
 from cardgames.storage.matches import read_all
 from tests.support import positions
 from tests.support.files import SAMPLES
-from tests.support.lobby import guest, host_in, move, play_out, started, visitor
+from tests.support.lobby import guest, host_in, move, open_table, play_out, started, visitor
 
 
 def copies(host, guest_id):
@@ -37,13 +37,13 @@ async def test_a_guest_has_one_seat_at_a_time(tmp_path):
     host = host_in(tmp_path)
     await started(host, ann := visitor(host, "Ann"))
     with pytest.raises(Refused, match="Give it up first"):
-        host.lobby.open(ann, Setup("500", 4), private=False)
+        open_table(host, ann, Setup("500", 4), private=False)
 
 
 async def test_only_the_first_in_line_who_is_here_may_deal(tmp_path):
     host = host_in(tmp_path)
     ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
-    hosted = host.lobby.open(ann, Setup("501", 3), private=False)
+    hosted = open_table(host, ann, Setup("501", 3), private=False)
     await host.lobby.join(bo, hosted)
     with pytest.raises(Refused, match="not for you to deal"):
         host.lobby.deal(bo)
@@ -57,7 +57,7 @@ async def test_only_the_first_in_line_who_is_here_may_deal(tmp_path):
 async def test_an_onlooker_at_a_full_table_gets_a_seat_that_comes_free(tmp_path):
     host = host_in(tmp_path, max_name=40)
     ann, bo, cy = (visitor(host, name) for name in ("A" * 40, "Bo", "a" * 40))
-    hosted = host.lobby.open(ann, Setup("500", 2), private=False)
+    hosted = open_table(host, ann, Setup("500", 2), private=False)
     for visit in (bo, cy):
         await host.lobby.join(visit, hosted)
     host.lobby.leave(bo)
@@ -68,7 +68,7 @@ async def test_an_onlooker_at_a_full_table_gets_a_seat_that_comes_free(tmp_path)
 async def test_a_seat_in_the_waiting_room_is_kept_only_for_the_grace_period(tmp_path):
     host, told = host_in(tmp_path, grace=0), asyncio.Event()
     ann, bo = host.arrive(guest("Ann"), told.set), visitor(host, "Bo")
-    hosted = host.lobby.open(ann, Setup("501", 3), private=False)
+    hosted = open_table(host, ann, Setup("501", 3), private=False)
     await host.lobby.join(bo, hosted)
     host.depart(bo)
     assert [one.name for one in hosted.guests] == ["Ann", "Bo"]
@@ -91,7 +91,7 @@ async def test_a_seat_that_was_given_up_stays_so_after_a_restart(tmp_path):
 async def test_a_match_is_said_to_be_saved_only_where_there_is_one(tmp_path):
     host = host_in(tmp_path)
     ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
-    hosted = host.lobby.open(ann, Setup("501", 3), private=False)
+    hosted = open_table(host, ann, Setup("501", 3), private=False)
     assert host.assurance(ann) is None
     host.lobby.deal(ann)
     await host.lobby.join(bo, hosted)
@@ -235,7 +235,7 @@ async def test_nobody_is_seated_at_a_waiting_table_that_has_closed(tmp_path):
     host = host_in(tmp_path)
     ann, bo, cy, di = (visitor(host, name) for name in ("Ann", "Bo", "Cy", "Di"))
     await started(host, cy, di)
-    hosted = host.lobby.open(ann, Setup("500", 2), private=False)
+    hosted = open_table(host, ann, Setup("500", 2), private=False)
     for visit in (bo, cy, di):
         await host.lobby.join(visit, hosted)
     for visit in (ann, bo):

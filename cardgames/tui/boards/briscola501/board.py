@@ -1,30 +1,19 @@
 """The board of 501: a hand to play from, under the table."""
 
-from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from cardgames.engine.briscola501.cards import COUPLES, Card
-from cardgames.engine.briscola501.events import Married, TrickTaken
-from cardgames.engine.briscola501.moves import Change, Marriage, Play
-from cardgames.engine.briscola501.rules import marriage_points
+from cardgames.engine.briscola501.cards import Card
+from cardgames.engine.briscola501.moves import Marriage, Play
 from cardgames.engine.briscola501.view import View
 from cardgames.engine.errors import IllegalMove
-from cardgames.engine.events import Event
 from cardgames.engine.game import Move
-from cardgames.language import Sayable, all_of, joined, msg, term
-from cardgames.presenters.briscola501.letters import lettered, strongest_first
+from cardgames.language import Sayable, joined, msg, term
+from cardgames.presenters.briscola501.board import BriscolaPresenter
+from cardgames.presenters.briscola501.letters import strongest_first
 from cardgames.tui.boards import common
-from cardgames.tui.boards.board import (
-    BANNER_BEATS,
-    MESSAGE_ROWS,
-    Banner,
-    Board,
-    Moment,
-    Scene,
-    with_key,
-)
+from cardgames.tui.boards.board import MESSAGE_ROWS, Board, Scene
 from cardgames.tui.boards.briscola501 import art
-from cardgames.tui.boards.briscola501.picture import SWEEP_STAGES, Picture
+from cardgames.tui.boards.briscola501.picture import Picture
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import Size, back, lay_over, size_for, spread
 from cardgames.tui.paint.chrome import ENTER, Key
@@ -32,40 +21,31 @@ from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, TEXT, Colour
 from cardgames.tui.paint.text import apart, width
 from cardgames.words.briscola501 import words
 from cardgames.words.guide import Option, Prompt
-from cardgames.words.names import Names
-from cardgames.words.sentences import in_a_row, no_such_letter
+from cardgames.words.sentences import in_a_row
 
 _PLAY = term("what a key does", "play")
-_TRICK_BEATS = (1.8, *(0.12,) * SWEEP_STAGES)
 
 
 class BriscolaBoard(Board[View]):
-    jump_word = term("what a key does", "trick")
+    """The table of 501 in the terminal. A letter plays its card."""
 
-    def follow(self, view: View) -> None:
-        self.view = view
-        self._cards = lettered(view)
-        self._legal = view.legal_moves()
-        self._cursor: str | None = None
-        self._is_suggested = False
+    presenter: BriscolaPresenter
+    jump_word = term("what a key does", "trick")
 
     def keys(self, *, in_turn: bool) -> list[Key]:
         if not in_turn:
             return []
-        playable = self._playable()
+        presenter, playable = self.presenter, self.presenter.playable
         label = playable[0] if len(playable) == 1 else f"{playable[0]}-{playable[-1]}"
-        keys = [Key(label, _PLAY)]
-        if self._cursor:
-            keys = [Key(ENTER, _PLAY, "enter")]
-        if marriages := words.marriages(self.view):
-            points = sum(marriage_points(one.suit, self.view.trumps) for one in marriages)
+        keys = [Key(ENTER, _PLAY, "enter") if presenter.raised else Key(label, _PLAY)]
+        if points := presenter.marriage_points:
             keys.append(Key("1", term("what a key does", "marriage +{points}", points=points), "1"))
-        if Change() in self._legal:
+        if presenter.may_change:
             keys.append(Key("2", term("what a key does", "change"), "2"))
         return keys
 
     def prompt(self) -> Prompt:
-        duty, marriages = words.duty(self.view), words.marriages(self.view)
+        duty, marriages = words.duty(self.view), self.presenter.marriages
         said, stands_alone = [duty.text], duty.stands_alone
         if len(marriages) == 1:
             # Translators: 30 cells.
@@ -73,66 +53,40 @@ class BriscolaBoard(Board[View]):
         elif marriages:
             # Translators: 30 cells.
             said.append(msg("Press 1 for your marriages."))
-        if Change() in self._legal and marriages:
+        if self.presenter.may_change and marriages:
             said.append(msg("2 changes, if you like."))
-        elif Change() in self._legal:
+        elif self.presenter.may_change:
             said.append(msg("You may change the 7: press 2."))
             stands_alone = True
         # The footer makes the offers too, so a long prompt can do without the last.
         shorter = joined(said[:-1], " ") if len(said) > 1 else None
         return Prompt(joined(said, " "), stands_alone, shorter)
 
-    def browse(self, key: str) -> bool:
-        return False
-
     def press(self, key: str) -> list[Option]:
-        if key in ("left", "right"):
-            self._move_cursor(1 if key == "right" else -1)
-            return []
-        if key in ("escape", "backspace"):
-            self._cursor = None
-            return []
-        if key == "1":
-            return [_choice(*words.marriages_to_try(self.view))]
-        if key == "2":
-            return [_choice(Change())]
-        letter = self._cursor if key == "enter" else key.upper()
-        if letter in self._cards:
-            return [_choice(Play(self._cards[letter]))]
-        if len(key) == 1 and key.isalpha():
-            raise IllegalMove(no_such_letter(key.upper()))
-        raise IllegalMove(
-            msg("Press a card's letter, or choose one with Left and Right, then Enter.")
-        )
+        presenter = self.presenter
+        match key:
+            case "left" | "right":
+                presenter.raise_next(1 if key == "right" else -1)
+            case "escape" | "backspace":
+                presenter.raised = None
+            case "1":
+                return presenter.marry()
+            case "2":
+                return presenter.change()
+            case "enter" if presenter.raised:
+                return presenter.play(presenter.raised)
+            case _ if len(key) == 1 and key.isalpha():
+                return presenter.play(key.upper())
+            case _:
+                raise IllegalMove(
+                    msg("Press a card's letter, or choose one with Left and Right, then Enter.")
+                )
+        return []
 
-    def label(self, move: Move) -> Sayable:
-        return words.WORDS.move(move)
-
-    def in_mind(self) -> Move | None:
-        return Play(self._cards[self._cursor]) if self._cursor and not self._is_suggested else None
-
-    def suggest(self, move: Move) -> Sayable:
-        self._is_suggested = True
-        key = "1" if isinstance(move, Marriage) else "2"
+    def key_for(self, move: Move) -> Sayable:
         if isinstance(move, Play):
-            key = self._cursor = next(k for k, card in self._cards.items() if card == move.card)
-        return with_key(self.label(move), key)
-
-    def needs_confirming(self, choice: Option) -> bool:
-        return isinstance(choice.moves[0], Play)
-
-    def tell(self, events: Sequence[Event], names: Names) -> Sayable:
-        told = [sentence for event in events if (sentence := words.WORDS.event(event, names))]
-        return told[-1] if told else ""
-
-    def moment(self, events: Sequence[Event], names: Names) -> Moment | None:
-        for event in events:
-            match event:
-                case TrickTaken():
-                    return Moment(_TRICK_BEATS)
-                case Married():
-                    return Moment(BANNER_BEATS, _wedding(event, names))
-        return None
+            return self.presenter.raised or ""
+        return "1" if isinstance(move, Marriage) else "2"
 
     def paint(self, canvas: Canvas, body: Area, scene: Scene) -> int:
         size = size_for(canvas.width, canvas.height)
@@ -161,13 +115,13 @@ class BriscolaBoard(Board[View]):
         return table.bottom
 
     def _paint_hand(self, canvas: Canvas, area: Area, size: Size, *, in_turn: bool) -> None:
-        cards, (across, height) = list(self._cards.values()), art.SHAPES[size]
+        cards, (across, height) = list(self.presenter.cards.values()), art.SHAPES[size]
         breaks = [n for n in range(1, len(cards)) if cards[n].suit != cards[n - 1].suit]
         places = [1 + x for x in spread(len(cards), across, area.width - 1, breaks)]
         step = min((after - before for before, after in pairwise(places)), default=None)
-        playable = self._playable() if in_turn else []
-        for n, (letter, card) in enumerate(self._cards.items()):
-            x, is_raised = places[n], letter == self._cursor
+        playable = self.presenter.playable if in_turn else []
+        for n, (letter, card) in enumerate(self.presenter.cards.items()):
+            x, is_raised = places[n], letter == self.presenter.raised
             paper = Colour.PAPER_DULL if in_turn and letter not in playable else Colour.PAPER
             face = art.picture(
                 card, size, canvas.look, Colour.PAPER_LIT if is_raised else paper, step
@@ -204,30 +158,3 @@ class BriscolaBoard(Board[View]):
         lengths = [width(text) + 1 for text, _ in labels]
         for x, label in zip(apart(starts, lengths, canvas.width + 1), labels, strict=True):
             canvas.spans(x, y, label)
-
-    def _playable(self) -> list[str]:
-        cards = {move.card for move in self._legal if isinstance(move, Play)}
-        return [letter for letter, card in self._cards.items() if card in cards]
-
-    def _move_cursor(self, by: int) -> None:
-        playable, self._is_suggested = self._playable(), False
-        if self._cursor in playable:
-            self._cursor = playable[(playable.index(self._cursor) + by) % len(playable)]
-        else:
-            self._cursor = playable[0 if by > 0 else -1]
-
-
-def _choice(*moves: Move) -> Option:
-    return Option(moves, all_of(map(words.WORDS.move, moves)))
-
-
-def _wedding(married: Married, names: Names) -> Banner:
-    return Banner(
-        msg(
-            "{name}: a marriage of {suit}! +{points}",
-            name=names.label(married.seat),
-            suit=married.suit,
-            points=married.points,
-        ),
-        lambda size, look: [art.picture(card, size, look) for card in COUPLES[married.suit]],
-    )

@@ -9,6 +9,7 @@ from cardgames.engine.briscola501.rules import winning_card
 from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.engine.briscola501.view import View
 from cardgames.language import Message, Sayable, joined, plural, term
+from cardgames.presenters.briscola501.board import SWEEP_STAGES
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.boards.briscola501 import art
 from cardgames.tui.boards.common import MARKER, name_tag, progress
@@ -17,8 +18,6 @@ from cardgames.tui.paint.cards import Size, back, chips, empty_place
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, Colour
 from cardgames.tui.paint.text import width
 from cardgames.words.sentences import cards_held, in_a_row
-
-SWEEP_STAGES = 3
 
 _PANEL = 22
 _NEAR_BAR = 12

@@ -1,11 +1,12 @@
 """The player's hand of 500 on the screen: as cards where they fit, else one line each."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgames.engine.rummy500.cards import EVIL_QUEEN, QUEEN_IN_HAND, Card
-from cardgames.language import Sayable, term
-from cardgames.presenters.rummy500.letters import PAGE, Hand, letter_of
+from cardgames.engine.rummy500.cards import EVIL_QUEEN, QUEEN_IN_HAND
+from cardgames.language import Sayable
+from cardgames.presenters.rummy500.board import FIT_MARK, MELD_MARK, NEW_MARK, RummyPresenter
+from cardgames.presenters.rummy500.letters import letter_of
 from cardgames.tui.boards.rummy500 import art
 from cardgames.tui.paint.canvas import Area, Canvas, Span
 from cardgames.tui.paint.cards import Size, lay_over, printed, spread
@@ -25,12 +26,10 @@ class Mark(NamedTuple):
 
 
 _QUEEN = Mark(f"-{QUEEN_IN_HAND}", "", ALERT)
-# Translators: 4 cells. The card would make a new meld.
-_MELD = Mark(term("mark on a card", "meld"), "=", STRONG)
-# Translators: 4 cells. The card would go on a meld on the table.
-_FIT = Mark(term("mark on a card", "fit"), "+", STRONG)
-# Translators: 4 cells. The card came this turn.
-_NEW = Mark(term("mark on a card", "new"), ".", TEXT)
+_MELD = Mark(MELD_MARK, "=", STRONG)
+_FIT = Mark(FIT_MARK, "+", STRONG)
+_NEW = Mark(NEW_MARK, ".", TEXT)
+_MARKS = {mark.word: mark for mark in (_MELD, _FIT, _NEW)}
 
 
 class Spread(NamedTuple):
@@ -54,16 +53,12 @@ def best_spread(count: int, largest: Size, room: int, spare_rows: int) -> Spread
     return Spread(None, lines, next(heights, 2 * lines))
 
 
-class HandPicture(NamedTuple):
-    """`melding` cards would make a new meld, and `fitting` ones would go on the table's."""
+class HandPicture:
+    """Paints a hand of 500, with its selection, its cursor and its marks."""
 
-    hand: Hand
-    selected: Sequence[int]
-    cursor: int | None
-    page: int
-    melding: Collection[Card]
-    fitting: Collection[Card]
-    in_turn: bool
+    def __init__(self, presenter: RummyPresenter, *, in_turn: bool) -> None:
+        self.presenter, self.in_turn = presenter, in_turn
+        self.hand, self.selected, self.cursor = presenter.hand, presenter.picked, presenter.cursor
 
     def paint(self, canvas: Canvas, area: Area, lie: Spread) -> None:
         slots, pitch = self.hand.in_order, area.height // lie.lines
@@ -124,14 +119,10 @@ class HandPicture(NamedTuple):
 
     def _marks(self, slot: int) -> list[Mark]:
         """The weightiest first."""
-        card = self.hand[slot]
-        applies = {
-            _QUEEN: card == EVIL_QUEEN,
-            _MELD: card in self.melding,
-            _FIT: card in self.fitting,
-            _NEW: self.hand.is_new(slot) and slot // PAGE == self.page,
-        }
-        return [mark for mark, does in applies.items() if does]
+        marks = [_MARKS[word] for word in self.presenter.marks(slot)]
+        if _NEW in marks and not self.presenter.is_on_page(slot):
+            marks.remove(_NEW)
+        return [_QUEEN, *marks] if self.hand[slot] == EVIL_QUEEN else marks
 
     def _signed(self, slot: int) -> Mark | None:
         return next((mark for mark in self._marks(slot) if mark.sign), None)
@@ -139,11 +130,11 @@ class HandPicture(NamedTuple):
     def _paper(self, slot: int) -> Colour:
         if slot in self.selected:
             return Colour.PAPER_LIT
-        return Colour.PAPER if slot // PAGE == self.page else Colour.PAPER_DULL
+        return Colour.PAPER if self.presenter.is_on_page(slot) else Colour.PAPER_DULL
 
     def _label(self, slot: int) -> Span:
         """Only the cards on the current page have letters."""
-        letter = letter_of(slot) if slot // PAGE == self.page else " "
+        letter = letter_of(slot) if self.presenter.is_on_page(slot) else " "
         if not self.in_turn:
             return letter.lower(), SOFT
         if slot in self.selected:

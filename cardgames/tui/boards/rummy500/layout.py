@@ -3,6 +3,7 @@
 from cardgames.engine.rummy500.cards import Card
 from cardgames.engine.rummy500.view import View
 from cardgames.language import msg
+from cardgames.presenters.rummy500.board import freshly_laid
 from cardgames.tui.boards import common
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.boards.rummy500 import art, picture
@@ -27,7 +28,7 @@ def paint_table(canvas: Canvas, body: Area, view: View, scene: Scene, hand: Hand
     y = top.bottom
     y += picture.paint_open_pile(canvas, Area(0, y, canvas.width, 3), view)
     rows = body.bottom - y - scene.message_rows
-    fresh = picture.freshly_laid(scene.recent)
+    fresh = freshly_laid(scene.recent)
     names = [canvas.say(name) for name in scene.names]
 
     def melds(size: Size | None) -> Melds:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardgames.engine.events import Event
 from cardgames.engine.rummy500 import events
-from cardgames.engine.rummy500.cards import FACES, Face
+from cardgames.engine.rummy500.cards import FACES
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
 from cardgames.language import Sayable, msg, plural, term
@@ -122,19 +122,6 @@ def _tellings(notes: list[Sayable], done: Sequence[Event]) -> list[Sayable]:
     tellings = (began + swap + lay + ended, began + lay + ended, began + ended, ended)
     noted = [*(notes + turn for turn in tellings), notes[:1] + ended, ended]
     return [in_a_row(parts, ", ") for parts in noted]
-
-
-def freshly_laid(recent: Sequence[Event]) -> set[tuple[int, Face]]:
-    fresh = set()
-    for event in recent:
-        match event:
-            case events.Melded(_, meld, faces):
-                fresh |= {(meld, face) for face in faces}
-            case events.Added(_, meld, face):
-                fresh.add((meld, face))
-            case events.Swapped(_, meld, card):
-                fresh.add((meld, FACES[card]))
-    return fresh
 
 
 def paint_open_pile(canvas: Canvas, area: Area, view: View) -> int:

@@ -1,66 +1,32 @@
 """The board of 501. Play runs anticlockwise, so the next player sits on the right."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
-from cardgames.engine.briscola501.cards import COUPLES
-from cardgames.engine.briscola501.events import Changed, Married, TrickTaken
-from cardgames.engine.briscola501.moves import Change, Play
-from cardgames.engine.briscola501.rules import marriage_points, winning_card
+from cardgames.engine.briscola501.events import TrickTaken
+from cardgames.engine.briscola501.rules import winning_card
 from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.engine.briscola501.view import View
-from cardgames.engine.events import Event
-from cardgames.engine.game import Move
-from cardgames.language import Sayable, all_of, joined, msg, term
-from cardgames.presenters.briscola501.letters import lettered
-from cardgames.web.boards.board import (
-    SHOW_BEATS,
-    Board,
-    Layout,
-    Moment,
-    Scene,
-    hand_of,
-    name_tag,
-    with_key,
-)
+from cardgames.language import Sayable, joined, term
+from cardgames.presenters.briscola501.board import BriscolaPresenter
+from cardgames.web.boards.board import Board, Layout, Scene, hand_of, name_tag, with_key
 from cardgames.web.boards.briscola501.art import ITALIAN
 from cardgames.web.nodes import Node, classes, h
 from cardgames.words.briscola501 import words
-from cardgames.words.guide import Option, Prompt
-from cardgames.words.names import Names
+from cardgames.words.guide import Prompt
 from cardgames.words.sentences import capitalised
 
 _SIDES = ("near", "right", "left")
 
 
 class BriscolaBoard(Board[View]):
-    pack = ITALIAN
+    """The table of 501 on a page. A tap plays a card."""
 
-    def follow(self, view: View) -> None:
-        self.view, self._legal = view, view.legal_moves()
+    presenter: BriscolaPresenter
+    pack = ITALIAN
 
     def prompt(self) -> Prompt:
         return words.duty(self.view)
-
-    def parts_with_a_card(self, move: Move) -> bool:
-        return isinstance(move, Play)
-
-    def moment(self, events: Sequence[Event], names: Names) -> Moment:
-        for event in events:
-            match event:
-                case TrickTaken():
-                    return Moment(2.0, is_a_show=True)
-                case Changed():
-                    return Moment(2.0)
-                case Married(seat, suit, points):
-                    title = msg(
-                        "{name}: a marriage of {suit}! +{points}",
-                        name=names.label(seat),
-                        suit=suit,
-                        points=points,
-                    )
-                    return Moment(SHOW_BEATS, True, title, list(map(ITALIAN.shown, COUPLES[suit])))
-        return Moment()
 
     def draw(self, scene: Scene) -> Layout:
         taken = next((one for one in scene.events if isinstance(one, TrickTaken)), None)
@@ -137,13 +103,13 @@ class BriscolaBoard(Board[View]):
             )
 
     def _hand(self, scene: Scene) -> Iterator[Node]:
-        for letter, card in lettered(self.view).items():
-            may = scene.in_turn and Play(card) in self._legal
+        for letter, card in self.presenter.cards.items():
+            may = scene.in_turn and letter in self.presenter.playable
             style = ".slot" + classes(may=may, dull=scene.in_turn and not may)
             node = scene.button(
                 style,
                 f"card {letter}",
-                partial(_only, Play(card)),
+                partial(self.presenter.play, letter),
                 ITALIAN.picture(card),
                 h("kbd", letter),
             )
@@ -153,14 +119,10 @@ class BriscolaBoard(Board[View]):
     def _offers(self, scene: Scene) -> Iterator[Node]:
         if not scene.in_turn:
             return
-        if marriages := words.marriages(self.view):
-            points = sum(marriage_points(one.suit, self.view.trumps) for one in marriages)
+        presenter = self.presenter
+        if points := presenter.marriage_points:
             label = capitalised(term("what a key does", "marriage +{points}", points=points))
-            yield with_key(scene.button(".main", "marry", partial(_only, *marriages), label), "1")
-        if Change() in self._legal:
+            yield with_key(scene.button(".main", "marry", presenter.marry, label), "1")
+        if presenter.may_change:
             label = term("button", "Change the 7")
-            yield with_key(scene.button(".main", "change", partial(_only, Change()), label), "2")
-
-
-def _only(*moves: Move) -> list[Option]:
-    return [Option(moves, all_of(map(words.WORDS.move, moves)))]
+            yield with_key(scene.button(".main", "change", presenter.change, label), "2")

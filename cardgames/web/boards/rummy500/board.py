@@ -1,93 +1,44 @@
-"""The board of 500: picking cards, and what can be done with them."""
+"""The board of 500: the cards as buttons, and what can be done with those that are picked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from cardgames.engine.errors import IllegalMove
-from cardgames.engine.events import Event
 from cardgames.engine.game import Move
-from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, QUEEN_IN_HAND, Card
-from cardgames.engine.rummy500.events import (
-    CaughtWithQueen,
-    Drew,
-    Melded,
-    Penalised,
-    Swapped,
-    TookPile,
-    WentOut,
-)
 from cardgames.engine.rummy500.moves import Discard, Draw, Take
 from cardgames.engine.rummy500.rules import check_phase
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
-from cardgames.language import Sayable, joined, msg, term
-from cardgames.presenters.rummy500.letters import PAGE, Hand, letter_of, melding
-from cardgames.storage.settings import Settings
+from cardgames.language import joined, msg, term
+from cardgames.presenters.rummy500.board import RummyPresenter
+from cardgames.presenters.rummy500.letters import letter_of
 from cardgames.web.boards import pack
-from cardgames.web.boards.board import SHOW_BEATS, Board, Layout, Moment, Scene, hand_of, with_key
+from cardgames.web.boards.board import Board, Layout, Scene, hand_of, with_key
 from cardgames.web.boards.rummy500 import felt
 from cardgames.web.boards.rummy500.art import FRENCH
 from cardgames.web.nodes import Node, button, classes, h
 from cardgames.words.guide import Option, Prompt
-from cardgames.words.names import Names
 from cardgames.words.rummy500 import words
-from cardgames.words.rummy500.lays import fitting, ways_to_lay
 from cardgames.words.sentences import as_sentence, capitalised
 
 
 class RummyBoard(Board[View]):
+    """The table of 500 on a page. A tap picks a card, and buttons lay or discard."""
+
+    presenter: RummyPresenter
     pack = FRENCH
 
-    def __init__(self, settings: Settings) -> None:
-        super().__init__(settings)
-        self._hand = Hand(settings.choice("sort"))
-        self._picked: list[int] = []
-        self._page = 0
-
-    def follow(self, view: View) -> None:
-        self._hand.follow(view, played_first=self._picked)
-        self.view, self._fitting, self._melding = view, fitting(view), melding(view)
-        self._pick([])
-        if self._page not in self._hand.pages:
-            self._page = min(self._hand.pages, default=0)
-
     def prompt(self) -> Prompt:
-        if len(self._ways) == 1:
-            return Prompt(as_sentence(self._ways[0].label), stands_alone=True)
+        if len(ways := self.presenter.ways) == 1:
+            return Prompt(as_sentence(ways[0].label), stands_alone=True)
         return words.duty(self.view)
-
-    def parts_with_a_card(self, move: Move) -> bool:
-        return isinstance(move, Discard)
-
-    def moment(self, events: Sequence[Event], names: Names) -> Moment:
-        for event in reversed(events):
-            match event:
-                case CaughtWithQueen(seat):
-                    title = msg(
-                        "{name}: caught with paha akka! -{points}",
-                        name=names.label(seat),
-                        points=QUEEN_IN_HAND,
-                    )
-                    return Moment(2 * SHOW_BEATS, True, title, [FRENCH.shown(EVIL_QUEEN)])
-                case Swapped(seat, _, card):
-                    won = names.either(
-                        seat, msg("You won a joker!"), msg("{name} won a joker!", name=names[seat])
-                    )
-                    return Moment(SHOW_BEATS, True, won, [FRENCH.shown(card), FRENCH.shown(JOKER)])
-                case WentOut() | Penalised():
-                    return Moment(SHOW_BEATS, True, words.tell(event, names) or "")
-                case Melded() | TookPile():
-                    return Moment(1.6)
-                case Drew():
-                    return Moment(0.6)
-        return Moment()
 
     def draw(self, scene: Scene) -> Layout:
         top = h(".top", *self._heaps(scene), felt.players(self.view, scene))
         table = h(".rummy", top, felt.middle(self.view, scene))
         if self.view.seat is None:
             return Layout(table, [], None)
-        hand = hand_of([self._card(scene, slot) for slot in self._hand.in_order])
+        hand = hand_of([self._card(scene, slot) for slot in self.presenter.hand.in_order])
         return Layout(table, [*self._moves(scene), *self._browsing()], hand)
 
     def _heaps(self, scene: Scene) -> Iterator[Node]:
@@ -101,98 +52,66 @@ class RummyBoard(Board[View]):
         )
         for name, move, top, label in heaps:
             style = ".slot.heaped" + classes(may=may)
-            node = scene.button(style, name, partial(_only, move), top, h("small", label))
+            node = scene.button(style, name, self._only(move), top, h("small", label))
             yield with_key(node, None, is_on=may)
 
     def _card(self, scene: Scene, slot: int) -> Node:
-        card, letter, mark = self._hand[slot], letter_of(slot), self._mark(slot)
-        is_on_page = slot // PAGE == self._page
+        presenter, letter = self.presenter, letter_of(slot)
+        card, marks = presenter.hand[slot], presenter.marks(slot)[:1]
         node = scene.button(
             ".slot",
             f"card {slot}",
             partial(self._toggle, slot),
             FRENCH.picture(card),
-            h("span.mark", mark) if mark else None,
-            h("kbd", letter if is_on_page else "·"),
+            *(h("span.mark", mark) for mark in marks),
+            h("kbd", letter if presenter.is_on_page(slot) else "·"),
         )
-        name = joined([card, mark]) if mark else card.term
-        node.attributes |= {"aria-label": name, "aria-pressed": slot in self._picked}
-        return with_key(node, letter.lower() if is_on_page else None)
-
-    def _mark(self, slot: int) -> Sayable:
-        if self._hand[slot] in self._melding:
-            return term("mark on a card", "meld")
-        if self._hand[slot] in self._fitting:
-            return term("mark on a card", "fit")
-        return term("mark on a card", "new") if self._hand.is_new(slot) else ""
+        is_picked = slot in presenter.picked
+        node.attributes |= {"aria-label": joined([card, *marks]), "aria-pressed": is_picked}
+        return with_key(node, letter.lower() if presenter.is_on_page(slot) else None)
 
     def _moves(self, scene: Scene) -> Iterator[Node]:
         if not scene.in_turn:
             return
+        presenter = self.presenter
         if self.view.phase is Phase.DRAW:
             take = capitalised(term("what a key does", "take pile"))
             draw = capitalised(term("what a key does", "draw"))
-            yield with_key(scene.button(".main", "draw", partial(_only, Draw()), draw), " ")
-            yield with_key(scene.button("", "take", partial(_only, Take()), take), "3")
+            yield with_key(scene.button(".main", "draw", self._only(Draw()), draw), " ")
+            yield with_key(scene.button("", "take", self._only(Take()), take), "3")
             return
-        lay = capitalised(term("what a key does", "lay"))
-        discard = capitalised(term("what a key does", "discard"))
-        laying = scene.button(".main", "lay", self._lay, lay)
-        yield with_key(laying, "Enter", is_on=bool(self._ways))
-        discarding = scene.button(".main", "discard", self._discard, discard)
-        yield with_key(discarding, " ", is_on=len(self._picked) == 1)
+        lay = scene.button(".main", "lay", self._lay, capitalised(term("what a key does", "lay")))
+        yield with_key(lay, "Enter", is_on=bool(presenter.ways))
+        discard = scene.button(
+            ".main",
+            "discard",
+            partial(presenter.discard, msg("First tap the one card to discard.")),
+            capitalised(term("what a key does", "discard")),
+        )
+        yield with_key(discard, " ", is_on=len(presenter.picked) == 1)
 
     def _browsing(self) -> Iterator[Node]:
+        presenter = self.presenter
         sort = capitalised(term("what a key does", "sort"))
-        yield button(".aside", "sort", self._sort, sort, data_key="4")
-        keys = {
-            "Escape": partial(self._pick, []),
-            "Backspace": partial(self._pick, self._picked[:-1]),
-        }
-        for key, act in keys.items() if self._picked else ():
-            yield button("", key, act, hidden="", data_key=key)
-        if len(pages := self._hand.pages) > 1:
-            page = msg(
-                "page {number} of {last}", number=pages.index(self._page) + 1, last=len(pages)
-            )
-            yield button(".aside.keyed", "page on", partial(self._turn_page, 1), page, data_key=".")
-            yield button("", "page back", partial(self._turn_page, -1), hidden="", data_key=",")
+        yield button(".aside", "sort", presenter.sort, sort, data_key="4")
+        if presenter.picked:
+            for key, kept in (("Escape", []), ("Backspace", presenter.picked[:-1])):
+                yield button("", key, partial(presenter.pick, kept), hidden="", data_key=key)
+        if page := presenter.page_in_words:
+            on, back = (partial(presenter.turn_page, by) for by in (1, -1))
+            yield button(".aside.keyed", "page on", on, page, data_key=".")
+            yield button("", "page back", back, hidden="", data_key=",")
 
-    def _cards(self) -> list[Card]:
-        return [self._hand[slot] for slot in self._hand.in_order if slot in self._picked]
-
-    def _pick(self, slots: list[int]) -> None:
-        self._picked = slots
-        try:
-            self._ways = self._lay() if slots else []
-        except IllegalMove:
-            self._ways = []
+    def _only(self, move: Move) -> Callable[[], list[Option]]:
+        return lambda: [self.presenter.option(move)]
 
     def _toggle(self, slot: int) -> list[Option]:
+        """Before the draw there is no button for a picked card, so the tap is told why not."""
         check_phase(self.view.phase, Discard)
-        others = [one for one in self._picked if one != slot]
-        self._pick(others if slot in self._picked else [*others, slot])
+        self.presenter.toggle(slot)
         return []
 
     def _lay(self) -> list[Option]:
-        if not self._picked:
+        if not self.presenter.picked:
             raise IllegalMove(msg("First tap the cards to lay."))
-        return [Option(way, words.orders(way)) for way in ways_to_lay(self.view, self._cards())]
-
-    def _discard(self) -> list[Option]:
-        if len(self._picked) != 1:
-            raise IllegalMove(msg("First tap the one card to discard."))
-        return _only(Discard(self._cards()[0]))
-
-    def _sort(self) -> None:
-        self._hand.toggle_order()
-        self._hand.follow(self.view)
-        self.settings.update({"sort": self._hand.order})
-
-    def _turn_page(self, by: int) -> None:
-        pages = self._hand.pages
-        self._page = pages[(pages.index(self._page) + by) % len(pages)]
-
-
-def _only(move: Move) -> list[Option]:
-    return [Option((move,), words.order(move))]
+        return self.presenter.lay()

@@ -5,10 +5,11 @@ from functools import lru_cache
 from itertools import groupby
 
 from cardgames.engine.rummy500 import events
-from cardgames.engine.rummy500.cards import FACES, Face
+from cardgames.engine.rummy500.cards import Face
 from cardgames.engine.rummy500.melds import TableMeld
 from cardgames.engine.rummy500.view import View
 from cardgames.language import Sayable, joined, msg, term
+from cardgames.presenters.rummy500.board import freshly_laid
 from cardgames.web.boards.board import Scene, name_tag
 from cardgames.web.boards.rummy500.art import FRENCH
 from cardgames.web.nodes import Child, Node, classes, fixed, h
@@ -54,12 +55,12 @@ def _notes(view: View, scene: Scene, seat: int) -> Iterator[Child]:
 
 
 def middle(view: View, scene: Scene) -> Node:
-    fresh, tags = _freshly_laid(scene), _tags(scene)
+    fresh, tags = freshly_laid(scene.recent), _tags(scene)
     melds = [
         _meld(number, meld, tuple(face for face in meld.faces if (number, face) in fresh), tags)
         for number, meld in enumerate(view.melds, 1)
     ]
-    told = [h("li", line) for line in scene.lately]
+    told = [h("li", line) for line in scene.lately()]
     lately = h("details.lately", h("summary", msg("The last moves")), h("ul", *told))
     return h(
         f".laid{classes(crowded=len(melds) > 6)}",
@@ -95,16 +96,3 @@ def _tags(scene: Scene) -> tuple[Sayable, ...]:
         name if starts.count(starts[seat]) == 1 else joined([seat + 1, name], " ")
         for seat, name in enumerate(scene.names)
     )
-
-
-def _freshly_laid(scene: Scene) -> set[tuple[int, Face]]:
-    fresh = set()
-    for event in scene.recent:
-        match event:
-            case events.Melded(_, meld, faces):
-                fresh |= {(meld, face) for face in faces}
-            case events.Added(_, meld, face):
-                fresh.add((meld, face))
-            case events.Swapped(_, meld, card):
-                fresh.add((meld, FACES[card]))
-    return fresh

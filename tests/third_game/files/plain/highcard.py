@@ -10,5 +10,5 @@ from cardgames.words.names import Names
 class HighBoard(PlainBoard[View]):
     help = (msg("A move is like play 7."),)
 
-    def describe(self, view: View, names: Names, *, whole: bool) -> list[Sayable]:
-        return [msg("Your hand: {cards}.", cards=joined(map(str, view.hand)))]
+    def describe(self, names: Names, *, whole: bool) -> list[Sayable]:
+        return [msg("Your hand: {cards}.", cards=joined(map(str, self.view.hand)))]

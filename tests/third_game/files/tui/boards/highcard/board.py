@@ -1,27 +1,18 @@
 """The cards played, and under them a hand of two: A and B."""
 
-from collections.abc import Sequence
-
 from cardgames.engine.highcard.game import View
 from cardgames.tui.boards.highcard.art import picture
-from cardgames.words.highcard.words import WORDS
 
-from cardgames.engine.events import Event
 from cardgames.engine.game import Move
 from cardgames.language import Sayable, msg
-from cardgames.tui.boards.board import MESSAGE_ROWS, Board, Scene, with_key
+from cardgames.tui.boards.board import MESSAGE_ROWS, Board, Scene
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import Size
 from cardgames.tui.paint.chrome import Key
 from cardgames.words.guide import Option, Prompt
-from cardgames.words.names import Names
-from cardgames.words.sentences import in_a_row
 
 
 class HighBoard(Board[View]):
-    def follow(self, view: View) -> None:
-        self.view = view
-
     def paint(self, canvas: Canvas, body: Area, scene: Scene) -> int:
         for y, cards in ((body.y + 1, self.view.played), (body.y + 7, self.view.hand)):
             for place, card in enumerate(cards):
@@ -36,13 +27,7 @@ class HighBoard(Board[View]):
 
     def press(self, key: str) -> list[Option]:
         lettered = zip("ab", self.view.legal_moves(), strict=False)
-        return [Option((move,), WORDS.move(move)) for letter, move in lettered if letter == key]
+        return [self.presenter.option(move) for letter, move in lettered if letter == key]
 
-    def label(self, move: Move) -> Sayable:
-        return WORDS.move(move)
-
-    def suggest(self, move: Move) -> Sayable:
-        return with_key(WORDS.move(move), "A" if move == self.view.legal_moves()[0] else "B")
-
-    def tell(self, events: Sequence[Event], names: Names) -> Sayable:
-        return in_a_row(WORDS.event(event, names) for event in events)
+    def key_for(self, move: Move) -> Sayable:
+        return "A" if move == self.view.legal_moves()[0] else "B"

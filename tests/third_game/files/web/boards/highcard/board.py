@@ -1,18 +1,12 @@
 """The cards played, and a hand in which each card is a button."""
 
-from collections.abc import Sequence
-
 from cardgames.engine.highcard.game import PACK, Card, Play, View
-from cardgames.words.highcard.words import WORDS
 
-from cardgames.engine.events import Event
-from cardgames.engine.game import Move
 from cardgames.language import Message, msg
-from cardgames.web.boards.board import Board, Layout, Moment, Scene, hand_of
+from cardgames.web.boards.board import Board, Layout, Scene, hand_of
 from cardgames.web.boards.pack import Pack
 from cardgames.web.nodes import Node, h
-from cardgames.words.guide import Option, Prompt
-from cardgames.words.names import Names
+from cardgames.words.guide import Prompt
 
 
 class HighPack(Pack[Card]):
@@ -31,22 +25,13 @@ class HighPack(Pack[Card]):
 class HighBoard(Board[View]):
     pack = HighPack()
 
-    def follow(self, view: View) -> None:
-        self.view = view
-
     def draw(self, scene: Scene) -> Layout:
         hand = [self._button(scene, Play(card)) for card in self.view.hand]
         return Layout(h("", *map(self.pack.shown, self.view.played)), [], hand_of(hand))
 
     def _button(self, scene: Scene, move: Play) -> Node:
-        options = [Option((move,), WORDS.move(move))]
+        options = [self.presenter.option(move)]
         return scene.button("", str(move), lambda: options, self.pack.shown(move.card))
 
     def prompt(self) -> Prompt:
         return Prompt(msg("Play a card."))
-
-    def moment(self, events: Sequence[Event], names: Names) -> Moment:
-        return Moment()
-
-    def parts_with_a_card(self, move: Move) -> bool:
-        return True

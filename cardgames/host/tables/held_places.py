@@ -1,0 +1,42 @@
+"""Places that are held for a while for someone absent: in a waiting room, or a promised seat."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from cardgames.host.people.guests import Guest
+from cardgames.host.tables.hosted_table import HostedTable, Visit
+
+_SECONDS_A_PLACE_IS_HELD, _SECONDS_A_CLAIM_IS_HELD = 60, 600
+
+
+class HeldPlaces:
+    """Times the absences, and frees the places. A `grace` takes the place of the usual times."""
+
+    def __init__(self, grace: int | None, on_lapse: Callable[[HostedTable], object]) -> None:
+        self._grace, self._on_lapse = grace, on_lapse
+
+    def free_lapsed_seats(self, waiting: HostedTable) -> None:
+        waiting.seats[:] = [guest for guest in waiting.guests if _keeps_place(waiting, guest)]
+        waiting.state.invited &= {guest.id for guest in waiting.guests}
+
+    def free_lapsed_claims(self, hosted: HostedTable) -> None:
+        claims = hosted.state.claims.items()
+        hosted.state.claims = {seat: one for seat, one in claims if _keeps_place(hosted, one)}
+
+    def time_absences(self, hosted: HostedTable, visits: Iterable[Visit], *, is_open: bool) -> None:
+        """Someone who is still at the table before this rematch is not absent."""
+        held, seconds = hosted.guests, _SECONDS_A_PLACE_IS_HELD
+        if not hosted.is_waiting:
+            held = list(hosted.state.claims.values()) if hosted.visits else []
+            seconds = _SECONDS_A_CLAIM_IS_HELD
+        coming = {one.guest.id for one in visits if one.at and one.at.rematch is hosted}
+        absent = {one.id for one in held if not hosted.is_here(one)}
+        hosted.absences.count(
+            absent - (hosted.state.invited & coming) if is_open else set(),
+            seconds if self._grace is None else self._grace,
+            partial(self._on_lapse, hosted),
+        )
+
+
+def _keeps_place(hosted: HostedTable, guest: Guest) -> bool:
+    return hosted.is_here(guest) or guest.id not in hosted.absences.lapsed

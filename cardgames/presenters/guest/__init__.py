@@ -1,0 +1,1 @@
+"""The presenters that only a host's guests need. Playing alone never loads them."""

@@ -1,0 +1,28 @@
+"""A panel that lies over the foot of a screen, and has the keys while it is open."""
+
+from collections.abc import Iterable
+
+from textual.containers import Container
+from textual.message import Message
+
+from cardgames.tui.paint.chrome import Key
+from cardgames.tui.terminal.app import TerminalApp
+
+
+class Panel(Container, inherit_bindings=False):
+    """What a screen's `open_panel` takes. If it `takes_text`, no key for it is ever dropped."""
+
+    app: TerminalApp
+    takes_text = False
+
+    class Closed(Message):
+        pass
+
+    def update(self) -> None:
+        """Brings its widgets up to date."""
+
+    def unbound_keys(self) -> Iterable[Key]:
+        return ()
+
+    def action_close(self) -> None:
+        self.post_message(self.Closed())
