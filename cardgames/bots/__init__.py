@@ -3,8 +3,8 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from cardgames.bots.advice import Hint, RatedMove
 from cardgames.bots.games import coach as coach
 from cardgames.bots.games import level_for
 from cardgames.engine.errors import described
@@ -49,33 +49,15 @@ def bot(game: str, level: str, *, seed: int | None = None) -> Callable[[View], M
     return Bot(game_named(game).name, check_level(level), _seed_or_any(seed))
 
 
-class Choice(NamedTuple):
-    """An `Option` as programs get it, in English."""
-
-    move: Move
-    cost: float
-    reason: str
-
-
-class Advice(NamedTuple):
-    """A `Hint` as programs get it, in English."""
-
-    move: Move
-    reason: str
-    options: tuple[Choice, ...]
-    measure: str
-    as_good: bool
-
-
-def hint(view: View, *, seed: int | None = None) -> Advice:
-    """The expert's move for this seed, why, and the other moves that it weighed, best first."""
+def hint(view: View, *, seed: int | None = None) -> Hint:
+    """The expert's move for this seed, and the others that it weighed, with reasons in English."""
     game = _game_of(view)
     _moves_of(view)
     found = coach(game).hint(view, chance(_seed_or_any(seed), view))
-    best, *others = (Choice(move, float(cost), str(why)) for move, cost, why in found.options)
+    best, *others = (RatedMove(move, float(cost), str(why)) for move, cost, why in found.options)
     if found.as_good and not found.wins:
         best = best._replace(reason=f"{best.reason} The next best move is as good.")
-    return Advice(best.move, best.reason, (best, *others), found.measure.value, found.as_good)
+    return found._replace(options=(best, *others))
 
 
 def _game_of(view: object) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from cardgames.engine.cards import BaseCard
 from cardgames.engine.game import Move, View
-from cardgames.language import Message
+from cardgames.language import Message, Sayable
 
 LEAST_GAIN = 2.0
 # A deal has a dozen decisions or more, so at two standard errors chance would often supply one.
@@ -30,7 +30,7 @@ class RatedMove(NamedTuple):
 
     move: Move
     cost: float
-    reason: Message
+    reason: Sayable
 
 
 class Hint(NamedTuple):
@@ -52,7 +52,7 @@ class Hint(NamedTuple):
         return self.options[0].move
 
     @property
-    def reason(self) -> Message:
+    def reason(self) -> Sayable:
         return self.options[0].reason
 
     @property
@@ -88,7 +88,7 @@ class Verdict(NamedTuple):
     better: Move
     gain: float
     error: float
-    reason: Message
+    reason: Sayable
     measure: Measure = Measure.POINTS
     runner_up: RatedMove | None = None
     gamble: Gamble | None = None

@@ -112,8 +112,8 @@ def serve(
     # asyncssh names old key types that its own dependency warns of, on every start.
     warnings.filterwarnings("ignore", module="asyncssh")
     from cardgames.host import serving
-    from cardgames.host.access.gate import as_text
     from cardgames.ssh.access import SshAccess, read_password
+    from cardgames.ssh.credentials import as_text
     from cardgames.ssh.server import SshServer
 
     if not host.strip():

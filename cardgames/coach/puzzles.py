@@ -118,10 +118,6 @@ class Puzzles:
     def number(self) -> int:
         return self.total - len(self._left)
 
-    @property
-    def has_more(self) -> bool:
-        return bool(self._left)
-
     async def begin(self) -> None:
         self._left = due(await self._thinker.think(self._folder.load))
         self.total = len(self._left)

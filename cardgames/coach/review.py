@@ -15,7 +15,7 @@ from cardgames.coach.hints import consult
 from cardgames.engine.game import Move, View
 from cardgames.engine.match import Match
 from cardgames.engine.one_deal import OneDeal
-from cardgames.language import Message, Problem, Sayable
+from cardgames.language import Problem, Sayable
 from cardgames.play.seat import Seat
 from cardgames.play.thinking import Thinker
 from cardgames.storage.findings import FindingsFolder, Pending, Reviewed
@@ -42,7 +42,7 @@ class Mistake(NamedTuple):
     better: Move
     cost: float
     measure: Measure
-    reason: Message
+    reason: Sayable
     recurs: bool = False
 
 
@@ -56,7 +56,7 @@ class Call(NamedTuple):
     rival: Move
     margin: float
     measure: Measure
-    reason: Message
+    reason: Sayable
 
 
 class Risk(NamedTuple):
@@ -67,7 +67,7 @@ class Risk(NamedTuple):
     view: View
     played: Move
     safer: Move
-    reason: Message
+    reason: Sayable
 
 
 class Review(NamedTuple):

@@ -14,6 +14,7 @@ from cardgames.host.people import guests
 from cardgames.host.people.guest_folders import GuestFolders
 from cardgames.host.people.guests import Guest
 from cardgames.host.results.daily import DailyResults
+from cardgames.host.results.migration import gather_older_results
 from cardgames.host.results.outcomes import outcomes
 from cardgames.host.results.results import Result, Results
 from cardgames.host.results.standings import evening
@@ -47,7 +48,7 @@ class Host:
         # Waiting for the disk after each move would stall every guest.
         self.retry_queue = RetryQueue(flushes_later=True)
         self.guests = GuestFolders(folder / "guests", limits, self.retry_queue)
-        self.results = Results(folder / "finished", self.guests.folder)
+        self.results = Results(folder / "finished")
         self.daily = DailyResults(self.guests)
         self.ssh_address: Address | None = None
         self.web_url: str | None = None
@@ -69,11 +70,13 @@ class Host:
         )
 
     async def read_results(self) -> None:
+        thinker = self._thinker_for(self)
         try:
-            await self.results.read(self._thinker_for(self), Quota(self.retry_queue))
+            await self.results.read(thinker)
+            await gather_older_results(self.results, self.guests.folder, thinker)
         except Exception:
             log.exception("the standings may lack older matches")
-            self.results.progress = None
+        self.results.progress = None
 
     def save_for_the_last_time(self) -> bool:
         """Returns whether everything is saved."""

@@ -1,21 +1,28 @@
 """Who may come in over SSH, and the host's own key."""
 
+import re
 import stat
 from pathlib import Path
 
 import asyncssh
+import webencodings
 
 from cardgames.host.access.gate import PasswordGate, normalised
 from cardgames.host.limits import Limits
 from cardgames.host.serving import CannotHost
 from cardgames.ssh.keys_file import KeysFile
-from cardgames.ssh.text_files import lines_of
-from cardgames.storage.files import cause, write_atomically
+from cardgames.storage.files import cause, read_bytes, write_atomically
+
+_MAX_BYTES = 1 << 20
 
 
 def read_password(path: Path) -> str:
+    """Its encoding is not guessed at, since a wrong guess would be another password."""
     try:
-        return lines_of(path)[0]
+        text, _ = webencodings.decode(read_bytes(path, _MAX_BYTES), "utf-8", errors="strict")
+        return re.split("[\r\n]", text)[0]
+    except UnicodeError:
+        raise CannotHost(f"cannot read {path}: it is not UTF-8 text. Save it as UTF-8") from None
     except OSError as error:
         raise CannotHost(f"cannot read {path}: {cause(error)}") from None
 
@@ -29,7 +36,9 @@ def host_key(path: Path) -> asyncssh.SSHKey:
             )
         elif stat.S_IMODE(path.stat().st_mode) & 0o077:
             path.chmod(0o600)
-        return asyncssh.import_private_key("\n".join(lines_of(path)))
+        return asyncssh.import_private_key(
+            webencodings.decode(read_bytes(path, _MAX_BYTES), "utf-8")[0]
+        )
     except OSError as error:
         raise CannotHost(f"cannot keep the host key in {path}: {cause(error)}") from None
     except ValueError as error:

@@ -15,7 +15,7 @@ from cardgames.host.people import guests
 from cardgames.language import Message, msg
 from cardgames.ssh import credentials
 from cardgames.ssh.access import SshAccess
-from cardgames.ssh.key_options import Restrictions
+from cardgames.ssh.key_line import KeyTerms
 from cardgames.ssh.session import Session
 
 SECONDS_A_KEY_CHECK = 10.0
@@ -112,7 +112,7 @@ class SshConnection(asyncssh.SSHServer):
         """Where there is a list an unlisted key is refused, so that the client tries its next."""
         self._key, listed = key, self._access.keys
         self._owes_password = self._gate.has_password and listed is None
-        terms = Restrictions() if listed is None else listed.terms_for(key, self._address)
+        terms = KeyTerms() if listed is None else listed.terms_for(key, self._address)
         self._has_terminal = terms is not None and terms.has_terminal
         return terms is not None
 

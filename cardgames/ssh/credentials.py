@@ -2,7 +2,8 @@
 
 It drops a connection with a protocol error if either is not UTF-8, or holds a character that
 SASLprep prohibits, such as any emoji. It has no setting for that, so it is shown both in
-percent-encoding. A signature is still checked against the bytes that were sent.
+percent-encoding. A signature is still checked against the bytes that were sent. This reaches into
+its handling of packets, which is why its version is pinned.
 """
 
 from typing import Any
@@ -12,7 +13,7 @@ import asyncssh
 from asyncssh.constants import MSG_USERAUTH_REQUEST
 from asyncssh.packet import SSHPacket
 
-from cardgames.host.access.gate import as_text, normalised
+from cardgames.host.access.gate import normalised
 
 _LONGEST_NAME = 320  # Past any limit of ours, and within asyncssh's when encoded.
 
@@ -30,6 +31,14 @@ def shield(connection: asyncssh.SSHServerConnection) -> None:
 
 def typed(shielded: str) -> str:
     return normalised(as_text(unquote_to_bytes(shielded)))
+
+
+def as_text(typed: bytes) -> str:
+    """SSH does not say what a terminal speaks. What is not UTF-8 is taken for Windows-1252."""
+    try:
+        return typed.decode()
+    except UnicodeError:
+        return typed.decode("cp1252", errors="replace")
 
 
 class _Request(SSHPacket):

@@ -6,8 +6,9 @@ that the key still says who they are.
 
 from collections.abc import Callable
 
-from cardgames.host.access.gate import PasswordGate, as_text
+from cardgames.host.access.gate import PasswordGate
 from cardgames.language import Sayable, joined, msg
+from cardgames.ssh.credentials import as_text
 
 _TRIES = 3
 _LONGEST = 1024

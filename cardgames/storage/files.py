@@ -1,6 +1,5 @@
 """Reading files as people really save them, and writing them whole or not at all."""
 
-import codecs
 import errno
 import os
 import re
@@ -9,6 +8,7 @@ import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from math import inf
 from pathlib import Path
 
 from cardgames.engine.players import is_printable
@@ -16,6 +16,7 @@ from cardgames.language import Sayable, msg
 
 _DRAFT = re.compile(r"\.[0-9a-f]{16}\.tmp")
 _SECONDS_A_DRAFT_MAY_LIVE = 60
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _CAUSES = {
     errno.ENOSPC: msg("no space left on device"),
     errno.EDQUOT: msg("disk quota exceeded"),
@@ -60,10 +61,16 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return path.read_bytes()
 
 
-def decode(data: bytes) -> str:
-    """UTF-8 with or without a byte order mark, or UTF-16 as Windows tools save it."""
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if is_utf16 else "utf-8-sig")
+def read_text(path: Path, limit: int) -> str:
+    """A file that a person may have edited, in any of `_ENCODINGS`."""
+    data = read_bytes(path, limit)
+    from charset_normalizer import from_bytes
+
+    # Its own ranking would take an odd name in UTF-8 for Windows-1252, and drop odder ones.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    if not readings:
+        raise UnusableFile(msg("it is not UTF-8 text"))
+    return str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))
 
 
 def write_atomically(path: Path, data: bytes, *, flush: bool = True) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
 from cardgames.language import Sayable, msg
-from cardgames.storage.files import cause, decode, printable
+from cardgames.storage.files import cause, printable
 from cardgames.storage.own_copy import note_in
 from cardgames.storage.stored_file import StoredFile
 
@@ -47,7 +47,7 @@ def parsed(data: bytes) -> Any:
     if not data.strip():
         raise BadRecord(msg("the file is empty"))
     try:
-        return json.loads(decode(data))
+        return json.loads(data)
     except UnicodeError:
         raise BadRecord(msg("it is not UTF-8 text")) from None
     except json.JSONDecodeError as error:

@@ -16,7 +16,7 @@ from cardgames.language import (
     message_of,
     msg,
 )
-from cardgames.storage.files import cause, decode, locked, read_bytes
+from cardgames.storage.files import cause, locked, read_text
 from cardgames.storage.quota import Quota
 from cardgames.storage.retry_queue import NotSaved
 from cardgames.storage.setting_values import SETTINGS
@@ -28,22 +28,18 @@ T = TypeVar("T")
 
 
 _GAME_KEYS = ("players", "humans", "level", "tips-seen")
-# A shortcut, so that the menu need not import a game. The engine is asked about any other key.
-_RULE_KEYS = {
-    "501": ("target", "marriage", "finish"),
-    "500": ("target", "draw", "empty-stock", "pile", "add", "swap"),
-}
 _HEADING = "# cardgames settings: one `key = value` a line. A line that starts with # is a comment."
 
 
 class Settings:
-    """Reading never fails: a bad value adds to `problems` and gives the default."""
+    """A player's settings. Reading never fails: a bad value is a problem, and gives the default."""
 
     def __init__(self, path: Path, quota: Quota | None = None) -> None:
         self.path = path
         self.problems: list[Message] = []
         self._quota = quota or Quota()
         self._values: dict[str, str] = {}
+        self._unchecked_keys: list[str] = []
         try:
             self._read()
         except OSError as error:
@@ -75,7 +71,7 @@ class Settings:
             self._quota.claim()
             with locked(self.path.parent):
                 lines = _with_changes(self._lines() or _template(), changes)
-                data = "".join(f"{line}\n" for line in lines).encode(errors="surrogateescape")
+                data = "".join(f"{line}\n" for line in lines).encode()
                 self._quota.write(self.path, data)
         except NotSaved as refusal:
             self._report(msg("not saved: {refusal}", refusal=refusal))
@@ -83,7 +79,10 @@ class Settings:
             self._report(msg("not saved: {cause}", cause=cause(error)))
 
     def take_problems(self) -> list[Message]:
-        """The problems that have not been shown yet."""
+        """Those not shown yet. Keys are checked only now, since that imports the games."""
+        while self._unchecked_keys:
+            if problem := _unknown(self._unchecked_keys.pop(0)):
+                self._report(problem)
         problems, self.problems = self.problems, []
         return problems
 
@@ -94,32 +93,23 @@ class Settings:
 
     def _lines(self) -> list[str]:
         try:
-            data = read_bytes(self.path, MAX_SETTINGS_BYTES)
+            return read_text(self.path, MAX_SETTINGS_BYTES).splitlines()
         except (FileNotFoundError, NotADirectoryError):
             return []
-        try:
-            return decode(data).splitlines()
-        except UnicodeError:
-            return data.decode(errors="surrogateescape").splitlines()
 
     def _read(self) -> None:
         for number, line in enumerate(self._lines(), 1):
             if entry := entry_in(line):
                 self._values[entry.key] = entry.value
-                if problem := _unknown(entry.key):
-                    self._report(problem)
+                self._unchecked_keys.append(entry.key)
             elif line.strip() and not line.lstrip().startswith("#"):
                 self._report(msg("line {number} is not of the form key = value", number=number))
 
 
 def _unknown(key: str) -> Message | None:
     """What to say of a key that is no setting."""
-    game, _, own = key.partition(".")
-    if key in (*SETTINGS, *NAME_KEYS):
+    if key in (known := [*SETTINGS, *NAME_KEYS]):
         return None
-    if game in GAME_NAMES and own in (*_GAME_KEYS, *_RULE_KEYS.get(game, ())):
-        return None
-    known = [*SETTINGS, *NAME_KEYS]
     for name in GAME_NAMES:
         rules = (rule.key for rule in game_named(name).house_rules)
         known += [f"{name}.{one}" for one in (*_GAME_KEYS, *rules)]

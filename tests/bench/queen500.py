@@ -14,21 +14,22 @@ import argparse
 import random
 from collections import Counter
 
-from cardgames import Match
+from cardgames import Match, bot
 from cardgames.bots import chance, coach
 from cardgames.coach.review import Decision, summed_up
 from cardgames.engine.rummy500.cards import EVIL_QUEEN
 from cardgames.engine.rummy500.moves import Discard
 from cardgames.engine.rummy500.rules import play
 from cardgames.engine.rummy500.view import view_of
-from tests.bench.yardsticks500 import released_normal
+
+normal = bot("500", "normal", seed=0)
 
 REAL_RISK, NO_RISK = 0.25, 0.05
 GLANCE, DEALS = 12, 100
 
 
 def keeping_her(view):
-    move = released_normal(view)
+    move = normal(view)
     if move != Discard(EVIL_QUEEN) or len(view.hand) == 1:
         return move
     others = [card for card in view.hand if card != EVIL_QUEEN]
@@ -44,7 +45,7 @@ def is_caught(state, rng):
     ]
     state = state._replace(hands=(state.hands[0], *hands), stock=tuple(hidden))
     while state.turn:
-        state, _ = play(state, released_normal(view_of(state, state.turn)))
+        state, _ = play(state, normal(view_of(state, state.turn)))
     return state.turn is None
 
 
@@ -55,7 +56,7 @@ def risks(seed):
         rules = {"draw": rng.choice(["refill"] * 3 + ["one"])}
         match = Match("500", players=rng.randint(2, 6), rules=rules, seed=rng.getrandbits(32))
         while match.turn is not None and (view := match.view(match.turn)).deal == 1:
-            move = released_normal(view) if view.seat else keeping_her(view)
+            move = normal(view) if view.seat else keeping_her(view)
             if not view.seat and isinstance(move, Discard) and move.card != EVIL_QUEEN in view.hand:
                 state, _ = play(match.steps[-1].state, move)
                 if any(is_caught(state, rng) for _ in range(GLANCE)):

@@ -1,22 +1,14 @@
-"""The fixed opponents that the levels of 500 are measured against.
+"""The fixed opponent that the levels of 500 are measured against.
 
     cardgames arena 500 normal tests.bench.yardsticks500:greedy
 
-Greedy uses the engine alone, so that no change to a level can move the measure. `released_normal`
-is a copy of the first `normal`, which shares only the small questions of `sense` with today's.
+Greedy uses the engine alone, so that no change to a level can move the measure.
 """
-
-import random
 
 from cardgames.engine.rummy500.cards import ACE, JOKER, KING
 from cardgames.engine.rummy500.legal import threes
 from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take
 from cardgames.engine.rummy500.state import Phase
-from tests.bench import released500
-
-
-def released_normal(view):
-    return released500.choose(view, random.Random(f"{view.hand} {view.pile}"))
 
 
 def greedy(view):

@@ -11,7 +11,7 @@ from cardgames.bots import chance
 from cardgames.bots.briscola501.counting import Count
 from cardgames.engine.briscola501.cards import COUPLES, PACK, SEVENS
 from cardgames.engine.briscola501.moves import Change, Marriage, Play
-from cardgames.engine.briscola501.rules import marriage_points, playable, undeclared, winning_card
+from cardgames.engine.briscola501.rules import marriage_points, playable, winning_card
 from cardgames.engine.briscola501.state import PLAYERS, TRICKS
 
 ROLLOUTS = 100
@@ -31,27 +31,6 @@ def greedy(view):
     cards = playable(view.hand, view.trick, view.trumps)
     winners = [card for card in cards if winning_card((*view.trick, card), view.trumps) == card]
     return Play(min(winners or cards, key=lambda card: (card.suit == view.trumps, card.strength)))
-
-
-def first_normal(view):
-    """`normal` as it was first released, when it took no notice of the score."""
-    moves = view.legal_moves()
-    if marriages := [move for move in moves if isinstance(move, Marriage)]:
-        return max(marriages, key=lambda marriage: marriage.suit == view.trumps)
-    if Change() in moves and view.face_up > SEVENS[view.trumps]:
-        return Change()
-    count, couples = Count(view), undeclared(view.hand, view.marriages)
-
-    def merit(card):
-        stake = sum(one.points for one in (*view.trick, card)) + 2 * len(count.still_to_play)
-        later = card.points + 7 + card.strength / 2 if card.suit == view.trumps else card.points / 2
-        if card in COUPLES[card.suit] and card.suit in couples:
-            later += marriage_points(card.suit, view.trumps) / 2
-        return count.chance_to_take(card) * stake - later, -card.strength
-
-    merits = {card: merit(card) for card in playable(view.hand, view.trick, view.trumps)}
-    best = [card for card in merits if merits[card] == max(merits.values())]
-    return Play(best[0] if len(best) == 1 else chance(0, view).choice(best))
 
 
 def flat_monte_carlo(view):

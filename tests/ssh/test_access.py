@@ -43,11 +43,19 @@ def test_the_gate_needs_no_asyncssh():
         (b"paa 1o", None),
     ],
 )
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_password_matches_in_any_spelling(tmp_path, encoding, typed, verdict):
     (path := tmp_path / "password").write_bytes("pää 1º \r\nmore".encode(encoding))
     prompt = PasswordPrompt(PasswordGate(Limits(), read_password(path)), HERE, lambda _: None)
     assert prompt.feed(typed + b"\r") is verdict
+
+
+def test_the_encoding_of_a_password_file_is_never_guessed(tmp_path):
+    (path := tmp_path / "password").write_bytes("p@$$wörd!#¤%&".encode())
+    assert read_password(path) == "p@$$wörd!#¤%&"
+    path.write_bytes("pää".encode("latin-1"))
+    with pytest.raises(CannotHost, match="password: it is not UTF-8 text"):
+        read_password(path)
 
 
 @pytest.mark.parametrize("password", ["", " ", "\u00ad"])

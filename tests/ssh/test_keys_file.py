@@ -9,7 +9,6 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
-from cardgames.ssh.key_options import read_options
 from cardgames.ssh.keys_file import KeysFile
 
 
@@ -62,25 +61,23 @@ def test_options_that_are_met_or_harmless_admit(path, caplog, options):
     [
         ('expiry-time="20200101"', "has passed"),
         ('EXPIRY-TIME="202001011200Z",expiry-time="29990101"', "has passed"),
-        ('expiry-time="2999-01-01"', "YYYYMMDD"),
-        ('expiry-time="29991301"', "YYYYMMDD"),
-        ('expiry-time=""', "YYYYMMDD"),
-        ("from", "not understood"),
-        ('form="192.0.2.1"', "not understood"),
-        ('from=""', "not an address"),
-        ('from="192.0.2.1/24"', "not an address"),
+        ('expiry-time="2999-01-01"', "expiry-time value"),
+        ('expiry-time="29991301"', "expiry-time value"),
+        ('expiry-time=""', "expiry-time value"),
+        ("from", "Missing value"),
+        ("pty=yes", "Unexpected value"),
+        ('form="192.0.2.1"', "'form' is not supported"),
+        ('from="192.0.2.1/24"', "Invalid CIDR"),
         ('from="*,!192.0.2"', "not an address"),
-        ('from="*",from="*"', "twice"),
-        ('from="*,!*.example.org"', "not looked up"),
-        ('from="home.example.org"', "not looked up"),
-        ('from="!198.51.100.1"', "only bars"),
-        ('from="*"pty', "malformed"),
+        ('from="*,!*.example.org"', "not an address"),
+        ('from="*"pty', "after quote"),
         ('from="*', "not of the form"),
         ('from="*", pty', "not of the form"),
-        ("@revoked", "malformed"),
-        ("cert-authority", "cert-authority is not supported"),
-        ('principals="ann"', "principals is not supported"),
-        ("verify-required", "verify-required is not supported"),
+        ("@revoked", "not supported"),
+        ("cert-authority", "'cert-authority' is not supported"),
+        ('principals="ann"', "'principals' is not supported"),
+        ("verify-required", "'verify-required' is not supported"),
+        ("no-touch-required", "'no-touch-required' is not supported"),
         ("ssh-ed25519 AAAA", "damaged"),
     ],
 )
@@ -102,6 +99,7 @@ def test_a_line_in_doubt_admits_nobody_is_logged_once_and_stands_alone(
         ("192.0.2.?", "::ffff:192.0.2.9", "192.0.2.10"),
         ("*,!192.0.2.*", "198.51.100.1", "::ffff:192.0.2.9"),
         ("!192.0.2.7, 192.0.2.0/24", "192.0.2.8", "192.0.2.7"),
+        ("*, !192.0.2.7", "192.0.2.8", "192.0.2.7"),
         ("::ffff:192.0.2.1", "192.0.2.1", "192.0.2.2"),
         ("*,!::FFFF:192.0.2.*", "198.51.100.1", "192.0.2.1"),
         ("2001:DB8:0::/32", "2001:db8::1", "192.0.2.1"),
@@ -110,18 +108,32 @@ def test_a_line_in_doubt_admits_nobody_is_logged_once_and_stands_alone(
         ("*", "::1", ""),
     ],
 )
-def test_from_compares_addresses(patterns, inside, outside):
-    restrictions = read_options(f'FROM="{patterns}"')
-    assert (restrictions.allow(inside, 0), restrictions.allow(outside, 0)) == (True, False)
+def test_from_compares_addresses(path, patterns, inside, outside):
+    keys = listing(path, f'FROM="{patterns}" {ANN_LINE}')
+    assert (admits(keys, ANN, inside), admits(keys, ANN, outside)) == (True, False)
 
 
-def test_a_time_is_local_unless_it_ends_in_z(monkeypatch):
+@pytest.mark.parametrize("patterns", ["", "home.example.org", "localhost", "!198.51.100.1"])
+def test_from_admits_nobody_whose_address_it_does_not_give(path, patterns):
+    assert not admits(listing(path, f'from="{patterns}" {ANN_LINE}'), ANN, "127.0.0.1")
+
+
+@pytest.mark.parametrize(
+    ("options", "has_terminal"), [("restrict", False), ("No-Pty", False), ("restrict,pty", True)]
+)
+def test_a_key_may_be_denied_a_terminal(path, options, has_terminal):
+    assert listing(path, f"{options} {ANN_LINE}").terms_for(ANN, HERE) == (has_terminal,)
+
+
+def test_a_time_is_local_unless_it_ends_in_z(path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setenv("TZ", "EET-2")
+        patch.setattr(time, "time", lambda: 23 * 3600)
         time.tzset()
-        found = [read_options(f"expiry-time=19700102{end}").expires for end in ("", "Z", "000105Z")]
+        keys = listing(path, f"expiry-time=19700102 {ANN_LINE}\nexpiry-time=19700102Z {BO_LINE}")
+        found = admits(keys, ANN, HERE), admits(keys, BO, HERE)
     time.tzset()
-    assert found == [22 * 3600, 24 * 3600, 24 * 3600 + 65]
+    assert found == (False, True)
 
 
 def test_a_key_expires_while_the_host_runs(path, caplog, monkeypatch):

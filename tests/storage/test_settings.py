@@ -150,3 +150,13 @@ def test_all_that_the_game_writes_is_known_without_importing_a_game(tmp_path):
     )
     said = subprocess.check_output([sys.executable, "-c", code, settings.path], text=True)
     assert said == "[] []\n"
+
+
+@pytest.mark.parametrize("name", ["Päivi", "É", "Ääliö Öö", "p@$$wörd!¤%&", "Ä★Ö♠", "漢字", "😀"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_name_reads_and_is_kept_however_the_file_was_saved(tmp_path, name, encoding):
+    data = f"name = {name}\r\n".encode(encoding, errors="replace")
+    settings_from(tmp_path, data).update({"speed": "fast"})
+    again = Settings(tmp_path / "settings.conf")
+    expected = data.decode(encoding).removeprefix("name =").strip()
+    assert (again.get("name", "", str), again.take_problems()) == (expected, [])

@@ -90,10 +90,6 @@ class Card(BaseCard):
         return _POINTS[self % 10]
 
     @property
-    def rank_name(self) -> str:
-        return str(rank_term(self.rank))
-
-    @property
     def name(self) -> str:
         return str(self.term)
 

@@ -23,14 +23,6 @@ def plain_address(address: str) -> str:
         return address
 
 
-def as_text(typed: bytes) -> str:
-    """What is not UTF-8 is taken for Latin-1, as Windows extends it."""
-    try:
-        return typed.decode()
-    except UnicodeError:
-        return typed.decode("cp1252", errors="replace")
-
-
 def normalised(text: str) -> str:
     """One spelling for text that looks the same: SASLprep's, without its ban on emoji and such."""
     visible = "".join(char for char in text if not stringprep.in_table_b1(char))

@@ -1,29 +1,22 @@
 """The host's own copy of each shared match that has a result, which no guest can delete."""
 
 import logging
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from functools import partial
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
 from cardgames.host.results.outcomes import Outcome
-from cardgames.host.tables.table_state import Sitting
 from cardgames.language import Message, msg
 from cardgames.play.thinking import Thinker
 from cardgames.storage.files import read_bytes, sweep_drafts
-from cardgames.storage.match_file import MatchFile, as_bytes, parsed
-from cardgames.storage.quota import Quota
+from cardgames.storage.match_file import as_bytes, parsed
 from cardgames.storage.stored_file import MAX_FILE_BYTES
 from cardgames.storage.summary import deeds, is_assisted
 
 log = logging.getLogger(__name__)
 
 _KEY = "result"
-_BATCH = 8
 
 
 class Part(NamedTuple):
@@ -77,33 +70,21 @@ def result_of(
 
 
 class Results:
-    """`known` grows while `read` runs, and as matches end."""
+    """Every result on a host, by its file's name. Until all are `known`, there is `progress`."""
 
-    def __init__(self, folder: Path, guests_folder: Path) -> None:
-        self.folder, self._guests_folder = folder, guests_folder
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self.known: dict[str, Result] = {}
         self.progress: Message | None = msg("Reading the results…")
 
     def add(self, name: str, match: Match, result: Result) -> bytes:
         """Returns the copy, for the caller to keep in `folder` under that name."""
         self.known[name] = result
-        return _copy(match, result)
+        return copy_with(match, result)
 
-    async def read(self, thinker: Thinker, quota: Quota) -> None:
-        """The host's copies, and then any shared match that only guests have a copy of."""
+    async def read(self, thinker: Thinker) -> None:
         copies = await thinker.think(self._read_copies)
         self.known = copies | self.known  # A match that has ended meanwhile is known better.
-        strays = list((await thinker.think(self._find_strays)).items())
-        for done in range(0, len(strays), _BATCH):
-            self.progress = msg(
-                "Gathering older matches: {done:,} of {total:,}", done=done, total=len(strays)
-            )
-            job = partial(_gather, strays[done : done + _BATCH])
-            for name, result, copy in await thinker.think(job, hard=True):
-                if self.known.setdefault(name, result) is result:
-                    with suppress(OSError):  # It is gathered again at the next start.
-                        quota.write(self.folder / name, copy)
-        self.progress = None
 
     def _read_copies(self) -> dict[str, Result]:
         sweep_drafts(self.folder)
@@ -115,16 +96,8 @@ class Results:
                 log.warning("passed over a finished match: %s cannot be read", path.name)
         return found
 
-    def _find_strays(self) -> dict[str, list[Path]]:
-        strays = defaultdict(list)
-        for path in self._guests_folder.glob("*/matches/*.json"):
-            with suppress(OSError):
-                if path.name not in self.known and b'"table"' in read_bytes(path, MAX_FILE_BYTES):
-                    strays[path.name].append(path)
-        return strays
 
-
-def _copy(match: Match, result: Result) -> bytes:
+def copy_with(match: Match, result: Result) -> bytes:
     written = result._asdict() | {"parts": [part._asdict() for part in result.parts]}
     return as_bytes(match.to_record() | {_KEY: written})
 
@@ -140,29 +113,3 @@ def _read(written: Any) -> Result:
     if not all(isinstance(figure, int | float) for figure in figures):
         raise TypeError(figures)
     return result
-
-
-def _gather(strays: list[tuple[str, list[Path]]]) -> list[tuple[str, Result, bytes]]:
-    """Nothing says whether these tables were private, so they count as private."""
-    gathered = []
-    for name, paths in strays:
-        with suppress(BadRecord, OSError):
-            match = MatchFile(paths[0]).load()
-            if match.winner is not None and (sittings := list(_sittings_in(match, paths))):
-                outcomes = (Outcome(one, match.winner == one.seat) for one in sittings)
-                result = result_of(match, outcomes, (), private=True, at=paths[0].stat().st_mtime)
-                gathered.append((name, result, _copy(match, result)))
-    return gathered
-
-
-def _sittings_in(match: Match, copies: list[Path]) -> Iterator[Sitting]:
-    """Each guest's copy says which seat was theirs. Anyone who has none is known by name alone."""
-    owners = {}
-    for path in copies:
-        with suppress(BadRecord, OSError):
-            match parsed(read_bytes(path, MAX_FILE_BYTES)):
-                case {"table": {"seat": int(seat)}}:
-                    owners[seat] = path.parent.parent.name
-    for seat, player in enumerate(match.players):
-        if owners and player.bot is None:
-            yield Sitting(owners.get(seat, f"called {player.name}"), player.name, seat)

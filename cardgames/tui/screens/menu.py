@@ -174,9 +174,6 @@ class MenuScreen(FormScreen):
     def action_to_game(self, place: int) -> None:
         self.move_to(place)
 
-    def shown(self) -> None:
-        self.say_settings_problems()
-
     def on_screen_resume(self) -> None:
         if self.is_active:
             self.look_for_latest()
@@ -198,6 +195,7 @@ class MenuScreen(FormScreen):
         self._puzzles = await waiting_in(self.viewer.profile.findings, self.viewer.thinker)
         self._latest, problems = await loader.latest_unfinished(tell_progress)
         self._looking = False
+        self.say_settings_problems()
         if problems and not self.notice:
             self.notice = msg("Cannot open {problem}", problem=problems[0])
         if self._continue_when_found:

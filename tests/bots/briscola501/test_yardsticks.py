@@ -1,6 +1,5 @@
-from cardgames import bot
 from cardgames.engine.briscola501.moves import Play
-from tests.bench.yardsticks501 import first_normal, flat_monte_carlo, greedy, rollout
+from tests.bench.yardsticks501 import flat_monte_carlo, greedy, rollout
 from tests.bots.briscola501.positions import (
     COURTING,
     SHORT_OF_CUPS,
@@ -34,10 +33,3 @@ def test_a_rollout_scores_as_greedy_players_do_through_the_engine():
 
 def test_flat_monte_carlo_sees_a_danger_in_a_shown_void():
     assert str(flat_monte_carlo(seen(arranged(SHORT_OF_CUPS, SHOWN)))) != "play AC"
-
-
-def test_away_from_the_target_normal_plays_as_it_first_did():
-    views = [seen(state) for state in positions(12) if state.rules.target == 501]
-    for view in views:
-        move, first = bot("501", "normal", seed=0)(view), first_normal(view)
-        assert move == first

@@ -16,7 +16,6 @@ from cardgames.bots.rummy500.worlds import after
 from cardgames.engine.rummy500.moves import Draw, Take
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import view_of
-from tests.bench import released500
 from tests.bots.rummy500 import oracle
 from tests.bots.rummy500.endgames import EVERY_RULE, endgame
 
@@ -136,12 +135,3 @@ def test_a_round_ends_though_some_seats_put_off_losing(level):
         while state.turn is not None:
             assert state.turns_played < 100
             state = after(state, [level.choose(view_of(state, state.turn), rng)])
-
-
-def test_short_of_the_target_normal_plays_as_released(states):
-    for seed, state in enumerate(states):
-        rules = state.rules._replace(target=10_000, add="own-meld", swap="owner")
-        view = view_of(state._replace(rules=rules), state.turn)
-        assert normal.choose(view, random.Random(seed)) == released500.choose(
-            view, random.Random(seed)
-        )

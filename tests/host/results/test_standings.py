@@ -65,7 +65,7 @@ async def test_results_outlive_a_restart_and_the_players_copies(tmp_path, privat
     assert f"Ann {wins[0]:d}" in tally
 
 
-async def test_older_matches_are_gathered_once_and_count_as_private(tmp_path):
+async def test_older_matches_are_gathered_once_and_count_as_private(tmp_path, disk):
     match = sample("501-finished")
     match.players = tuple(
         one._replace(name=n, bot=None) for one, n in zip(match.players, "ABC", strict=True)
@@ -75,9 +75,11 @@ async def test_older_matches_are_gathered_once_and_count_as_private(tmp_path):
         match.notes["table"] = {"seat": seat}
         plant(tmp_path / "guests" / guest(name).id, match)
     expected = {name: (1, match.winner == seat) for seat, name in enumerate("ABC")}
-    for _ in range(2):
+    for disk.full in ("finished", None, None):
         host = await restarted(tmp_path)
         assert (table_of(host, "B"), table_of(host, "Di")) == (expected, {})
+    plant(tmp_path / "guests" / guest("A").id, match, "not searched for.json")
+    assert table_of(await restarted(tmp_path), "A") == expected
     shutil.rmtree(tmp_path / "guests")
     assert table_of(await restarted(tmp_path), "A") == expected
 

@@ -23,7 +23,6 @@ from cardgames.host.tables.guest_seat import GuestSeat
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.plain.streams import BlockingThinker
 from cardgames.play.setup import Setup
-from cardgames.storage.quota import Quota
 from cardgames.words.games import GUIDES
 from tests.support.disk import Disk
 from tests.support.lobby import guest, host_in, move, open_table
@@ -73,12 +72,8 @@ class Evening(RuleBasedStateMachine):
     def new_host(self):
         host = host_in(Path(self.scratch.name), Chance(next(self.seeds)))
         host.web_url = "http://cards.example/"
-        self.runner.run(self.read_results(host))
+        self.runner.run(host.results.read(BlockingThinker()))
         return host
-
-    @staticmethod
-    async def read_results(host):
-        await host.results.read(BlockingThinker(), Quota(host.retry_queue))
 
     def teardown(self):
         self.runner.close()
