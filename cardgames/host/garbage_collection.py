@@ -9,6 +9,8 @@ _LOOK_EVERY = 1.0
 _MOST_DEPARTURES = 25
 _LONGEST_WAIT = 120.0
 _NEVER = 1 << 30
+_YOUNG_OBJECTS = 20_000
+"""A collection of the young walks every guest's latest frames, so it had better be rare."""
 
 
 class GarbageCollector:
@@ -28,7 +30,7 @@ class GarbageCollector:
     async def run(self) -> None:
         gc.collect()
         gc.freeze()
-        gc.set_threshold(2000, 10, _NEVER)
+        gc.set_threshold(_YOUNG_OBJECTS, 10, _NEVER)
         while True:
             await asyncio.sleep(_LOOK_EVERY)
             now = time.monotonic()

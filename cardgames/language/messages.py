@@ -80,12 +80,12 @@ def message_of(error: Exception) -> Sayable:
     return error.message if isinstance(error, Problem) else str(error)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Language:
     """One reader's translator. Calling it gives the words for a message."""
 
     code: str
-    catalogue: NullTranslations = field(default_factory=NullTranslations, compare=False, repr=False)
+    catalogue: NullTranslations = field(default_factory=NullTranslations, repr=False)
 
     def __call__(self, said: object, form: str = "") -> str:
         if type(said) is str:
@@ -97,15 +97,12 @@ class Language:
         if not said.text:
             items = arguments["items"]
             assert isinstance(items, tuple)
-            return str(arguments["separator"]).join(self(item, form) for item in items)
-
-        def fill(place: re.Match[str]) -> str:
-            asked = place["form"] or ""
-            words = self(arguments[place["name"]], form if asked == "*" else asked)
-            return words[:1].upper() + words[1:] if place["capital"] else words
-
-        forms = forms_of(self._text_of(said, arguments.get("count")))
-        return PLACE.sub(fill, forms.get(form, forms[""]))
+            return str(arguments["separator"]).join([self(item, form) for item in items])
+        sentence, places = _parsed(self._text_of(said, arguments.get("count")), form)
+        for name, is_capital, asked, following in places:
+            words = self(arguments[name], asked)
+            sentence += (words[:1].upper() + words[1:] if is_capital else words) + following
+        return sentence
 
     def forms(self, said: Sayable) -> list[str]:
         """Every form of a term that has no places."""
@@ -133,6 +130,17 @@ ENGLISH = Language("en")
 
 
 @lru_cache(maxsize=4096)
+def _parsed(text: str, form: str) -> tuple[str, list[tuple[str, bool, str, str]]]:
+    """The words before the first place; then each place's name, capital, form and next words."""
+    forms = forms_of(text)
+    opening, *rest = PLACE.split(forms.get(form, forms[""]))
+    places = zip(rest[::4], rest[1::4], rest[2::4], rest[3::4], strict=True)
+    return opening, [
+        (name, bool(capital), form if asked == "*" else asked or "", following)
+        for name, capital, asked, following in places
+    ]
+
+
 def forms_of(text: str) -> dict[str, str]:
     """Each form of a text by its name. The first has the empty name."""
     first, *rest = _FORM.split(text)

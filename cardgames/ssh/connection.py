@@ -52,6 +52,8 @@ async def listen(
         # Dropbear opens with a guess at this one, and asyncssh misjudges a guess at any but its
         # own first. Other clients still get the method that they prefer.
         kex_algs="^curve25519-sha256",
+        # Every client has AES, and ChaCha20 costs asyncssh several times as much for a frame.
+        encryption_algs="-chacha20-poly1305@openssh.com",
         # A small window, and no compression, keep what one guest can send at once small.
         window=_CHANNEL_WINDOW,
         max_pktsize=_CHANNEL_WINDOW,

@@ -5,6 +5,7 @@ import json
 import os
 import re
 import select
+import shutil
 import signal
 import struct
 import sys
@@ -16,7 +17,7 @@ from pathlib import Path
 from statistics import median
 
 from tests.support.app import new_match
-from tests.support.files import plant, sample
+from tests.support.files import SAMPLES, plant, sample
 from tests.support.terminal import CARDGAMES, ENTER, PATIENCE, RIGHT, Terminal, environment
 
 BARE = [sys.executable, "-m", "tests.bench.bare_app"]
@@ -74,9 +75,13 @@ def compare_starts(folder):
     records = [json.dumps(sample(f"{game}-finished").to_record()) for game in ("501", "500")]
     for number in range(SAVED):
         (crowded / "matches" / f"{number}.json").write_text(records[number % 2])
+    (used := folder / "used").mkdir()
+    for home in (used, crowded):
+        shutil.copy(SAMPLES / "settings.conf", home)
     cases = {
         "bare app": (BARE, folder),
-        "menu": (CARDGAMES, folder / "empty"),
+        "menu, first time": (CARDGAMES, folder / "empty"),
+        "menu, with settings": (CARDGAMES, used),
         f"menu, {SAVED:,} matches": (CARDGAMES, crowded),
     }
     runs = [[start_once(*case) for case in cases.values()] for _ in range(STARTS)]

@@ -69,16 +69,20 @@ class TableActions:
             self._hosted.talk.say_phrase(self._guest, key)
 
     def menu(self) -> list[Action]:
-        if (hosted := self._visit.at) is None:
-            return []
-        return [*self._own_actions(hosted), *self._mutes(hosted), *self._openers_actions(hosted)]
+        return list(self._menu())
 
     def pressing(self) -> list[Action]:
         """Those of the menu that would get the table going again."""
-        return [one for one in self.menu() if one.key in (_RESUME, _PLAY_FOR_THEM)]
+        own = self._own_actions(self._visit.at) if self._visit.at else ()
+        return [one for one in own if one.key in (_RESUME, _PLAY_FOR_THEM)]
 
     def seats_on_offer(self) -> list[Action]:
-        return [one for one in self.menu() if one.key.startswith(_CLAIM)]
+        own = self._own_actions(self._visit.at) if self._visit.at else ()
+        return [one for one in own if one.key.startswith(_CLAIM)]
+
+    @property
+    def has_a_menu(self) -> bool:
+        return next(self._menu(), None) is not None
 
     def rematch_news(self) -> Message | None:
         rematch = self._visit.at.rematch if self._visit.at else None
@@ -141,6 +145,12 @@ class TableActions:
     @property
     def is_counting_down(self) -> bool:
         return any(one and one.clock.countdown for one in (self._visit.at, self.table_that_waits))
+
+    def _menu(self) -> Iterator[Action]:
+        if hosted := self._visit.at:
+            yield from self._own_actions(hosted)
+            yield from self._mutes(hosted)
+            yield from self._openers_actions(hosted)
 
     def _who_gave_up(self, hosted: HostedTable, match: Match, seat: int) -> Message | None:
         """Until the guest's next move, so that someone who was away hears of it too."""

@@ -21,6 +21,8 @@ class Hearing:
         self._heard = self._read = 0
         self._latest: TalkLine | None = None
         self._latest_at = 0.0
+        self.last_said: TalkLine | None = None
+        """By a person who is not muted."""
 
     @property
     def lines(self) -> list[TalkLine]:
@@ -30,11 +32,6 @@ class Hearing:
     def fresh(self) -> TalkLine | None:
         """The latest line, for a few seconds."""
         return self._latest if monotonic() - self._latest_at < _SECONDS_OF_NEWS else None
-
-    @property
-    def last_said(self) -> TalkLine | None:
-        """By a person."""
-        return next((line for line in reversed(self.lines) if line.speaker is not None), None)
 
     @property
     def unread(self) -> int:
@@ -47,7 +44,9 @@ class Hearing:
             self._talk, self._latest = talk, None
             earlier = [] if self._is_from_the_start else self.lines
             self._heard = self._read = earlier[-1].number if earlier else 0
-        if new := self._lines_after(self._heard):
+        lines = self.lines
+        self.last_said = next((one for one in reversed(lines) if one.speaker is not None), None)
+        if new := [line for line in lines if line.number > self._heard]:
             self._heard, self._latest, self._latest_at = new[-1].number, new[-1], monotonic()
         return new
 

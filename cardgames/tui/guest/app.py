@@ -24,7 +24,7 @@ from cardgames.tui.guest.lobby import LobbyScreen
 from cardgames.tui.guest.menu import GuestMenu
 from cardgames.tui.guest.requests import LimitMet
 from cardgames.tui.guest.standings import StandingsScreen
-from cardgames.tui.guest.table_menu import TableMenu, menu_for
+from cardgames.tui.guest.table_menu import TableMenu
 from cardgames.tui.guest.talk import TalkPanel
 from cardgames.tui.guest.waiting_room import WaitingRoom
 from cardgames.tui.requests import Rematch
@@ -157,12 +157,15 @@ class GuestApp(CardGamesApp):
         if (presenter := _shared(screen)) and presenter.question:
             return False  # A digit answers that.
         if action == "take_a_seat":
-            return bool(self._actions.seats_on_offer())
-        return bool(menu_for(self.host, self.visit, self.say))
+            is_onlooker = presenter is not None and not presenter.seat.players
+            return is_onlooker and bool(self._actions.seats_on_offer())
+        return bool(self.visit.guest.code) or self._actions.has_a_menu
 
     def action_talk(self) -> None:
         if screen := self._table_screen:
-            screen.open_panel(TalkPanel(self._actions))
+            if panel := screen.query_one_optional(TalkPanel):
+                panel.clear()
+            screen.open_panel(panel or TalkPanel(self._actions))
 
     def action_table_menu(self) -> None:
         if screen := self._table_screen:

@@ -1,7 +1,5 @@
 """The table's menu: pause, mute, remove, or take a seat."""
 
-from collections.abc import Callable
-
 from textual import events
 from textual.app import ComposeResult
 
@@ -9,7 +7,7 @@ from cardgames.host.host import MY_CODE, Host
 from cardgames.host.limits import Refused
 from cardgames.host.tables.hosted_table import Visit
 from cardgames.host.tables.table_actions import Action, TableActions
-from cardgames.language import Sayable, msg
+from cardgames.language import msg
 from cardgames.tui.bindings import CANCEL
 from cardgames.tui.overlays.question import ROWS, OptionMenu
 from cardgames.tui.paint.chrome import Key
@@ -18,11 +16,6 @@ from cardgames.tui.widgets.canvas_view import CanvasView
 from cardgames.tui.widgets.panel import Panel
 
 _SHOW_CODE = "my code"
-
-
-def menu_for(host: Host, visit: Visit, say: Callable[[Sayable], object]) -> list[Action]:
-    show_code = Action(_SHOW_CODE, MY_CODE, lambda: say(host.rejoin_code(visit)))
-    return [*TableActions(host.lobby, visit).menu(), *[show_code] * bool(visit.guest.code)]
 
 
 class TableMenu(Panel, can_focus=True):
@@ -34,15 +27,15 @@ class TableMenu(Panel, can_focus=True):
         self._actions, self._screen = TableActions(host.lobby, visit), screen
         code = visit.at.code_for(visit.guest)
         title = msg("Table {code}", code=code) if code else msg("Private table")
-        self._menu = OptionMenu(menu_for(host, visit, screen.say), title)
+        actions = self._actions.menu()
+        if visit.guest.code:
+            actions.append(Action(_SHOW_CODE, MY_CODE, lambda: screen.say(host.rejoin_code(visit))))
+        self._menu = OptionMenu(actions, title)
         self._view = CanvasView(lambda canvas, area: self._menu.paint(canvas, area))
         self.styles.height = ROWS + 2
 
     def compose(self) -> ComposeResult:
         yield self._view
-
-    def on_mount(self) -> None:
-        self.screen.set_focus(self)
 
     def update(self) -> None:
         self._view.repaint()

@@ -38,7 +38,7 @@ class TalkPanel(Panel):
         shown("escape", "close", term("what a key does", "close"), first=True),
     ]
 
-    takes_text = True
+    takes_text = is_reused = True
 
     def __init__(self, actions: TableActions, draft: str = "") -> None:
         super().__init__()
@@ -56,9 +56,13 @@ class TalkPanel(Panel):
         yield self._phrases
         yield self.field
 
-    def on_mount(self) -> None:
+    def clear(self) -> None:
+        self.field.clear()
+        self._phrase, self._refusal = None, ""
+
+    def opened(self) -> None:
         self.field.cursor_position = len(self.field.value)
-        self.screen.set_focus(self.field)
+        self.screen.set_focus(self.field, scroll_visible=False)
         self._said.anchor()
         self.update()
 

@@ -28,6 +28,13 @@ def lines_of(canvas: Canvas, presenter: TablePresenter, board: Board[Any]) -> li
     return canvas.worded([first, _prompt(canvas, presenter, board)])
 
 
+def subject_of(presenter: TablePresenter) -> object:
+    """All that `lines_of` depends on, besides the position and the picked cards."""
+    said = presenter.story, presenter.tip(), presenter.advice.words, presenter.question
+    waits = presenter.waiting_for, presenter.overdue, presenter.seat.table.is_paused
+    return presenter.state, said, waits
+
+
 def under_notice(canvas: Canvas, lines: list[Span], notice: Sayable) -> list[Span]:
     alert: list[Span] = [(f" {line} ", ALERT) for line in canvas.wrapped(notice, canvas.width - 4)]
     return [*alert, *lines[len(alert) :]][: max(len(lines), MESSAGE_ROWS)]

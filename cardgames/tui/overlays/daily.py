@@ -36,6 +36,10 @@ class DailyResult(Scores):
     def title(self) -> Sayable:
         return msg("the daily deal is over")
 
+    @property
+    def subject(self) -> object:
+        return super().subject, self.expert, self.meanwhile, self._worth
+
     def allows(self, action: str) -> bool:
         return action in ("rematch", "replay") or (action != "go_on" and super().allows(action))
 

@@ -39,6 +39,12 @@ class Scores:
             return self._seat.guide.deals.is_over(self.view.deal)
         return term("title of the score sheet", "scores")
 
+    @property
+    def subject(self) -> object:
+        """All that its picture depends on."""
+        figures = self.results, self.view.scores, self._chosen
+        return self._seat.names, figures, self.winner, self.confetti, self.remarks
+
     def allows(self, action: str) -> bool:
         """Of the table screen's."""
         match action:

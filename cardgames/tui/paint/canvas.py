@@ -1,7 +1,8 @@
 """A grid of cells to paint on. Text is only ever text here: nothing is parsed as markup."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterable, Sequence
+from itertools import compress, pairwise
+from operator import ne
 from typing import NamedTuple
 
 from cardgames.language import Sayable
@@ -34,13 +35,13 @@ class Canvas:
 
     def __init__(self, width: int, height: int, look: Look, ink: Ink = TEXT) -> None:
         self.width, self.height, self.look = width, height, look
-        self.chars = [[" "] * width for _ in range(height)]
-        self.inks = [[ink] * width for _ in range(height)]
+        self.chars = list(map(list, [[" "] * width] * height))
+        self.inks = list(map(list, [[ink] * width] * height))
         self.has_wide = False
         self._buttons: list[tuple[int, int, int, int, str]] = []
 
     def say(self, said: Sayable) -> str:
-        return self.look.language(said)
+        return said if type(said) is str else self.look.language(said)
 
     def worded(self, phrases: Iterable[Phrase]) -> list[Span]:
         return [(self.say(said), ink) for said, ink in phrases]
@@ -56,7 +57,7 @@ class Canvas:
 
     def fitted(self, most: int, *wordings: Sayable) -> str:
         """The first wording that fits, or nothing."""
-        return measure.fitted(most, *map(self.say, wordings))
+        return next((text for text in map(self.say, wordings) if measure.width(text) <= most), "")
 
     def squeezed(self, most: int, *wordings: Sayable) -> str:
         """The first wording that fits, or else as much as fits of the last."""
@@ -82,10 +83,12 @@ class Canvas:
         return x
 
     def right(self, end: int, y: int, said: Sayable, ink: Ink = TEXT) -> None:
-        self.write(end - self.width_of(said), y, said, ink)
+        text = self.say(said)
+        self.write(end - measure.width(text), y, text, ink)
 
     def centre(self, middle: int, y: int, *spans: Phrase) -> None:
-        self.spans(middle - sum(self.width_of(text) for text, _ in spans) // 2, y, *spans)
+        worded = self.worded(spans)
+        self.spans(middle - sum([measure.width(text) for text, _ in worded]) // 2, y, *worded)
 
     def fill(self, area: Area, ink: Ink, char: str = " ") -> None:
         for y in range(area.y, area.bottom):
@@ -104,9 +107,11 @@ class Canvas:
         if first >= last:
             return
         self.has_wide |= other.has_wide
-        for row in range(max(0, -y), min(other.height, self.height - y)):
-            self.chars[y + row][x + first : x + last] = other.chars[row][first:last]
-            self.inks[y + row][x + first : x + last] = other.inks[row][first:last]
+        top, place, part = max(0, -y), slice(x + first, x + last), slice(first, last)
+        for chars, new_chars in zip(self.chars[y + top :], other.chars[top:], strict=False):
+            chars[place] = new_chars[part]
+        for inks, new_inks in zip(self.inks[y + top :], other.inks[top:], strict=False):
+            inks[place] = new_inks[part]
 
     def button(self, x: int, y: int, width: int, height: int, key: str) -> None:
         """A click here does what the key does."""
@@ -118,18 +123,20 @@ class Canvas:
                 return key
         return None
 
-    def runs(self, y: int, start: int = 0, end: int | None = None) -> Iterator[Span]:
-        """Part of a row, as stretches of one ink."""
-        chars = self.chars[y]
+    def has_same_row(self, other: "Canvas", y: int) -> bool:
+        return self.chars[y] == other.chars[y] and self.inks[y] == other.inks[y]
+
+    def shown_chars(self, y: int) -> list[str]:
+        """A row as the terminal can show it."""
         if self.look.ascii:
-            chars = list(map(measure.in_ascii, chars))
-        elif self.has_wide:
-            chars = measure.without_halves(chars)
-        for ink, stretch in groupby(self.inks[y][start:end]):
-            length = len(list(stretch))
-            yield "".join(chars[start : start + length]), ink
-            start += length
+            return list(map(measure.in_ascii, self.chars[y]))
+        return measure.without_halves(self.chars[y]) if self.has_wide else self.chars[y]
 
     def __str__(self) -> str:
-        rows = ("".join(text for text, _ in self.runs(y)) for y in range(self.height))
-        return "\n".join(row.rstrip() for row in rows)
+        return "\n".join("".join(self.shown_chars(y)).rstrip() for y in range(self.height))
+
+
+def runs_of(chars: Sequence[str], inks: Sequence[Ink]) -> list[Span]:
+    """A row, as stretches of one ink."""
+    starts = [*compress(range(len(inks)), map(ne, [None, *inks], inks)), len(inks)]
+    return [("".join(chars[x:end]), inks[x]) for x, end in pairwise(starts)]

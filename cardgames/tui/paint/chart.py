@@ -1,6 +1,7 @@
 """The race to the target: a line for each player, through their total after each deal."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from cardgames.tui.paint.canvas import Area, Canvas
@@ -45,8 +46,8 @@ def race(
 
     by_place = sorted(range(len(names)), key=lambda seat: history[-1][seat])
     for seat in by_place:
-        line = [_between(history, seat, x / (columns - 1)) for x in range(columns)]
-        _line(canvas, left, [row(points) for points in line], seat_ink(seat))
+        heights = tuple((high - one[seat]) * (area.height - 1) / (high - low) for one in history)
+        _line(canvas, left, area.y, _levels(heights, columns), seat_ink(seat))
     if 3 * deals <= columns:
         for seat in by_place:
             for x, after in zip(stops, totals, strict=True):
@@ -57,16 +58,21 @@ def race(
         canvas.write(right + 1, y, labels[seat], seat_ink(seat, bold=True))
 
 
-def _between(history: Sequence[Sequence[int]], seat: int, progress: float) -> float:
-    deal, part = divmod(progress * (len(history) - 1), 1)
-    before = history[int(deal)][seat]
-    return before + part * (history[min(int(deal) + 1, len(history) - 1)][seat] - before)
+@lru_cache(maxsize=1024)
+def _levels(heights: tuple[float, ...], columns: int) -> list[tuple[int, int]]:
+    """The line through these heights as level stretches, each a row and a length."""
+    last, rows = len(heights) - 1, []
+    for x in range(columns):
+        deal, part = divmod(x * last, columns - 1)
+        before, after = heights[deal], heights[deal + (deal < last)]
+        rows.append(round(before + (after - before) * part / (columns - 1)))
+    return [(row, len(list(stretch))) for row, stretch in groupby(rows)]
 
 
-def _line(canvas: Canvas, x: int, rows: Sequence[int], ink: Ink) -> None:
-    before = rows[0]
-    for row, stretch in groupby(rows):
-        end = canvas.write(x, row, "─" * len(list(stretch)), ink)
+def _line(canvas: Canvas, x: int, top: int, levels: Sequence[tuple[int, int]], ink: Ink) -> None:
+    before = top + levels[0][0]
+    for level, length in levels:
+        end = canvas.write(x, row := top + level, "─" * length, ink)
         if row != before:
             canvas.fill(Area(x, min(before, row), 1, abs(row - before)), ink, "│")
             canvas.write(x, before, "╯" if row < before else "╮", ink)

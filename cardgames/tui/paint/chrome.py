@@ -1,6 +1,7 @@
 """What frames every screen: the title bar, the footer, and the notice for a small window."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgames.language import Sayable, msg, term
@@ -55,7 +56,8 @@ def title_bar(
         canvas.right(canvas.width - 1, 0, f" {canvas.wrapped(news, room - 4)[0]} … ", LIT)
 
 
-def footer_rows(look: Look, columns: int, keys: Sequence[Key]) -> list[list[Key]]:
+@lru_cache(maxsize=512)
+def footer_rows(look: Look, columns: int, *keys: Key) -> Sequence[Sequence[Key]]:
     """The keys in words, on a second row too if they must."""
     say = look.language
     worded = [Key(say(key.label), say(key.does), key.key) for key in keys]

@@ -20,7 +20,7 @@ _ASCII = dict(
 )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def cells(text: str) -> tuple[str, ...]:
     """One entry for each cell. Control characters never reach the screen, whoever wrote them."""
     found: list[str] = []
@@ -35,6 +35,7 @@ def cells(text: str) -> tuple[str, ...]:
     return tuple(found)
 
 
+@lru_cache(maxsize=1024)
 def width(text: str) -> int:
     return len(cells(text))
 

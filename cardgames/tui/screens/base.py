@@ -14,14 +14,13 @@ from cardgames.language import Sayable, joined
 from cardgames.storage.settings import Settings
 from cardgames.tui import requests
 from cardgames.tui.bindings import description_of, footer_key, to_show
-from cardgames.tui.paint.canvas import Canvas
 from cardgames.tui.paint.chrome import Key, is_large_enough
 from cardgames.tui.terminal.app import TerminalApp
 from cardgames.tui.terminal.driver import now
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading, KeyBar, NoticeBar, TitleBar, TooSmall
-from cardgames.tui.widgets.canvas_view import line_of
 from cardgames.tui.widgets.panel import Panel
+from cardgames.tui.widgets.strips import bare_felt
 
 GUARD = 0.3
 """Keys that come this soon after a sheet or a warning were meant for what was there before."""
@@ -35,9 +34,13 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     Nothing is put into words until it is drawn, so `redraw` is all that a new language needs.
     """
 
+    AUTO_FOCUS: ClassVar[str | None] = ""
+
     app: TerminalApp
     help_page = "playing"
     has_notice_bar: ClassVar[bool] = True
+    is_all_canvas: ClassVar[bool] = False
+    """Whether a frame is whole once `update` returns, with no stock widget to wait for."""
 
     def __init__(self, viewer: Viewer) -> None:
         super().__init__()
@@ -103,7 +106,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Bare felt, which Textual would style line by line for every frame."""
-        return [line_of(Canvas(crop.width, 1, self.app.look), 0)] * crop.height
+        return [bare_felt(crop.width, self.app.look)] * crop.height
 
     def on_screen_resume(self) -> None:
         """Drawn at once, so that the first frame is a whole one."""
@@ -139,6 +142,8 @@ class BaseScreen(Screen[None], inherit_bindings=False):
             self._key_bar.show(keys)
             if self._notice_bar is not None:
                 self._notice_bar.show(self.notice, above=len(self._key_bar.rows))
+            if self.is_all_canvas and not self.panel:
+                self.app.show_now(self)
 
     def _cover_if_small(self) -> None:
         if self.is_showing and self._too_small is not None:
@@ -155,13 +160,20 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     def open_panel(self, panel: Panel) -> None:
         self.panel = panel
-        self.lay_over(panel)
+        if panel.is_attached:
+            panel.display = True
+            panel.opened()
+        else:
+            self.lay_over(panel)
 
     def on_panel_closed(self) -> None:
         if panel := self.panel:
             self.panel = None
-            panel.remove()
             self.set_focus(None)
+            if panel.is_reused:
+                panel.display = False
+            else:
+                panel.remove()
             self.redraw()
             if panel.takes_text:
                 self.guard()

@@ -73,7 +73,7 @@ class TableScreen(BaseScreen):
         MENU,
     ]
 
-    has_notice_bar = False
+    has_notice_bar, is_all_canvas = False, True
 
     def __init__(self, viewer: Viewer, presenter: TablePresenter) -> None:
         super().__init__(viewer)
@@ -84,6 +84,7 @@ class TableScreen(BaseScreen):
         self._felt = Felt(self._paint)
         self._ways: OptionMenu[Option] | None = None
         self._turn_began = 0.0
+        self._presses = 0
 
     # What the presenter asks of a front end
 
@@ -146,7 +147,12 @@ class TableScreen(BaseScreen):
         yield self._felt
 
     def update(self) -> None:
-        self._felt.repaint()
+        presenter, notice = self.presenter, self.notice or self.presenter.notice.words
+        if self.scores:
+            self._felt.repaint((self.scores.subject, notice))
+        else:
+            said = commentary.subject_of(presenter)
+            self._felt.repaint((presenter.position, self._presses, self._scene(), said, notice))
 
     def unbound_keys(self) -> Iterable[Key]:
         presenter = self.presenter
@@ -179,15 +185,9 @@ class TableScreen(BaseScreen):
             return term("what a key does", "why not?")
         return super().describe(binding)
 
-    def _paint(self, canvas: Canvas, body: Area) -> None:
-        presenter, table = self.presenter, self.seat.table
-        notice = self.notice or presenter.notice.words
-        if self.scores:
-            self.scores.paint(canvas, body)
-            chrome.notice(canvas, body, notice)
-            return
-        lines, resting = commentary.lines_of(canvas, presenter, self.board), presenter.resting
-        scene = Scene(
+    def _scene(self) -> Scene:
+        presenter, table, resting = self.presenter, self.seat.table, self.presenter.resting
+        return Scene(
             self.seat.names,
             presenter.captions,
             resting.events if resting else (),
@@ -195,9 +195,17 @@ class TableScreen(BaseScreen):
             resting.stage if resting else 0,
             presenter.in_turn,
             away=table.away | table.stood_in,
-            lines=len(lines),
         )
-        y = self.board.paint(canvas, body, scene)
+
+    def _paint(self, canvas: Canvas, body: Area) -> None:
+        presenter = self.presenter
+        notice = self.notice or presenter.notice.words
+        if self.scores:
+            self.scores.paint(canvas, body)
+            chrome.notice(canvas, body, notice)
+            return
+        lines, resting = commentary.lines_of(canvas, presenter, self.board), presenter.resting
+        y = self.board.paint(canvas, body, self._scene()._replace(lines=len(lines)))
         commentary.paint_lines(canvas, y, commentary.under_notice(canvas, lines, notice))
         if resting and (banner := resting.rest.banner) and banner.cards:
             above = body._replace(height=y - body.y)
@@ -240,6 +248,7 @@ class TableScreen(BaseScreen):
         if self.scores or self.panel or event.key in ("question_mark", "0"):
             return
         event.stop()
+        self._presses += 1
         with self.presenter.noting_refusals():
             self._press(board_key(event))
         self.redraw()

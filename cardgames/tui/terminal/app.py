@@ -72,6 +72,10 @@ class TerminalApp(App[None], inherit_bindings=False):
         """Private: Textual redirects the process's output, which goes wrong when apps overlap."""
         self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
 
+    def show_now(self, screen: Screen[Any]) -> None:
+        """Private: Textual's frame timer would cost a host two more wakings for every frame."""
+        screen._on_timer_update()
+
     def _display(self, screen: Screen[Any], renderable: Any) -> None:
         """Private: a driver is otherwise given escape codes, in which it cannot find the cells.
 

@@ -27,22 +27,24 @@ class TitleBar(CanvasView):
     def show(self, heading: Heading) -> None:
         if heading != self.heading:
             self.heading = heading
-            self.repaint()
+            self.repaint(heading)
 
 
 class KeyBar(CanvasView):
     """The footer. Textual's own takes 53 ms whenever its keys change, which is at most moves."""
 
+    paintings_kept = 6
+
     def __init__(self) -> None:
         super().__init__(lambda canvas, _: chrome.footer(canvas, self.rows))
-        self.rows: list[list[Key]] = [[]]
+        self.rows: Sequence[Sequence[Key]] = [[]]
 
     def show(self, keys: Sequence[Key]) -> None:
-        old, self.rows = self.rows, chrome.footer_rows(self.app.look, self.app.size.width, keys)
+        old, self.rows = self.rows, chrome.footer_rows(self.app.look, self.app.size.width, *keys)
         if len(self.rows) != len(old):
             self.styles.height = len(self.rows)
         if self.rows != old:
-            self.repaint()
+            self.repaint(self.rows)
 
 
 class NoticeBar(CanvasView):

@@ -1,21 +1,21 @@
 """Shows what is painted on a Canvas, through Textual's line API."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from collections.abc import Callable
+from itertools import compress, count, starmap, zip_longest
+from operator import is_not
+from typing import NamedTuple
 
-from rich.segment import Segment
-from rich.style import Style
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.chrome import is_large_enough
-from cardgames.tui.paint.ink import Ink, Look
-from cardgames.tui.paint.themes import style
+from cardgames.tui.paint.ink import Look
 from cardgames.tui.terminal.app import TerminalApp
+from cardgames.tui.widgets.strips import line_of
 
 Painter = Callable[[Canvas, Area], object]
 
@@ -28,93 +28,84 @@ class KeyClicked(Message):
         self.key, self.time = key, time
 
 
-class CanvasStrip(Strip):
-    """A strip that is freed as soon as it is replaced.
-
-    Textual's own caches itself when asked to stay whole, so old frames would wait for a full
-    garbage collection: 5 MiB for each guest.
-    """
-
-    __slots__ = ()
-
-    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
-        places = list(cuts)
-        return [self] if places == [self.cell_length] else super().divide(places)
-
-
-class _Styles(dict[Ink, Style]):
-    """One look's, found without hashing the look for each stretch of each line."""
-
-    def __init__(self, look: Look) -> None:
-        self._look = look
-
-    def __missing__(self, ink: Ink) -> Style:
-        return self.setdefault(ink, style(self._look, ink))
-
-
-_styles_of = cache(_Styles)
-
-
-def line_of(canvas: Canvas, y: int) -> CanvasStrip:
-    styles = _styles_of(canvas.look)
-    return CanvasStrip([Segment(text, styles[ink]) for text, ink in canvas.runs(y)], canvas.width)
+class _Painting(NamedTuple):
+    subject: object
+    canvas: Canvas
+    lines: list[Strip]
 
 
 class CanvasView(Widget):
-    """`repaint` calls the painter again, and refreshes the lines that come out differently."""
+    """A widget that a painter draws. Only the lines that come out differently are refreshed."""
 
     app: TerminalApp
     top = 0
     """The row of the canvas that is this widget's first."""
+    paintings_kept = 2
 
     def __init__(self, painter: Painter, *, id: str | None = None) -> None:
         super().__init__(id=id)
-        self.canvas: Canvas | None = None
         self._painter = painter
         self._painted_for: object = None
-        self._lines: dict[int, Strip] = {}
+        self._paintings: list[_Painting] = []
+        """The one on show, and then earlier ones."""
+
+    @property
+    def canvas(self) -> Canvas | None:
+        return self._paintings[0].canvas if self._paintings else None
 
     @property
     def can_paint(self) -> bool:
         return is_large_enough(*self.app.size)
 
-    def blank_canvas(self) -> Canvas:
-        return Canvas(*self.outer_size, self.app.look)
+    def canvas_size(self, own: Size, window: Size) -> Size:
+        return own
 
-    def repaint(self) -> None:
-        if self.outer_size and (changed := self._paint()):
-            width = self.outer_size.width
-            self.refresh(*(Region(0, y, width, 1) for y in changed))
+    def repaint(self, subject: object = None) -> None:
+        """Calls the painter, unless `subject` is that of a painting that is still kept.
 
-    def _paint(self) -> list[int]:
-        old, new = self.canvas, self.blank_canvas()
-        width, height = self.outer_size
+        A subject is a value that holds all on which the painting depends, but for size and look.
+        """
+        if not self.outer_size:
+            return
+        old = self._paintings[0].lines if self._paintings else []
+        new = self._paint(subject)
+        if changed := [*compress(count(), starmap(is_not, zip_longest(old, new)))]:
+            # On the screen, which saves a round of messages through this widget.
+            x, y, width, _ = self.region
+            self.screen.refresh(Region(x, y + changed[0], width, changed[-1] + 1 - changed[0]))
+
+    def _paint(self, subject: object = None) -> list[Strip]:
+        size, window, look = conditions = self._conditions
+        if self._painted_for != conditions:
+            self._painted_for, self._paintings = conditions, []
+        kept = self._paintings
+        for place, painting in enumerate(kept if subject is not None else ()):
+            if painting.subject == subject:
+                kept.insert(0, kept.pop(place))
+                return painting.lines
+        canvas = Canvas(*self.canvas_size(size, window), look)
         if self.can_paint:
-            self._painter(new, Area(0, self.top, width, height))
-        if self._painted_for != self._conditions:
-            old, self._painted_for = None, self._conditions
-        self.canvas = new
-        changed = [y for y in range(height) if not _is_same_row(old, new, y + self.top)]
-        for y in changed:
-            self._lines.pop(y, None)
-        return changed
+            self._painter(canvas, Area(0, self.top, *size))
+        lines: list[Strip] = []
+        for place, y in enumerate(range(self.top, min(self.top + size.height, canvas.height))):
+            is_same = kept and canvas.has_same_row(kept[0].canvas, y)
+            lines.append(kept[0].lines[place] if is_same else line_of(canvas, y))
+        kept.insert(0, _Painting(subject, canvas, lines))
+        del kept[1 if subject is None else self.paintings_kept :]
+        return lines
 
     @property
-    def _conditions(self) -> object:
-        return self.outer_size, self.app.size, self.app.look
+    def _conditions(self) -> tuple[Size, Size, Look]:
+        app = self.app
+        return self.outer_size, app.size, app.look
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """A canvas is in its final colours and has no border, so no styles are applied."""
-        if self._painted_for != self._conditions:
-            self._paint()
-        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
-
-    def render_line(self, y: int) -> Strip:
-        if (line := self._lines.get(y)) is None:
-            if self.canvas is None or y + self.top >= self.canvas.height:
-                return Strip.blank(self.outer_size.width)
-            line = self._lines[y] = line_of(self.canvas, y + self.top)
-        return line
+        is_painted = self._painted_for == self._conditions
+        lines = (self._paintings[0].lines if is_painted else self._paint())[crop.y : crop.bottom]
+        if crop.x == 0 and lines and crop.width == lines[0].cell_length:
+            return lines
+        return [line.crop(crop.x, crop.right) for line in lines]
 
     def on_click(self, click: events.Click) -> None:
         if self.canvas and (key := self.canvas.key_at(click.x, click.y + self.top)):
@@ -126,11 +117,5 @@ class Felt(CanvasView):
 
     top = 1
 
-    def blank_canvas(self) -> Canvas:
-        return Canvas(*self.app.size, self.app.look)
-
-
-def _is_same_row(old: Canvas | None, new: Canvas, y: int) -> bool:
-    if old is None or y >= new.height:
-        return False
-    return old.chars[y] == new.chars[y] and old.inks[y] == new.inks[y]
+    def canvas_size(self, own: Size, window: Size) -> Size:
+        return window

@@ -10,7 +10,7 @@ from textual.strip import Strip
 
 from cardgames.tui.paint.canvas import Canvas
 from cardgames.tui.terminal.app import TerminalApp
-from cardgames.tui.widgets.canvas_view import line_of
+from cardgames.tui.widgets.strips import line_of
 
 
 class LineView(ScrollView, can_focus=False, inherit_bindings=False):

@@ -14,9 +14,17 @@ class Panel(Container, inherit_bindings=False):
 
     app: TerminalApp
     takes_text = False
+    is_reused = False
+    """Whether it is only hidden when it closes, since on a host all wait while it is mounted."""
 
     class Closed(Message):
         pass
+
+    def on_mount(self) -> None:
+        self.opened()
+
+    def opened(self) -> None:
+        self.screen.set_focus(self)
 
     def update(self) -> None:
         """Brings its widgets up to date."""

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from cardgames.tui.paint.canvas import Canvas
 from cardgames.tui.paint.ink import ACCENT, ALERT, BAR, BAR_KEY, LIT, TEXT, Look, seat_ink
 from cardgames.tui.terminal.screen_diff import ScreenDiff
-from cardgames.tui.widgets.canvas_view import line_of
+from cardgames.tui.widgets.strips import line_of
 
 WRITES = st.lists(
     st.tuples(

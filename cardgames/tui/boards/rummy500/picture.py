@@ -1,6 +1,7 @@
 """The top of the table of 500: the stock, the pile, and how each player stands."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardgames.engine.events import Event
 from cardgames.engine.rummy500 import events
@@ -13,7 +14,8 @@ from cardgames.tui.boards.common import MARKER, name_room, name_tag, progress
 from cardgames.tui.boards.rummy500 import art
 from cardgames.tui.paint.canvas import Area, Canvas
 from cardgames.tui.paint.cards import Size, back, chips, empty_place
-from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT
+from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, Look
+from cardgames.tui.paint.text import fitted
 from cardgames.words.sentences import in_a_row
 
 _BAR = 12
@@ -89,8 +91,13 @@ def _players(canvas: Canvas, area: Area, view: View, scene: Scene) -> None:
         notes = [caption] if seat in scene.away or not done else []
         if fine:
             notes.append(term("note beside any player", "fined {points}", points=fine))
-        text = canvas.fitted(room, *_tellings(notes, done))
+        text = _telling(canvas.look, room, tuple(notes), tuple(done))
         canvas.write(cards + 2, y, text, TEXT if done else SOFT)
+
+
+@lru_cache(maxsize=1024)
+def _telling(look: Look, room: int, notes: tuple[Sayable, ...], done: tuple[Event, ...]) -> str:
+    return fitted(room, *map(look.language, _tellings(list(notes), done)))
 
 
 def _tellings(notes: list[Sayable], done: Sequence[Event]) -> list[Sayable]:

@@ -44,7 +44,6 @@ class _EntryField(TextField):
 
 
 class PadScreen(BaseScreen):
-    AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         shown("enter", "enter", term("what a key does", "done"), first=True),
         shown("enter", "insist", KEEP, first=True),
