@@ -21,7 +21,7 @@ def chance(seed: int, view: View) -> random.Random:
 
 @dataclass(frozen=True)
 class Bot:
-    """A value rather than a closure, so that it can be sent to another process.
+    """A computer player. It is a value, so that it can be sent to another process.
 
     With less `effort` an expert thinks for less time. The other levels are quick as they are.
     """

@@ -34,10 +34,11 @@ class RatedMove(NamedTuple):
 
 
 class Hint(NamedTuple):
-    """The moves that were weighed, best first. The first is the expert's, and costs 0.
+    """The coach's advice on a position.
 
-    Its reason is what sets it above the runner-up, or what it does if the two are as good. Every
-    other's is what sets it below the first. A reason tells only facts that the player could know.
+    The moves that were weighed, best first. The first is the expert's, and costs 0. Its reason is
+    what sets it above the runner-up, or what it does if the two are as good. Every other's is what
+    sets it below the first. A reason tells only facts that the player could know.
     """
 
     options: tuple[RatedMove, ...]
@@ -61,7 +62,10 @@ class Hint(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """Why not the move `asked`? It may be the `best` itself, or `as_good` as the best."""
+    """The coach's answer about one move.
+
+    Why not the move `asked`? It may be the `best` itself, or `as_good` as the best.
+    """
 
     asked: RatedMove
     best: Move
@@ -77,12 +81,13 @@ class Gamble(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """On a move that was played: `better` was worth about `gain` more, for this `reason`.
+    """The coach's judgement of a move in a review.
 
-    Where nothing beat it, `better` is the move played, `gain` is 0, and the `runner_up` costs as
-    much as the choice was worth. `error` is the standard error of that gain or that cost.
-    `points` is what the move lost, however little and whatever the measure. A mistake that
-    `recurs` can be made again at each turn, such as leaving a meld in the hand.
+    On a move that was played: `better` was worth about `gain` more, for this `reason`. Where
+    nothing beat it, `better` is the move played, `gain` is 0, and the `runner_up` costs as much as
+    the choice was worth. `error` is the standard error of that gain or that cost. `points` is what
+    the move lost, however little and whatever the measure. A mistake that `recurs` can be made
+    again at each turn, such as leaving a meld in the hand.
     """
 
     better: Move

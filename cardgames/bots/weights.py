@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 
 class StaleWeights(ValueError):
-    """The weights were trained on other features than the code now gives them."""
+    """The error for weights that were trained on other features than the code now gives."""
 
 
 def save_weights(path: Path, features: Sequence[str], arrays: Mapping[str, NDArray[Any]]) -> None:

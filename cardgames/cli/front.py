@@ -61,7 +61,10 @@ def _locale() -> Mapping[str, str]:
 
 
 class FrontEnd:
-    """Takes the display options of a command, and those given before the command's name."""
+    """The front end that a command opens: the full-screen app, or plain mode.
+
+    It takes the display options of a command, and those given before the command's name.
+    """
 
     def __init__(self, **options: Any) -> None:
         earlier = click.get_current_context().find_root().params

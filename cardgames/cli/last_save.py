@@ -32,7 +32,7 @@ def save_what_is_left(profile: Profile, language: Language, *, may_ask: bool) ->
         if isinstance(write, FindingsFile):
             say(not_kept(retry_queue.cause(write) or ""))
     while unsaved := [one for one in retry_queue.finish() if isinstance(one, _RESCUED)]:
-        say(retry_queue.assurance(unsaved[0].path.parent))
+        say(retry_queue.save_status(unsaved[0].path.parent))
         typed = _ask(language) if may_ask else None
         if typed == "":
             continue

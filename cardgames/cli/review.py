@@ -16,7 +16,7 @@ from cardgames.bots.workers import cores, worker_pool
 from cardgames.cli.front import FrontEnd, display_options
 from cardgames.cli.options import json_option
 from cardgames.coach.comments import in_lines
-from cardgames.coach.review import Call, Mistake, Review, Reviewer, Risk
+from cardgames.coach.review import CloseCall, Mistake, Review, Reviewer, Risk
 from cardgames.engine.match import Match
 from cardgames.language import Problem, Sayable, joined, msg
 from cardgames.plain.streams import BlockingThinker
@@ -137,11 +137,11 @@ def _as_json(reviewer: Reviewer, reviews: list[Review]) -> dict[str, object]:
     }
 
 
-def _call(one: Call | None) -> dict[str, object] | None:
+def _call(one: CloseCall | None) -> dict[str, object] | None:
     return _decision(one, rival=str(one.rival), margin=round(one.margin, 2)) if one else None
 
 
-def _decision(one: Mistake | Risk | Call, **more: object) -> dict[str, object]:
+def _decision(one: Mistake | Risk | CloseCall, **more: object) -> dict[str, object]:
     measure = {} if isinstance(one, Risk) else {"measure": one.measure.value}
     place = {"deal": one.deal, "move": one.number, "played": str(one.played)}
     return {**place, **more, **measure, "reason": str(one.reason)}

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardgames.bots.advice import Measure
 from cardgames.coach.hints import AdviceWords, Label, next_best
-from cardgames.coach.review import MOST_MISTAKES, Call, Mistake, Review, Reviewer, Risk
+from cardgames.coach.review import MOST_MISTAKES, CloseCall, Mistake, Review, Reviewer, Risk
 from cardgames.engine.game import Move
 from cardgames.language import Message, Sayable, msg, plural
 from cardgames.play.replay import Replay
@@ -16,9 +16,9 @@ AT_WORK = msg("The coach is going through your moves…")
 
 
 class Comment(NamedTuple):
-    """On one decision. `comparison` names the other move that was in question."""
+    """The coach's words on one decision. `comparison` names the other move in question."""
 
-    decision: Mistake | Risk | Call
+    decision: Mistake | Risk | CloseCall
     heading: Message
     played: Message
     comparison: Message
@@ -44,7 +44,7 @@ def comments_on(
     say, moment = label or guide.words.move, guide.words.moment
     found = []
 
-    def add(one: Mistake | Risk | Call, heading: Message, comparison: Message) -> None:
+    def add(one: Mistake | Risk | CloseCall, heading: Message, comparison: Message) -> None:
         played = msg("Your choice: {move}.", move=say(one.played))
         found.append(Comment(one, heading, played, comparison))
 

@@ -21,7 +21,7 @@ Label = Callable[[Move], Sayable]
 
 
 class AdviceWords(NamedTuple):
-    """In words: a move, why, and how it compares with another."""
+    """The coach's advice in words: a move, why, and how it compares with another."""
 
     headline: Sayable
     reason: Sayable = ""

@@ -18,6 +18,8 @@ COUNTS_NOWHERE = msg("This is practice: it is not saved, and counts nowhere.")
 
 
 class Unsaved:
+    """A saver that keeps nothing."""
+
     warning = None
 
     def save(self, match: Match) -> None:
@@ -34,8 +36,9 @@ class PracticeRow(NamedTuple):
 
 
 class Practice:
-    """The same cards against the same levels, from the start or from `before` a move of the record.
+    """A finished deal, to play again.
 
+    The same cards against the same levels, from the start or from `before` a move of the record.
     Raises IllegalMove for a deal that is not finished.
     """
 

@@ -28,7 +28,10 @@ GO_ON = msg("Good. Now, what is the best move?")
 
 
 class PuzzleResult(NamedTuple):
-    """`verdict` names the best move, and `sequel` says whether the puzzle will come back."""
+    """How a puzzle went.
+
+    `verdict` names the best move, and `sequel` says whether the puzzle will come back.
+    """
 
     is_solved: bool
     best: Move

@@ -35,6 +35,8 @@ class Decision(NamedTuple):
 
 
 class Mistake(NamedTuple):
+    """A decision in which another move was clearly `better`."""
+
     deal: int
     number: int
     view: View
@@ -46,7 +48,7 @@ class Mistake(NamedTuple):
     recurs: bool = False
 
 
-class Call(NamedTuple):
+class CloseCall(NamedTuple):
     """A decision that was no mistake: the move was `margin` above its `rival`, or a hair below."""
 
     deal: int
@@ -82,8 +84,8 @@ class Review(NamedTuple):
     decisions: int
     cost: float
     mistakes: tuple[Mistake, ...]
-    best: Call | None
-    closest: Call | None
+    best: CloseCall | None
+    closest: CloseCall | None
     risks: tuple[Risk, ...] = ()
     lead: float | None = None
     problem: Sayable = ""
@@ -111,7 +113,7 @@ class Review(NamedTuple):
 
 
 class Reviewer:
-    """Reviews one seat of a match. `profile` is the player's own, where the seat is theirs."""
+    """The reviewer of one seat's play. `profile` is the player's own, if the seat is theirs."""
 
     def __init__(
         self, match: Match, seat: int, seed: int, thinker: Thinker, profile: Profile | None = None
@@ -216,9 +218,9 @@ def summed_up(
         elif gamble:
             risks.append(Risk(*one, gamble.safer, gamble.warning))
         elif verdict.better != one.played:
-            calls.append(Call(*one, verdict.better, -verdict.gain, measure, reason))
+            calls.append(CloseCall(*one, verdict.better, -verdict.gain, measure, reason))
         elif rival := verdict.runner_up:
-            calls.append(Call(*one, rival.move, rival.cost, measure, reason))
+            calls.append(CloseCall(*one, rival.move, rival.cost, measure, reason))
     good = (call for call in calls if call.margin > 0)
     best = max(good, key=lambda call: (_is_notable(call, obvious), call.margin), default=None)
     # Between moves that come to exactly the same there was nothing to decide.
@@ -228,7 +230,7 @@ def summed_up(
     return Review(deal, count, sum(losses.values()), tuple(mistakes), best, closest, tuple(risks))
 
 
-def _is_notable(call: Call, obvious: Collection[int]) -> bool:
+def _is_notable(call: CloseCall, obvious: Collection[int]) -> bool:
     return call.number not in obvious and call.margin >= LEAST_GAIN
 
 

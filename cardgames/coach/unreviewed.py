@@ -21,6 +21,8 @@ _Deal = tuple[Reviewer, int, float]
 
 
 class UnreviewedDeals:
+    """A player's recent deals that have no review yet, and the work of reviewing them."""
+
     def __init__(self, profile: Profile, thinker: Thinker) -> None:
         self._profile, self._thinker = profile, thinker
         self._loader = MatchLoader(profile.matches, thinker)

@@ -31,6 +31,8 @@ _WENT_ON_ELSEWHERE = msg("This deal went further in another window. It continues
 
 
 class TryStatus(Enum):
+    """Whether a try counts, or else why it is only practice."""
+
     COUNTS = auto()
     ASSISTED = auto()
     ANOTHER_DAY = auto()

@@ -21,6 +21,8 @@ _WHY_PRACTICE = {
 
 
 class DailySeat(Seat):
+    """The player's seat at a daily deal, whose title says whether the try counts."""
+
     def __init__(self, daily: DailyTry) -> None:
         super().__init__(daily.table, daily.table.humans)
         self.daily = daily

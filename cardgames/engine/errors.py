@@ -4,11 +4,11 @@ from cardgames.language import Problem, Sayable, term
 
 
 class IllegalMove(Problem):
-    """A move was refused and nothing changed. The message gives the reason in a player's words."""
+    """The refusal of a move, which changes nothing. It gives the reason in a player's words."""
 
 
 class BadRecord(Problem):
-    """A record cannot be loaded. The message names the key or the move number."""
+    """The refusal of a record. It names the key or the move number."""
 
 
 def quoted(value: object, limit: int = 40) -> str:

@@ -6,11 +6,15 @@ from cardgames.engine.cards import BaseCard
 
 
 class Event:
+    """Something that everyone at the table sees happen."""
+
     __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Dealt(Event):
+    """The cards were dealt."""
+
     number: int
     dealer: int
 
@@ -34,4 +38,6 @@ class DealEnded(Event):
 
 @dataclass(frozen=True, slots=True)
 class MatchWon(Event):
+    """A seat won the match."""
+
     seat: int

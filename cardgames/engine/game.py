@@ -10,7 +10,7 @@ from cardgames.engine.house_rules import HouseRule, RuleValue
 
 
 class Move:
-    """A hashable value whose `str` is its notation."""
+    """A move: a hashable value whose `str` is its notation."""
 
     __slots__ = ()
 

@@ -20,7 +20,7 @@ _NUMBER = re.compile(r"[0-9]+|[1-9][0-9]{0,2}([,._'\u2019\s])[0-9]{3}(\1[0-9]{3}
 
 @dataclass(frozen=True, slots=True)
 class HouseRule:
-    """A rule with no `choices` takes a number of points."""
+    """A rule that a table may choose. One with no `choices` takes a number of points."""
 
     key: str
     default: RuleValue

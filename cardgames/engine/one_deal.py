@@ -13,7 +13,10 @@ _MOST_POINTS = 10**9
 
 
 class OneDeal(Match):
-    """Its record has two more keys: the `deal`'s number, and the `scores` that it began with."""
+    """A match that is cut down to one deal.
+
+    Its record has two more keys: the `deal`'s number, and the `scores` that it began with.
+    """
 
     @classmethod
     def of(cls, match: Match, deal: int, before: int | None = None) -> Self:

@@ -25,6 +25,8 @@ _STRAY_MARKS = dict.fromkeys(
 
 
 class Player(NamedTuple):
+    """A person, or a `bot` of some level, under a name."""
+
     name: str
     bot: str | None = None
 

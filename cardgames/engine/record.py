@@ -26,6 +26,8 @@ T = TypeVar("T")
 
 
 class Record(NamedTuple):
+    """A saved match, whose shape has been checked and whose moves have not."""
+
     game: Game[Any]
     rules: dict[str, RuleValue]
     players: tuple[Player, ...]

@@ -14,6 +14,8 @@ _YOUNG_OBJECTS = 20_000
 
 
 class GarbageCollector:
+    """The host's schedule for Python's collections of garbage."""
+
     def __init__(self) -> None:
         self._last_key = self._last_sweep = time.monotonic()
         self._departures = 0

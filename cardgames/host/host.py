@@ -37,6 +37,8 @@ MY_CODE = msg("My rejoin code")
 
 
 class Host:
+    """All that a server's connections share: the guests, the lobby and the results."""
+
     def __init__(
         self,
         folder: Path,
@@ -130,13 +132,13 @@ class Host:
         wins = evening(self.results_for(visit), hosted.guests, visit.guest)
         return list(filter(None, [*(one.why_no_win for one in found), wins]))
 
-    def assurance(self, visit: Visit) -> Message | None:
+    def save_status(self, visit: Visit) -> Message | None:
         """What a guest who is leaving may truly be told of their match, if they have one."""
         guest, matches = visit.guest, visit.profile.matches
         seated_at = self.lobby.table_of(guest)
         has_played = any(one.changed / 1e9 >= visit.came_at for one in matches.newest_first()[:1])
         if self.has_unsaved(guest) or (not seated_at.is_waiting if seated_at else has_played):
-            return self.retry_queue.assurance(matches.path)
+            return self.retry_queue.save_status(matches.path)
         return None
 
     def has_unsaved(self, guest: Guest) -> bool:

@@ -12,6 +12,8 @@ def _limit(default: int | None, least: int, most: int, meaning: str) -> Any:
 
 @dataclass(frozen=True)
 class Limits:
+    """What a host allows its guests."""
+
     max_connections: int = _limit(120, 1, 10_000, "Connections in all.")
     max_per_address: int = _limit(16, 1, 10_000, "Connections from one address.")
     max_tables: int = _limit(60, 1, 10_000, "Tables with someone at them.")
@@ -29,7 +31,7 @@ class Limits:
 
 
 class Refused(Problem):
-    """The message is for the guest."""
+    """The host's refusal of something that a guest asked for, in words for them."""
 
 
 class RateLimit:

@@ -25,9 +25,10 @@ class _Waiting(NamedTuple):
 
 
 class Queue:
-    """Owners take turns, so one with many jobs delays nobody else by more than one of them.
+    """A queue of jobs for some workers.
 
-    A job that nobody waits for any more is never started.
+    Owners take turns, so one with many jobs delays nobody else by more than one of them. A job that
+    nobody waits for any more is never started.
     """
 
     def __init__(self, workers: int, start_workers: Callable[[], Executor]) -> None:
@@ -99,7 +100,10 @@ class Queue:
 
 
 class Pool:
-    """Workers start when first needed, and one core is left for the guests."""
+    """The host's workers, for hard thinking and for loading.
+
+    Workers start when first needed, and one core is left for the guests.
+    """
 
     def __init__(self, workers: int | None = None) -> None:
         workers = workers or max(1, min(cores() - 1, _MOST_WORKERS))

@@ -22,7 +22,7 @@ _GOODBYE = msg("The host has stopped the server.")
 
 
 class CannotHost(Exception):
-    """The message is one line for whoever started the server."""
+    """The failure to start or to stop cleanly, in one line for whoever hosts."""
 
 
 class Server(Protocol):

@@ -20,7 +20,10 @@ _FORM = re.compile(r" \| (\w+): ")
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """Made by `msg`, `plural` or `term`, whose English texts are the catalogues' keys."""
+    """Something for a player to read, not yet in any language.
+
+    Made by `msg`, `plural` or `term`, whose English texts are the catalogues' keys.
+    """
 
     text: str
     arguments: tuple[tuple[str, object], ...] = ()

@@ -25,11 +25,15 @@ class Key(NamedTuple):
 
 @dataclass
 class Uses:
+    """The files in which a message is used, and their notes for translators."""
+
     files: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
 
 class Sources(NamedTuple):
+    """The messages that were found in the source, and what is wrong with any."""
+
     messages: dict[Key, Uses]
     faults: list[str]
 

@@ -22,6 +22,8 @@ PACKAGE = Path(__file__).parents[1]
 
 
 class Updated(NamedTuple):
+    """A catalogue's new files, and what is still wrong with it."""
+
     po: bytes
     mo: bytes
     faults: list[str]

@@ -16,11 +16,11 @@ _PLAIN_MARKS = str.maketrans("\u2018\u2019“”«»\u2013—", '\'\'""""--')
 
 
 class EndOfInput(Exception):
-    """The player has quit, or there is nothing more to read."""
+    """The end of plain mode: the player has quit, or there is nothing more to read."""
 
 
 class Link(Protocol):
-    """Where the lines come from and go to."""
+    """The source of a console's lines, and the place that its own go to."""
 
     @property
     def is_live(self) -> bool:
@@ -35,7 +35,10 @@ class Link(Protocol):
 
 
 class Console:
-    """`locale` has the variables by which the language is chosen when its setting is auto."""
+    """Plain mode's questions and answers, in the player's language.
+
+    `locale` has the variables by which the language is chosen when its setting is auto.
+    """
 
     def __init__(
         self,

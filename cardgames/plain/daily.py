@@ -26,6 +26,8 @@ async def which_daily(profile: Profile, console: Console) -> str:
 
 
 class PlainDaily(PlainMatch):
+    """A daily deal in lines of text, which ends with the expert's points."""
+
     _daily: DailyTry
 
     @classmethod

@@ -36,7 +36,10 @@ _PAD = term("typed: to open the score pad", "pad, score pad")
 
 
 class MenuEntry(NamedTuple):
-    """It is picked by `key` or `words`. An async `act` ends the menu, unless it `comes_back`."""
+    """An entry of the menu.
+
+    It is picked by `key` or `words`. An async `act` ends the menu, unless it `comes_back`.
+    """
 
     key: str
     label: Sayable
@@ -46,6 +49,8 @@ class MenuEntry(NamedTuple):
 
 
 class Menu:
+    """Plain mode's menu."""
+
     def __init__(self, profile: Profile, console: Console, thinker: Thinker) -> None:
         self._profile, self._console, self._thinker = profile, console, thinker
 

@@ -24,6 +24,8 @@ _SIGNS = {"?": "help", "<": "undo"}
 
 
 class PlainPad:
+    """A score pad in lines of text."""
+
     def __init__(self, pad: Pad, console: Console) -> None:
         self._pad, self._console = pad, console
         self._guide = guide_for(pad.tally.game)

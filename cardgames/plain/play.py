@@ -58,7 +58,7 @@ Command = Callable[[], Awaitable[None] | None]
 
 
 class PlainMatch:
-    """Tells a table's presenter in lines of text, and passes on what is typed."""
+    """A match in lines of text: it tells a table's presenter, and passes on what is typed."""
 
     can_see_table = True
 
@@ -115,7 +115,7 @@ class PlainMatch:
         except (EndOfInput, KeyboardInterrupt):
             self._retry_saving()
             if not self._profile.retry_queue.unsaved():
-                self._console.say(joined([self._assurance(), self._way_back()], " "))
+                self._console.say(joined([self._save_status(), self._way_back()], " "))
             return
         with suppress(EndOfInput):
             await self._offer_review()
@@ -282,13 +282,13 @@ class PlainMatch:
 
     def _save(self) -> None:
         self._retry_saving()
-        self._console.say(self._seat.table.warning or self._assurance())
+        self._console.say(self._seat.table.warning or self._save_status())
 
     def _retry_saving(self) -> None:
         self._profile.retry_queue.retry()
 
-    def _assurance(self) -> Message:
-        return self._profile.retry_queue.assurance(self._profile.matches.path, briefly=True)
+    def _save_status(self) -> Message:
+        return self._profile.retry_queue.save_status(self._profile.matches.path, briefly=True)
 
     # Reviews and practice
 

@@ -16,7 +16,7 @@ PRACTICE_HELP = msg("Other commands: look, hint, undo, and back to leave the pra
 
 
 class Stopped(Exception):
-    """The player has left the practice."""
+    """The way out of practice, when the player asks for it."""
 
 
 def stop() -> None:

@@ -18,6 +18,8 @@ _ANYWHERE = ("language", "plain", "bell")
 
 
 class PlainSettings:
+    """The commands that read and change the settings."""
+
     def __init__(self, settings: Settings, console: Console) -> None:
         self._settings, self._console = settings, console
 

@@ -45,7 +45,7 @@ def heeding_signals() -> Iterator[None]:
 
 
 class BlockingThinker(Thinker):
-    """Runs slow jobs on the main thread, where Ctrl+C can interrupt them."""
+    """A thinker that runs its jobs on the main thread, where Ctrl+C can interrupt them."""
 
     blocks = True
 
@@ -54,6 +54,8 @@ class BlockingThinker(Thinker):
 
 
 class Streams:
+    """A console's link to this process's own input and output."""
+
     def __init__(self, reader: TextIO, writer: TextIO) -> None:
         self._reader, self._writer = reader, writer
         self._editor = _line_editor(reader, writer)

@@ -23,7 +23,10 @@ Latest = tuple[Saved | None, list[Sayable]]
 
 
 class MatchLoader:
-    """`saved` is None until it has been listed. Its entries then gain their summaries."""
+    """The loader of a player's saved matches.
+
+    `saved` is None until it has been listed. Its entries then gain their summaries.
+    """
 
     def __init__(self, folder: MatchFolder, thinker: Thinker | None = None) -> None:
         self.folder, self._thinker = folder, thinker or Thinker()

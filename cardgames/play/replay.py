@@ -30,6 +30,8 @@ def seed_of(match: Match) -> int:
 
 
 class Replay:
+    """The finished deals of a match, step by step, with every hand face up."""
+
     def __init__(self, match: Match, seed: int | None = None) -> None:
         self.match, self.seed = match, seed_of(match) if seed is None else seed
         self.guide = guide_for(match.game.name)

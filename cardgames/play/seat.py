@@ -25,10 +25,11 @@ class Frame(NamedTuple):
 
 
 class Seat:
-    """Follows the match at its own pace. `number` is None for an onlooker.
+    """A front end's place at a table.
 
-    Several `players` share one seat object when they share a keyboard. It then looks on until
-    `number` is set to whoever has lifted the curtain.
+    It follows the match at its own pace. `number` is None for an onlooker. Several `players` share
+    one seat object when they share a keyboard. It then looks on until `number` is set to whoever
+    has lifted the curtain.
     """
 
     def __init__(self, table: Table, players: Sequence[int]) -> None:

@@ -48,7 +48,7 @@ def _is_free(name: str, seated: Sequence[Player]) -> bool:
 
 @dataclass
 class Setup:
-    """`friends` are the names of the other humans at the same keyboard."""
+    """The choices for a match. `friends` are the names of the other humans at the same keyboard."""
 
     game: str
     players: int

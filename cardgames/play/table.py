@@ -27,6 +27,8 @@ _TOGETHER = "together"
 
 
 class Saver(Protocol):
+    """Whatever keeps a table's match: a file, a daily try, or the host."""
+
     def save(self, match: Match) -> None: ...
 
     @property
@@ -34,7 +36,10 @@ class Saver(Protocol):
 
 
 class Table:
-    """Bots move only when a front end asks, so a match never runs on with nobody watching."""
+    """A match in progress, with its bots and its saving.
+
+    Bots move only when a front end asks, so a match never runs on with nobody watching.
+    """
 
     def __init__(self, match: Match, saver: Saver, thinker: Thinker | None = None) -> None:
         self.match, self.saver = match, saver

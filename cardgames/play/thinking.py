@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class BotTurn:
-    """The one kind of job that may be hurried."""
+    """A bot's move as a job. It is the one kind that may be hurried."""
 
     bot: Bot
     view: View
@@ -27,7 +27,7 @@ class BotTurn:
 
 
 class Thinker:
-    """Runs slow jobs, on a thread. A hard one can be pickled, so that a host may use processes."""
+    """The runner of slow jobs, on a thread. A hard one can be pickled, for a host's workers."""
 
     blocks = False
     """Whether it holds up everything else while it thinks."""

@@ -23,7 +23,10 @@ Rules = Mapping[str, RuleValue]
 
 
 class Part(NamedTuple):
-    """Cards that each have a `worth`, or else points that come in a `step`."""
+    """A part of a player's score.
+
+    Cards that each have a `worth`, or else points that come in a `step`.
+    """
 
     key: str
     label: Message
@@ -50,6 +53,8 @@ class Doubt(NamedTuple):
 
 
 class Scored(NamedTuple):
+    """One player's entry for a deal, and the points that it comes to."""
+
     name: Sayable
     entry: PadEntry
     points: int
@@ -69,10 +74,11 @@ class Evidence(NamedTuple):
 
 
 class Counting(NamedTuple):
-    """`rules` are the keys of the house rules that matter to a pad. `rows` lays out the pack.
+    """How one game is counted on a pad.
 
-    `cards` gives each card that a name may mean, and `which_card` asks where that matters.
-    `is_a_race` says whether the first to reach the target wins at that moment.
+    `rules` are the keys of the house rules that matter to a pad. `rows` lays out the pack. `cards`
+    gives each card that a name may mean, and `which_card` asks where that matters. `is_a_race` says
+    whether the first to reach the target wins at that moment.
     """
 
     parts: tuple[Part, ...]

@@ -13,14 +13,20 @@ from cardgames.words.games import guide_for
 
 
 class AskEntry(NamedTuple):
-    """Answered by `type_in` or `enter`. `was` is the entry that is being corrected."""
+    """The pad's request for an entry.
+
+    Answered by `type_in` or `enter`. `was` is the entry that is being corrected.
+    """
 
     cell: Cell
     was: PadEntry | None
 
 
 class AskIfSure(NamedTuple):
-    """The entry is not written yet. Answered by `insist`, `withdraw` or another entry."""
+    """The pad's doubt about an entry.
+
+    The entry is not written yet. Answered by `insist`, `withdraw` or another entry.
+    """
 
     cell: Cell
     entry: PadEntry
@@ -28,12 +34,14 @@ class AskIfSure(NamedTuple):
 
 
 class AskWhoWasFirst(NamedTuple):
-    """Answered by `name_first`."""
+    """The pad's question of who reached the target first. Answered by `name_first`."""
 
     seats: tuple[int, ...]
 
 
 class Won(NamedTuple):
+    """The state of a pad whose match is over."""
+
     seat: int
 
 
@@ -41,9 +49,10 @@ Asking = AskEntry | AskIfSure | AskWhoWasFirst | Won
 
 
 class Pad:
-    """Saves after every change. `go_to` and `undo` work whatever is being asked.
+    """A score pad in use.
 
-    An answer that cannot be taken raises Problem, and changes nothing.
+    It saves after every change. `go_to` and `undo` work whatever is being asked. An answer that
+    cannot be taken raises Problem, and changes nothing.
     """
 
     def __init__(self, tally: Tally, file: PadFile) -> None:

@@ -12,7 +12,10 @@ Spot = tuple[int, int]
 
 
 class Pickable(NamedTuple):
-    """`part` is where it is picked to, with its `points` there. `holder` is another seat."""
+    """A card as the picker shows it.
+
+    `part` is where it is picked to, with its `points` there. `holder` is another seat.
+    """
 
     card: BaseCard
     part: int | None
@@ -21,7 +24,10 @@ class Pickable(NamedTuple):
 
 
 class Picking:
-    """Cards go to the current `part`. One that another player has may be picked, and is doubted."""
+    """An entry that is being made by picking cards.
+
+    Cards go to the current `part`. One that another player has may be picked, and is doubted.
+    """
 
     def __init__(self, tally: Tally, cell: Cell, start: PadEntry | None = None) -> None:
         self.counting, self.cell = tally.counting, cell

@@ -16,7 +16,10 @@ _TERM = re.compile(r"([-+]?) *([0-9]+)")
 
 
 class Sum(NamedTuple):
-    """Signed numbers. It `is_a_list` if some have no sign between them, and so may be no sum."""
+    """A number or a sum, as it was typed.
+
+    Signed numbers. It `is_a_list` if some have no sign between them, and so may be no sum.
+    """
 
     terms: list[int]
     is_a_list: bool

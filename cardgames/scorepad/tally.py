@@ -54,6 +54,8 @@ class Ending(NamedTuple):
 
 @dataclass(frozen=True)
 class Tally:
+    """What is written on a pad, and all that follows from it."""
+
     game: str
     players: tuple[str, ...]
     rules: Rules

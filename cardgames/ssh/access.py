@@ -46,7 +46,10 @@ def host_key(path: Path) -> asyncssh.SSHKey:
 
 
 class SshAccess:
-    """With neither a list of keys nor a password, anyone may come in. With both, either will do."""
+    """The keys and the password by which guests come in over SSH.
+
+    With neither a list of keys nor a password, anyone may come in. With both, either will do.
+    """
 
     def __init__(self, limits: Limits, authorized_keys: Path | None, password: str | None) -> None:
         if password is not None and not normalised(password):

@@ -15,6 +15,8 @@ _SECONDS_TO_CLOSE = 3.0
 
 
 class Channel:
+    """A guest's SSH channel, with limits on what passes through it."""
+
     def __init__(self, channel: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = channel
         self._loop = asyncio.get_running_loop()

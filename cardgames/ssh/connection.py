@@ -65,6 +65,8 @@ async def listen(
 
 
 class SshConnection(asyncssh.SSHServer):
+    """One SSH connection, from its handshake until it gets a session."""
+
     _connection: asyncssh.SSHServerConnection
 
     def __init__(self, shared: ServerState) -> None:
@@ -79,7 +81,7 @@ class SshConnection(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
-        credentials.shield(conn)
+        credentials.keep_as_typed(conn)
         self._address = plain_address((conn.get_extra_info("peername") or ("",))[0])
         self._refusal = self._gate.connect(self._address)
         if self._refusal:

@@ -18,7 +18,7 @@ from cardgames.host.access.gate import normalised
 _LONGEST_NAME = 320  # Past any limit of ours, and within asyncssh's when encoded.
 
 
-def shield(connection: asyncssh.SSHServerConnection) -> None:
+def keep_as_typed(connection: asyncssh.SSHServerConnection) -> None:
     process = connection.process_packet
 
     def process_shielded(pkttype: int, pktid: int, packet: SSHPacket) -> Any:

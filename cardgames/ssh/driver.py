@@ -16,6 +16,8 @@ _QUITTING = (Press("ctrl+c"), Press("ctrl+q"))
 
 
 class GuestDriver(CellDriver):
+    """The driver for a guest's terminal, which takes only so many keys a second."""
+
     def __init__(
         self,
         app: App[Any],

@@ -6,6 +6,8 @@ from cardgames.host.tables.hosted_table import Visit
 
 
 class SessionMode(Protocol):
+    """A way to play in a session: on the full screen, or in plain lines."""
+
     visit: Visit
 
     async def run(self) -> object:

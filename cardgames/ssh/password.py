@@ -15,6 +15,8 @@ _LONGEST = 1024
 
 
 class PasswordPrompt:
+    """The question for the password, inside a session."""
+
     SECONDS = 60
 
     def __init__(

@@ -14,6 +14,8 @@ from cardgames.words.games import GUIDES
 
 
 class SshServer:
+    """The SSH server."""
+
     def __init__(
         self, folder: Path, address: str, port: int, access: SshAccess, public: Address | None
     ) -> None:

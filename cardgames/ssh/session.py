@@ -29,6 +29,8 @@ _CRASHED = msg("The game stopped by a fault of its own. Please connect again.")
 
 
 class Session(asyncssh.SSHServerSession[bytes]):
+    """A guest's SSH session: the password if one is owed, the game, and a goodbye."""
+
     _channel: Channel
 
     def __init__(
@@ -130,9 +132,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def _let_in(self) -> None:
         # A fresh context, or this app's widgets could take another guest's app for their own.
-        self.task = asyncio.create_task(self._entertain(), context=contextvars.Context())
+        self.task = asyncio.create_task(self._run_the_game(), context=contextvars.Context())
 
-    async def _entertain(self) -> None:
+    async def _run_the_game(self) -> None:
         host, crash, mode = self._host, None, None
         is_plain = not self._channel.can_draw or self._settings.choice("plain") == "on"
         enter = plain_lines if is_plain else full_screen
@@ -177,8 +179,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def _last_words(self, visit: Visit | None, *, is_sent_away: bool = True) -> list[Sayable]:
         host, guest = self._host, self._guest
         is_owed_assurance = is_sent_away or host.has_unsaved(guest)
-        assurance = host.assurance(visit) if visit and is_owed_assurance else None
-        return list(filter(None, [assurance, host.reminder(guest)]))
+        save_status = host.save_status(visit) if visit and is_owed_assurance else None
+        return list(filter(None, [save_status, host.reminder(guest)]))
 
     def _in_words(self, said: Sayable) -> str:
         channel, settings = self._channel, self._settings

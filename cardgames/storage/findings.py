@@ -55,6 +55,8 @@ class Pending(NamedTuple):
 
 @dataclass
 class Findings:
+    """What a player's reviews have found: each deal's cost, and the puzzles."""
+
     deals: list[Reviewed] = field(default_factory=list)
     puzzles: list[Pending] = field(default_factory=list)
 
@@ -106,6 +108,8 @@ class FindingsFile(StoredFile):
 
 
 class FindingsFolder(StoredFolder):
+    """The folder of a player's findings."""
+
     def load(self) -> Findings:
         """Raises BadRecord with one line that names the file and the cause."""
         return _load(self._file())

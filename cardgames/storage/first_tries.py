@@ -14,7 +14,10 @@ FORMAT = 1
 
 
 class FirstTry(NamedTuple):
-    """`points` and `streak` come when it is finished, unless it has been `forfeited` by then."""
+    """The note of a player's first try at one daily deal.
+
+    `points` and `streak` come when it is finished, unless it has been `forfeited` by then.
+    """
 
     name: str
     moves: list[str]
@@ -49,7 +52,10 @@ class FirstTryFile(StoredFile):
 
 
 class FirstTries:
-    """Read afresh each time, since the player may have another window open."""
+    """A player's first tries.
+
+    Read afresh each time, since the player may have another window open.
+    """
 
     def __init__(self, data_folder: Path, quota: Quota) -> None:
         self.path, self._quota = data_folder / "daily", quota

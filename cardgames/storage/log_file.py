@@ -8,7 +8,10 @@ _MOST_BYTES = 256 << 10
 
 
 class LogFile(logging.Handler):
-    """Made when first needed, and begun afresh when it is large. A full disk is no error here."""
+    """The log of faults that a local game has survived.
+
+    Made when first needed, and begun afresh when it is large. A full disk is no error here.
+    """
 
     def __init__(self, path: Path) -> None:
         super().__init__(logging.ERROR)

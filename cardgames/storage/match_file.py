@@ -12,6 +12,8 @@ from cardgames.storage.stored_file import StoredFile
 
 
 class MatchFile(StoredFile):
+    """The file of one saved match."""
+
     recorded_moves = 0
 
     def load(self) -> Match:

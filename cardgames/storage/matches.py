@@ -48,7 +48,7 @@ def read_all(entries: Sequence[Saved], quota: Quota | None = None) -> list[Saved
 
 
 class MatchFolder(StoredFolder):
-    """The cache of summaries may be deleted."""
+    """A player's saved matches, with a cache of their summaries that may be deleted."""
 
     def __init__(self, path: Path, cache: Path, quota: Quota, beside: Sequence[Path] = ()) -> None:
         super().__init__(path, quota, beside)

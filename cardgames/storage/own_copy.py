@@ -9,7 +9,10 @@ _KEY = "table"
 
 
 class CopyNote(NamedTuple):
-    """Whose copy it is. It may not count as a win or a loss, or towards their records."""
+    """The host's note in a guest's copy of a match.
+
+    Whose copy it is. It may not count as a win or a loss, or towards their records.
+    """
 
     seat: int | None = None
     left: bool = False

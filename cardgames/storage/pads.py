@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 
 class PadFile(StoredFile):
+    """The file of one score pad."""
+
     def __init__(self, path: Path, folder: StoredFolder) -> None:
         super().__init__(path, folder.quota, folder.room)
         self._beside = folder.beside
@@ -37,6 +39,8 @@ class PadFile(StoredFile):
 
 
 class PadFolder(StoredFolder):
+    """A player's score pads."""
+
     def file(self, path: Path) -> PadFile:
         return PadFile(path, self)
 

@@ -16,6 +16,8 @@ _APP = "cardgames"
 
 
 class Folders(NamedTuple):
+    """The folders in which one player's things are kept."""
+
     data: Path
     config: Path
     cache: Path

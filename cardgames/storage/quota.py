@@ -10,7 +10,10 @@ from cardgames.storage.retry_queue import RetryQueue
 
 @dataclass(frozen=True)
 class Quota:
-    """`limit` is in bytes of kept files. `claim` raises NotSaved if nothing may be kept."""
+    """One player's share of the disk.
+
+    `limit` is in bytes of kept files. `claim` raises NotSaved if nothing may be kept.
+    """
 
     retry_queue: RetryQueue = field(default_factory=RetryQueue)
     limit: int | None = None

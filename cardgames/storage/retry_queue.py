@@ -16,7 +16,7 @@ RETRY_SECONDS = 0.5
 
 
 class NotSaved(Problem):
-    """The message is the cause alone, such as "no space left on device"."""
+    """The failure of a write. Its message is the cause, such as "no space left on device"."""
 
 
 class PendingWrite(Protocol):
@@ -34,9 +34,10 @@ class PendingWrite(Protocol):
 
 
 class RetryQueue:
-    """Tries each write until it succeeds. It outlives every screen and guest.
+    """The writes that have failed.
 
-    With `flushes_later`, writing does not wait for the disk, and `keep_trying` flushes it.
+    It tries each write until it succeeds. It outlives every screen and guest. With `flushes_later`,
+    writing does not wait for the disk, and `keep_trying` flushes it.
     """
 
     def __init__(self, *, flushes_later: bool = False) -> None:
@@ -78,7 +79,7 @@ class RetryQueue:
             return None
         return msg("Not saved: {cause}. Play goes on, and saving is tried again.", cause=cause)
 
-    def assurance(self, folder: Path, *, briefly: bool = False) -> Message:
+    def save_status(self, folder: Path, *, briefly: bool = False) -> Message:
         """What a player who is leaving may truly be told."""
         for write in self.unsaved(folder):
             if cause := self.cause(write):

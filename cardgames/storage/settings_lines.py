@@ -12,7 +12,10 @@ _COMMENT_SET_APART = re.compile(r"(?<=\s)#(?=\s|$)|(?<=\s\s)#|(?<=\t)#|^#\s")
 
 
 class SettingLine(NamedTuple):
-    """`comment` is the rest of the line, with the space before its #."""
+    """A line of the settings file.
+
+    `comment` is the rest of the line, with the space before its #.
+    """
 
     key: str
     value: str

@@ -10,7 +10,10 @@ from cardgames.storage.summary import PEOPLE, Summary
 
 @dataclass
 class Tally:
-    """Wins and assisted matches are among those finished. The rest counts unfinished ones too."""
+    """A player's record against one level.
+
+    Wins and assisted matches are among those finished. The rest counts unfinished ones too.
+    """
 
     finished: int = 0
     won: int = 0

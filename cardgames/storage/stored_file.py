@@ -19,10 +19,11 @@ def new_path(folder: Path, game: str) -> Path:
 
 
 class StoredFile:
-    """Saves over its own last version only, and never over another copy's.
+    """A file whose failed writes are tried again.
 
-    No lock is held between saves, because the copy behind a dropped link may linger for hours
-    and must not keep its owner from resuming. `room` tells what a quota leaves for a file.
+    It saves over its own last version only, and never over another copy's. No lock is held between
+    saves, because the copy behind a dropped link may linger for hours and must not keep its owner
+    from resuming. `room` tells what a quota leaves for a file.
     """
 
     def __init__(

@@ -14,6 +14,8 @@ MOST_UNSAVED = 5
 
 
 class Stored(NamedTuple):
+    """A file in a folder, or one that is waiting to be written there."""
+
     path: Path
     changed: int
     size: int
@@ -21,7 +23,7 @@ class Stored(NamedTuple):
 
 
 class StoredFolder:
-    """It includes the files that the keeper holds, and shares its quota with those `beside` it."""
+    """A folder's files, and those that wait for it. It shares a quota with those `beside` it."""
 
     def __init__(self, path: Path, quota: Quota, beside: Sequence[Path] = ()) -> None:
         self.path, self.quota, self.beside = path, quota, tuple(beside)

@@ -25,7 +25,7 @@ Opening = Callable[["CardGamesApp"], object]
 
 
 class CardGamesApp(KeyboardApp):
-    """Screens are imported as they are opened, so that the menu comes quickly."""
+    """The Textual app. Screens are imported as they are opened, so that the menu comes quickly."""
 
     TITLE = "cardgames"
     CSS_PATH = Path(__file__).with_name("app.tcss")

@@ -16,7 +16,7 @@ from cardgames.tui.widgets.canvas_view import KeyClicked
 
 
 class KeyboardApp(TerminalApp):
-    """Takes one input at a time, once all that the last one set off has happened.
+    """An app that takes one input at a time, once all that the last set off has happened.
 
     Textual hands a key to the focused widget at once, so the second of two keys typed ahead would
     reach the screen that the first is about to leave.

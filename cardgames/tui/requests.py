@@ -15,59 +15,65 @@ if TYPE_CHECKING:
 
 
 class GoBack(Message):
-    pass
+    """A request to close the top screen."""
 
 
 class GoToMenu(Message):
-    pass
+    """A request to close every screen but the menu."""
 
 
 class OpenSaved(Message):
-    pass
+    """A request for the saved matches."""
 
 
 class OpenStatistics(Message):
-    pass
+    """A request for the statistics."""
 
 
 class OpenSettings(Message):
-    pass
+    """A request for the settings."""
 
 
 class OpenPads(Message):
-    pass
+    """A request for the score pads."""
 
 
 class OpenDaily(Message):
-    pass
+    """A request for the choice of a daily deal."""
 
 
 class OpenPuzzles(Message):
-    pass
+    """A request for the puzzles."""
 
 
 class SettingsChanged(Message):
-    pass
+    """A message that the look or the language may have changed."""
 
 
 @dataclass
 class OpenHelp(Message):
+    """A request for a page of the manual."""
+
     page: str
 
 
 @dataclass
 class OpenSetup(Message):
+    """A request for a game's set-up."""
+
     game: str
 
 
 @dataclass
 class StartMatch(Message):
+    """A request to play a new match."""
+
     match: "Match"
 
 
 @dataclass
 class OpenMatch(Message):
-    """Resumes a saved match, or replays it if that is asked for or it is over."""
+    """A request to resume a saved match, or to replay it if asked or if it is over."""
 
     path: Path
     replay: bool = False
@@ -75,7 +81,10 @@ class OpenMatch(Message):
 
 @dataclass
 class PlayDaily(Message):
-    """With `or_result`, a try that has counted is shown in place of a new one."""
+    """A request to play a daily deal.
+
+    With `or_result`, a try that has counted is shown in place of a new one.
+    """
 
     game: str
     day: date | None = None
@@ -84,14 +93,20 @@ class PlayDaily(Message):
 
 @dataclass
 class OpenPad(Message):
+    """A request to show a score pad."""
+
     pad: "Pad"
 
 
 @dataclass
 class Rematch(Message):
+    """A request for another match with the same players and rules."""
+
     seat: "Seat"
 
 
 @dataclass
 class TryAgain(Message):
+    """A request to play a finished deal again."""
+
     practice: "Practice"

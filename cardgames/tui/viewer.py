@@ -13,7 +13,7 @@ from cardgames.tui.widgets.bars import Heading
 
 @dataclass
 class Viewer:
-    """What a screen may know of them: their files, their terminal, and who thinks for them."""
+    """Whoever is in front of the screens: their files, their terminal, and their thinker."""
 
     profile: Profile
     abilities: Abilities

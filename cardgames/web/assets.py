@@ -16,6 +16,8 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 class Asset(NamedTuple):
+    """A file that browsers load, as it is and compressed."""
+
     kind: str
     plain: bytes
     zipped: bytes

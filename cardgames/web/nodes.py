@@ -14,7 +14,10 @@ Attribute = Sayable | int | bool | None
 
 @dataclass(slots=True, eq=False)
 class Node:
-    """`act` stays on the server. The browser knows it by the attribute `data-do`."""
+    """An element of a page.
+
+    `act` stays on the server. The browser knows it by the attribute `data-do`.
+    """
 
     tag: str
     attributes: dict[str, Attribute]

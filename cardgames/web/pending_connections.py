@@ -15,6 +15,8 @@ _AT_LEAST = 16
 
 
 class PendingConnections:
+    """The connections that have not become guests yet."""
+
     def __init__(self, limits: Limits, site: Site) -> None:
         self._limits, self._site = limits, site
         self._open: Counter[str] = Counter()
@@ -34,7 +36,10 @@ class PendingConnections:
 
 
 class PendingConnection(asyncio.Protocol):
-    """Stands before aiohttp's protocol, which would wait for ever for a request to be finished."""
+    """A connection that is not a guest yet.
+
+    It stands before aiohttp's protocol, which would wait for ever for a request to be finished.
+    """
 
     def __init__(self, callers: PendingConnections, http: Callable[[], asyncio.Protocol]) -> None:
         self._callers, self._new_http = callers, http

@@ -41,6 +41,8 @@ _HEADERS = {
 
 
 class WebServer:
+    """The server for browsers: the page's files, the way in, and the sockets."""
+
     def __init__(
         self,
         folder: Path,

@@ -98,7 +98,7 @@ class BrowserSession(SessionState):
                 return self._frame
 
     def last_frame(self, words: Message, *, will_return: bool) -> str:
-        words = joined(filter(None, [words, self.host.assurance(self.visit)]), " ")
+        words = joined(filter(None, [words, self.host.save_status(self.visit)]), " ")
         frame = frame_of(farewell(words), self.language, "wait" if will_return else "stop")
         return encoded(frame, self.language)[0]
 
@@ -146,7 +146,7 @@ class BrowserSession(SessionState):
         """A line that was shown on one page would fade in afresh on the next."""
         if self._drawn != (page, page.style):
             self._drawn = (page, page.style)
-            self.hearing.forget_fresh()
-        lines = self.hearing.take_new()
+            self.talk_feed.forget_fresh()
+        lines = self.talk_feed.take_new()
         self.news.add(*(line.term for line in lines))
-        self.rings |= self.hearing.rings(lines)
+        self.rings |= self.talk_feed.rings(lines)

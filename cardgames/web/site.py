@@ -37,6 +37,8 @@ def parse_url(typed: str) -> str:
 
 @dataclass(frozen=True)
 class Site:
+    """The page's address for its guests, and the proxies that may be believed."""
+
     url: str
     proxies: Sequence[Network] = ()
 

@@ -58,6 +58,8 @@ async def _in_time(sending: Awaitable[None]) -> None:
 
 
 class GuestSocket:
+    """One guest's WebSocket: presses in, pages out."""
+
     def __init__(
         self,
         socket: web.WebSocketResponse,

@@ -82,11 +82,12 @@ class DealWords(NamedTuple):
 
 
 class Words(NamedTuple, Generic[V]):
-    """`event` gives a sentence; `move` a label, as in a hint; `moment` says when a view is.
+    """One game's sentences, tips and names.
 
-    `warning` says what a legal move would cost, if the player should think twice. `parts` has the
-    words for each heading in a deal's result. `usual_length`, once it has been measured, is how
-    many deals a match takes with so many players, that target and those rules.
+    `event` gives a sentence; `move` a label, as in a hint; `moment` says when a view is. `warning`
+    says what a legal move would cost, if the player should think twice. `parts` has the words for
+    each heading in a deal's result. `usual_length`, once it has been measured, is how many deals a
+    match takes with so many players, that target and those rules.
     """
 
     event: Callable[[Event, Names], Sayable | None]

@@ -17,6 +17,8 @@ COMMAS = (",", ";")
 
 
 class Role(Enum):
+    """The part that a word can play in a typed move."""
+
     VERB = auto()
     RANK = auto()
     RANKS = auto()  # A plural: "kings".
@@ -42,6 +44,8 @@ class Link(Enum):
 
 
 class Meaning(NamedTuple):
+    """One thing that a word may mean."""
+
     role: Role
     rank: int | None = None
     suit: int | None = None
@@ -49,7 +53,10 @@ class Meaning(NamedTuple):
 
 
 class Word(NamedTuple):
-    """`after` is what was passed over just before it: a comma, or a word such as "and"."""
+    """A word of a typed line.
+
+    `after` is what was passed over just before it: a comma, or a word such as "and".
+    """
 
     typed: str
     meanings: tuple[Meaning, ...]

@@ -162,7 +162,7 @@ def test_a_full_disk_is_waited_out(home, disk):
     disk.full = "reviews"
     noted(profile := profile_in(home))
     assert len(profile.findings.load().puzzles) == 1
-    assert str(profile.retry_queue.assurance(profile.matches.path)) == "Your match is saved."
+    assert str(profile.retry_queue.save_status(profile.matches.path)) == "Your match is saved."
     disk.full = None
     profile.retry_queue.retry()
     assert len(profile_in(home).findings.load().puzzles) == 1

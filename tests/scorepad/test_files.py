@@ -86,7 +86,7 @@ def test_a_guests_pads_share_the_quota_of_their_matches(tmp_path):
     (old := matches.path / "old.json").write_text(" " * 700)
     pad = typed(new_pad(pads, "500", ["../Ann", "/Bo"], {}), *[0] * 30)
     assert "space here is full" in str(pad.warning)
-    assert "not saved" in str(host.assurance(ann))
+    assert "not saved" in str(host.save_status(ann))
     assert matches.is_full
     assert [saved.path for saved in matches.listing()] == [old]
     with pytest.raises(Problem, match="no room"):

@@ -37,7 +37,7 @@ async def test_a_match_is_held_continued_and_saved_when_there_is_room(
     move(again := Table.saved_in(file, match))
     assert len(match.steps) == 3
     assert "Not saved: no space left on device" in str(again.warning)
-    assert "not saved" in str(profile.retry_queue.assurance(profile.matches.path))
+    assert "not saved" in str(profile.retry_queue.save_status(profile.matches.path))
 
     disk.full, saved = None, asyncio.Event()
     profile.retry_queue.watch(saved.set)

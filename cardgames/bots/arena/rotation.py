@@ -22,6 +22,8 @@ MAX_SECONDS_A_MOVE = 60
 
 
 class Contest(NamedTuple):
+    """What the arena is to play: a game, its bots and its rules."""
+
     game: str
     bots: tuple[str, ...]
     rules: Mapping[str, RuleValue]
@@ -30,7 +32,7 @@ class Contest(NamedTuple):
 
 
 class Result(NamedTuple):
-    """One match, by entrant and not by seat. It has no winner if it hit the cap on deals."""
+    """The result of one match, by entrant. It has no winner if it hit the cap on deals."""
 
     points: tuple[int, ...]
     deals: int
@@ -38,7 +40,7 @@ class Result(NamedTuple):
 
 
 class BotFailed(Exception):
-    """Says which bot failed and where. `record` holds the position, to load and look at."""
+    """The failure of a bot, saying which and where. `record` holds the position."""
 
     def __init__(self, message: str, record: dict[str, Any]) -> None:
         super().__init__(message, record)

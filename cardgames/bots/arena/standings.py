@@ -11,7 +11,10 @@ from cardgames.bots.arena.rotation import Result
 
 
 class Standing(NamedTuple):
-    """`edge` is the bot's points a deal less its opponents' mean. An error needs two rotations."""
+    """How one bot did.
+
+    `edge` is the bot's points a deal less its opponents' mean. An error needs two rotations.
+    """
 
     bot: str
     wins: int
@@ -22,6 +25,8 @@ class Standing(NamedTuple):
 
 
 class Report(NamedTuple):
+    """The arena's results, with a standing for each bot."""
+
     matches: int
     unfinished: int
     deals: int

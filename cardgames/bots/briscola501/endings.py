@@ -24,6 +24,8 @@ Holdings = tuple[frozenset[Card], frozenset[Card]]
 
 
 class MatchOutcome(IntEnum):
+    """What a move is sure to do to the match in this trick."""
+
     LOST = 0
     OPEN = 1
     WON_BY_MARRIAGE = 2  # The trick is sure, and gives the right to declare enough.

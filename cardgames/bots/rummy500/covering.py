@@ -22,6 +22,8 @@ _CHEAPEST = 5
 
 
 class WinningTurn(NamedTuple):
+    """A way to lay a hand that scores enough, and the discard that ends it."""
+
     lays: tuple[Lay, ...]
     discard: Discard
 

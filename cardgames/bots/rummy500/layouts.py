@@ -22,7 +22,7 @@ _JOKER_IN_HAND = 17
 _STILL_LAYABLE = 0.8
 
 
-class Spot:
+class MeldTarget:
     """A meld as a place to lay cards. It asks the engine what fits, and keeps the answers."""
 
     def __init__(self, meld: TableMeld) -> None:
@@ -36,19 +36,19 @@ class Spot:
         )
 
     @cached_property
-    def additions(self) -> dict[Face, "Spot"]:
+    def additions(self) -> dict[Face, "MeldTarget"]:
         return {face: _spot(self.meld.added(face, _MINE)) for face in self.meld.additions()}
 
     @cached_property
-    def swapped(self) -> list[tuple[Card, "Spot"]]:
+    def swapped(self) -> list[tuple[Card, "MeldTarget"]]:
         return [(card, spot_of(self.meld.swapped(card), _MINE)) for card in self.meld.swaps()]
 
 
-_spot = lru_cache(maxsize=2048)(Spot)
+_spot = lru_cache(maxsize=2048)(MeldTarget)
 
 
 @lru_cache(maxsize=2048)
-def spot_of(meld: TableMeld, seat: int) -> Spot:
+def spot_of(meld: TableMeld, seat: int) -> MeldTarget:
     """Only a joker's owner matters from here on, so melds that differ in no more share a spot."""
     owners = tuple(
         _THEIRS if face.card == JOKER and owner != seat else _MINE
@@ -67,7 +67,7 @@ class Layout(NamedTuple):
     gave: int
     has_meld: bool
     must_meld: bool
-    spots: tuple[Spot, ...]
+    spots: tuple[MeldTarget, ...]
 
     @property
     def held(self) -> int:
@@ -75,11 +75,13 @@ class Layout(NamedTuple):
 
 
 class Three(NamedTuple):
+    """A new meld of three cards that could be laid."""
+
     move: Meld
     cards: int
     jokers: int
     points: int
-    spot: Spot
+    spot: MeldTarget
 
 
 class _Found(NamedTuple):

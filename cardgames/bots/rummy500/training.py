@@ -55,6 +55,8 @@ class Note(NamedTuple):
 
 
 class PlayedTurn(NamedTuple):
+    """A turn that the learner has chosen, and what it expects of it."""
+
     layout: Layout
     discard: Discard
     edge: float

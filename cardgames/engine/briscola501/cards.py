@@ -40,6 +40,8 @@ def rank_term(rank: int) -> Message:
 
 
 class Suit(IntEnum):
+    """A suit of the Italian pack."""
+
     COINS = 0
     CUPS = 1
     SWORDS = 2
@@ -67,7 +69,7 @@ SUITS = tuple(Suit)
 
 
 class Card(BaseCard):
-    """Numbered `10 * suit + strength`, so that within a suit the greater card wins."""
+    """An Italian card, numbered `10 * suit + strength`: within a suit the greater wins."""
 
     __slots__ = ()
 

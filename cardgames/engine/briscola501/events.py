@@ -8,13 +8,15 @@ from cardgames.engine.events import Event
 
 @dataclass(frozen=True, slots=True)
 class Played(Event):
+    """A card was played."""
+
     seat: int
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class TrickTaken(Event):
-    """`cards` are in the order played, starting with the leader's."""
+    """A trick was taken. `cards` are in the order played, starting with the leader's."""
 
     seat: int
     leader: int
@@ -24,7 +26,7 @@ class TrickTaken(Event):
 
 @dataclass(frozen=True, slots=True)
 class Married(Event):
-    """`trick` is how many tricks had been taken in the deal by then."""
+    """A marriage was declared. `trick` is how many tricks had been taken in the deal by then."""
 
     seat: int
     suit: Suit
@@ -34,7 +36,10 @@ class Married(Event):
 
 @dataclass(frozen=True, slots=True)
 class Changed(Event):
-    """`card` is the one gained; `trick` is how many tricks had been taken by then."""
+    """The 7 of trumps was changed for the face-up card.
+
+    `card` is the one gained; `trick` is how many tricks had been taken by then.
+    """
 
     seat: int
     card: Card

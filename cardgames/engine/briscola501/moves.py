@@ -13,6 +13,8 @@ from cardgames.language import (
 
 @dataclass(frozen=True, slots=True)
 class Play(Move):
+    """The move that plays a card."""
+
     card: Card
 
     def __str__(self) -> str:
@@ -21,6 +23,8 @@ class Play(Move):
 
 @dataclass(frozen=True, slots=True)
 class Marriage(Move):
+    """The move that declares the King and Knight of a suit."""
+
     suit: Suit
 
     def __str__(self) -> str:
@@ -29,6 +33,8 @@ class Marriage(Move):
 
 @dataclass(frozen=True, slots=True)
 class Change(Move):
+    """The move that changes the 7 of trumps for the face-up card."""
+
     def __str__(self) -> str:
         return "change"
 

@@ -17,12 +17,16 @@ HOUSE_RULES = (
 
 
 class Rules(NamedTuple):
+    """The house rules of a match of 501."""
+
     target: int
     marriage: str
     finish: str
 
 
 class State(NamedTuple):
+    """A position in 501, hidden cards included."""
+
     rules: Rules
     deal: int
     scores: tuple[int, ...]

@@ -11,6 +11,8 @@ from cardgames.engine.game import Move
 
 
 class View(NamedTuple):
+    """What one seat knows of a position in 501."""
+
     seat: int | None
     hand: tuple[Card, ...]
     hand_sizes: tuple[int, ...]

@@ -48,6 +48,8 @@ def rank_term(rank: int) -> Message:
 
 
 class Suit(IntEnum):
+    """A suit of the French pack."""
+
     SPADES = 0
     HEARTS = 1
     DIAMONDS = 2
@@ -71,7 +73,7 @@ SUITS = tuple(Suit)
 
 
 class Card(BaseCard):
-    """Numbered `13 * suit + rank - 1`. The three jokers are alike, and all are 52."""
+    """A French card, numbered `13 * suit + rank - 1`. The three jokers are all 52."""
 
     __slots__ = ()
 

@@ -8,18 +8,24 @@ from cardgames.engine.rummy500.cards import Card, Face
 
 @dataclass(frozen=True, slots=True)
 class Drew(Event):
+    """A player drew from the stock."""
+
     seat: int
     count: int
 
 
 @dataclass(frozen=True, slots=True)
 class TookPile(Event):
+    """A player took the discard pile."""
+
     seat: int
     count: int
 
 
 @dataclass(frozen=True, slots=True)
 class Melded(Event):
+    """A new meld was laid."""
+
     seat: int
     meld: int
     faces: tuple[Face, ...]
@@ -27,6 +33,8 @@ class Melded(Event):
 
 @dataclass(frozen=True, slots=True)
 class Added(Event):
+    """A card was added to a meld."""
+
     seat: int
     meld: int
     face: Face
@@ -34,7 +42,10 @@ class Added(Event):
 
 @dataclass(frozen=True, slots=True)
 class Swapped(Event):
-    """`owner` scores for the card: who had laid the joker, or `seat` by the house rule `swap`."""
+    """A card was swapped for a joker in a meld.
+
+    `owner` scores for the card: who had laid the joker, or `seat` by the house rule `swap`.
+    """
 
     seat: int
     meld: int
@@ -44,13 +55,15 @@ class Swapped(Event):
 
 @dataclass(frozen=True, slots=True)
 class Discarded(Event):
+    """A card was discarded."""
+
     seat: int
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class Penalised(Event):
-    """For taking the pile and laying no new meld."""
+    """A player was fined for taking the pile and laying no new meld."""
 
     seat: int
     points: int
@@ -58,9 +71,13 @@ class Penalised(Event):
 
 @dataclass(frozen=True, slots=True)
 class WentOut(Event):
+    """A player got rid of their last card."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class CaughtWithQueen(Event):
+    """The round ended with the Queen of spades in a player's hand."""
+
     seat: int

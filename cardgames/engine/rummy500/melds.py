@@ -17,6 +17,8 @@ FULL_RUN = 13
 
 
 class Kind(StrEnum):
+    """The kind of a meld: a set or a run."""
+
     SET = "set"
     RUN = "run"
     JOKERS = "jokers"

@@ -15,19 +15,23 @@ from cardgames.language import (
 
 @dataclass(frozen=True, slots=True)
 class Draw(Move):
+    """The move that draws from the stock."""
+
     def __str__(self) -> str:
         return "draw"
 
 
 @dataclass(frozen=True, slots=True)
 class Take(Move):
+    """The move that takes the whole discard pile."""
+
     def __str__(self) -> str:
         return "take"
 
 
 @dataclass(frozen=True, slots=True)
 class Meld(Move):
-    """The faces may be given in any order."""
+    """The move that lays a new meld. The faces may be given in any order."""
 
     faces: tuple[Face, ...]
 
@@ -40,6 +44,8 @@ class Meld(Move):
 
 @dataclass(frozen=True, slots=True)
 class Add(Move):
+    """The move that adds a card to a meld."""
+
     meld: int
     face: Face
 
@@ -49,6 +55,8 @@ class Add(Move):
 
 @dataclass(frozen=True, slots=True)
 class Swap(Move):
+    """The move that swaps a card for the joker that stands for it."""
+
     meld: int
     card: Card
 
@@ -58,6 +66,8 @@ class Swap(Move):
 
 @dataclass(frozen=True, slots=True)
 class Discard(Move):
+    """The move that discards a card, and ends the turn."""
+
     card: Card
 
     def __str__(self) -> str:

@@ -20,6 +20,8 @@ HOUSE_RULES = (
 
 
 class Rules(NamedTuple):
+    """The house rules of a match of 500."""
+
     target: int
     draw: str
     empty_stock: str
@@ -35,13 +37,18 @@ class Rules(NamedTuple):
 
 
 class Phase(StrEnum):
+    """The part of a turn that the player is in."""
+
     OPENING = "opening"
     DRAW = "draw"
     LAY = "lay"
 
 
 class State(NamedTuple):
-    """The stock has its top card first, and the pile has its top card last."""
+    """A position in 500, hidden cards included.
+
+    The stock has its top card first, and the pile has its top card last.
+    """
 
     rules: Rules
     deal: int

@@ -11,8 +11,9 @@ from cardgames.engine.rummy500.state import Phase, Rules, State
 
 
 class View(NamedTuple):
-    """`pile`, `known` and `discarded` are memory: everyone saw those cards, but none shows now.
+    """What one seat knows of a position in 500.
 
+    `pile`, `known` and `discarded` are memory: everyone saw those cards, but none shows now.
     `known` has the cards that each seat was seen to pick up and still holds, and `discarded` each
     card that it has thrown in this round. A screen shows `visible_pile` and none of the three.
     """

@@ -31,7 +31,7 @@ class Ticket(NamedTuple):
 
 
 class Admission:
-    """Methods raise Refused, with words for the guest."""
+    """Decides who may enter by browser. Its methods raise Refused, with words for the guest."""
 
     def __init__(self, host: Host, gate: PasswordGate, key_file: Path) -> None:
         self._host, self._gate = host, gate
@@ -68,7 +68,7 @@ class Admission:
         if password and self._gate.has_password:
             if not self._gate.is_password(password, address):
                 raise Refused(self._gate.shuts_out(address) or msg("That is not the password."))
-            host.passes.tear_up(guest.id)
+            host.passes.revoke(guest.id)
             ticket = Ticket(guest, self._stamp_for(guest))
         if host.is_closed and invited_to and not self._is_stamped(ticket):
             # A link must not turn a regular, who has the password, into a guest of one table.

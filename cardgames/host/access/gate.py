@@ -30,6 +30,8 @@ def normalised(text: str) -> str:
 
 
 class PasswordGate:
+    """The host's password, and its counts of connections and wrong guesses by address."""
+
     def __init__(self, limits: Limits, password: str | None) -> None:
         self._limits = limits
         self._password = None if password is None else _digest(password)

@@ -18,6 +18,8 @@ _ADDRESS = re.compile(
 
 
 class Address(NamedTuple):
+    """The name and port at which guests reach this host by ssh."""
+
     name: str
     port: int | None = None
 

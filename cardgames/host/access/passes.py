@@ -10,7 +10,10 @@ _MOST_SERIES = 50
 
 
 class Passes:
-    """A pass lies in its guest's folder, and so goes when they are forgotten."""
+    """The tables that each guest was invited to, on a closed host.
+
+    A pass lies in its guest's folder, and so goes when they are forgotten.
+    """
 
     def __init__(self, guests: GuestFolders) -> None:
         self._guests = guests
@@ -28,16 +31,16 @@ class Passes:
         """Raises Refused if the host can keep no more guests."""
         if series in (held := self.series_of(guest_id)):
             return
-        self._guests.sign(guest_id)
+        self._guests.register(guest_id)
         self._keep(guest_id, [*held, series][-_MOST_SERIES:])
 
     def take_away(self, guest_id: str, series: str) -> None:
         if series in (held := self.series_of(guest_id)):
-            self.tear_up(guest_id)  # Even a full disk allows this.
+            self.revoke(guest_id)  # Even a full disk allows this.
             if others := [one for one in held if one != series]:
                 self._keep(guest_id, others)
 
-    def tear_up(self, guest_id: str) -> None:
+    def revoke(self, guest_id: str) -> None:
         self._unwritten.pop(guest_id, None)
         with suppress(OSError):
             self._path(guest_id).unlink()

@@ -23,10 +23,10 @@ _WORTH_LITTLE = {"settings.conf", "cache", "matches", "daily"}
 
 
 class GuestFolders:
-    """A guest is entered when they first have something to keep.
+    """The folders in which guests' matches and settings are kept.
 
-    The lobby sets `is_needed`, which says whether it has a reason to keep a guest, and
-    `on_forgotten`.
+    A guest is entered when they first have something to keep. The lobby sets `is_needed`, which
+    says whether it has a reason to keep a guest, and `on_forgotten`.
     """
 
     def __init__(self, folder: Path, limits: Limits, retry_queue: RetryQueue) -> None:
@@ -49,7 +49,7 @@ class GuestFolders:
             return True
         return self._first_to_go() is not None
 
-    def sign(self, guest_id: str) -> None:
+    def register(self, guest_id: str) -> None:
         """Before a guest takes a seat. It makes their rejoin code work."""
         try:
             self._enter(guest_id)

@@ -34,7 +34,10 @@ def checked_name(name: str, limit: int) -> str:
 
 
 class Guest(NamedTuple):
-    """`id` is a hash of their public key, or of their rejoin `code` if they have no key."""
+    """Someone who plays on the host.
+
+    `id` is a hash of their public key, or of their rejoin `code` if they have no key.
+    """
 
     id: str
     name: str

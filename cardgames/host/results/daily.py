@@ -16,7 +16,7 @@ _MOST_SHOWN = 10
 
 
 class DailyRow(NamedTuple):
-    """Equal points share a place."""
+    """One guest's result in the day's deal. Equal points share a place."""
 
     place: int
     name: str
@@ -32,7 +32,10 @@ class _Counted(NamedTuple):
 
 
 class DailyResults:
-    """The disk is read once for each deal, when it is first asked about."""
+    """The guests' results in today's deals.
+
+    The disk is read once for each deal, when it is first asked about.
+    """
 
     def __init__(self, guests: GuestFolders) -> None:
         self._guests = guests

@@ -17,7 +17,7 @@ _SECONDS_AN_EVENING = 12 * 3600
 
 
 class Row(NamedTuple):
-    """`form` has the latest matches, oldest first, won or not.
+    """One player's row in the standings. `form` has the latest matches, oldest first, won or not.
 
     `against` says how often the reader finished ahead of this player, and how often behind.
     """
@@ -31,13 +31,18 @@ class Row(NamedTuple):
 
 
 class FamilyRecord(NamedTuple):
+    """The best or worst figure of some kind, and who holds it."""
+
     title: Message
     name: str
     figure: int
 
 
 class Standings(NamedTuple):
-    """`ahead[a, b]` is how often the player in row a finished ahead of the one in row b."""
+    """The standings of one game.
+
+    `ahead[a, b]` is how often the player in row a finished ahead of the one in row b.
+    """
 
     rows: list[Row]
     ahead: Counter[tuple[int, int]]

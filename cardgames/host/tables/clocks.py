@@ -18,7 +18,7 @@ CHOICES = (0, 30, 60, 120, 300)
 SECONDS_TO_BE_OVERDUE = 600
 """At a table with no clock, the others may then let the computer play a turn."""
 
-_MISSES_TO_DOZE = 2
+_MISSES_FOR_A_BOT_TO_STAY = 2
 _HERE, _AWAY = "here", "away"
 
 
@@ -36,7 +36,7 @@ def _later(seconds: float, action: Callable[[], object]) -> asyncio.TimerHandle:
 
 
 class Absences:
-    """Times those who are away from a place that is only held for them, until it has `lapsed`."""
+    """The timers for those who are away from a place that is held for them until it lapses."""
 
     def __init__(self) -> None:
         self.lapsed: set[str] = set()
@@ -73,6 +73,8 @@ class Turn(NamedTuple):
 
 
 class Countdown(NamedTuple):
+    """The seconds that a seat has left."""
+
     seat: int
     seconds: int
 
@@ -102,7 +104,7 @@ class _Run(NamedTuple):
 
 
 class TurnClock:
-    """Times the turns at one table. With a `grace`, that is the time for someone who is away."""
+    """The clock of one table. With a `grace`, that is the time for someone who is away."""
 
     def __init__(self, state: ClockState, grace: int | None) -> None:
         self._state = state
@@ -125,9 +127,11 @@ class TurnClock:
         return self._state.turn if self._state.is_missed else None
 
     @property
-    def dozing(self) -> set[int]:
+    def bot_held(self) -> set[int]:
         """The seats in which a bot stays."""
-        return {seat for seat, count in self._state.misses.items() if count >= _MISSES_TO_DOZE}
+        return {
+            seat for seat, count in self._state.misses.items() if count >= _MISSES_FOR_A_BOT_TO_STAY
+        }
 
     @property
     def overdue(self) -> Collection[int]:
@@ -151,7 +155,7 @@ class TurnClock:
         if turn == (last := state.turn):
             return
         self.stop()
-        if last and not state.is_missed and last.seat not in self.dozing:
+        if last and not state.is_missed and last.seat not in self.bot_held:
             state.misses.pop(last.seat, None)
             state.overdue.pop(last.seat, None)
         state.turn, state.spent, state.is_missed = turn, {}, False

@@ -12,7 +12,10 @@ from cardgames.storage.seating import held_from
 
 
 class GuestSeat(Seat):
-    """A latecomer looks on until their own pace has brought them to their first deal."""
+    """A guest's seat at a shared table.
+
+    A latecomer looks on until their own pace has brought them to their first deal.
+    """
 
     def __init__(self, hosted: HostedTable, guest: Guest) -> None:
         assert hosted.table is not None

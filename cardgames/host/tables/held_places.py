@@ -10,7 +10,7 @@ _SECONDS_A_PLACE_IS_HELD, _SECONDS_A_CLAIM_IS_HELD = 60, 600
 
 
 class HeldPlaces:
-    """Times the absences, and frees the places. A `grace` takes the place of the usual times."""
+    """The holding of places for absent guests. A `grace` replaces the usual times."""
 
     def __init__(self, grace: int | None, on_lapse: Callable[[HostedTable], object]) -> None:
         self._grace, self._on_lapse = grace, on_lapse

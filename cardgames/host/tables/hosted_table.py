@@ -235,7 +235,7 @@ class HostedTable:
         if seat in self.clock.overdue:
             self.clock.note_back(seat, by_key=True)
             self.announce()
-        if seat not in self.clock.dozing:
+        if seat not in self.clock.bot_held:
             return False
         self.clock.wake(seat)
         self.talk.report(
@@ -249,15 +249,15 @@ class HostedTable:
         has_place = self.seat_of(guest) is not None or self.claim_of(guest) is not None
         if has_place and self._deals_reached.get(guest.id, 0) < deal:
             self._deals_reached[guest.id] = deal
-            self.take_roll()
+            self.update_presence()
 
     def announce(self) -> None:
         if self.table:
             self.table.announce()
         else:
-            self.take_roll()
+            self.update_presence()
 
-    def take_roll(self) -> None:
+    def update_presence(self) -> None:
         """Works out who is away, whom a bot plays for and whose clock runs, and saves a change."""
         if self.table:
             self._mind_the_turn(self.table)
@@ -278,7 +278,7 @@ class HostedTable:
     def run_out_of_time(self) -> None:
         guest = self.seats[seat := self.clock.run_out()]
         assert guest is not None
-        if seat in self.clock.dozing:
+        if seat in self.clock.bot_held:
             others = msg("A bot plays for {name} until they are back.", name=guest.name)
             self.talk.report(guest, others, msg("A bot plays for you until you press a key."))
         else:
@@ -290,10 +290,10 @@ class HostedTable:
         clock, state = self.clock, self.state
         clock.note_turn(turn := Turn.of(table.match))
         table.away = {seat for seat in table.humans if not self.is_here(self.seats[seat])}
-        awake = set(table.humans) - table.away - clock.dozing
+        awake = set(table.humans) - table.away - clock.bot_held
         missed = {clock.missed.seat} if clock.missed else set()
         # With nobody awake the match waits, and does not play itself out.
-        table.stood_in = clock.dozing | missed if awake else set()
+        table.stood_in = clock.bot_held | missed if awake else set()
         table.is_paused = state.paused_by is not None or not self.guests
         at_the_score_sheet = {
             seat

@@ -16,9 +16,10 @@ _SECONDS_KEPT = 2 * 3600
 
 
 class Links:
-    """A phone drops its connection as soon as its owner turns to send the link, or looks away.
+    """The tables that links lead to, with those that have lately closed.
 
-    So a finished match can still be seen, and a waiting table that lapsed opens again.
+    A phone drops its connection as soon as its owner turns to send the link, or looks away. So a
+    finished match can still be seen, and a waiting table that lapsed opens again.
     """
 
     def __init__(self, lobby: Lobby) -> None:

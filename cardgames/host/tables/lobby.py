@@ -105,7 +105,7 @@ class Lobby:
     async def join(self, visit: Visit, hosted: HostedTable) -> None:
         """Takes a free seat at a waiting table, or one's own, or else looks on."""
         self._check_may_enter(visit, hosted)
-        await self._open.wake(hosted)
+        await self._open.load(hosted)
         if not self.is_open(hosted) and not hosted.is_over:
             raise Refused(msg("That table has closed."))
         if visit not in self.visits or visit.guest.id in hosted.state.removed:
@@ -184,7 +184,7 @@ class Lobby:
     async def give_up_seat(self, guest: Guest, asked: GivingUp | None = None) -> None:
         """A bot plays it from now on. It never costs more than the guest was `asked` about."""
         if hosted := self.table_of(guest):
-            await self._open.wake(hosted)
+            await self._open.load(hosted)
             if asked and not asked.is_a_loss and self.giving_up(guest).is_a_loss:
                 raise Refused(msg("Giving up would now count as a loss, so you keep your seat."))
             self._vacate(guest, hosted)
@@ -288,7 +288,7 @@ class Lobby:
     def _check_may_sit(self, guest: Guest) -> None:
         if own := self.table_of(guest):
             raise Refused(msg("You have a seat at table {code}. Give it up first.", code=own.code))
-        self._guests.sign(guest.id)
+        self._guests.register(guest.id)
 
     def _seat(self, guest: Guest, hosted: HostedTable) -> None:
         self._check_may_sit(guest)
@@ -310,7 +310,7 @@ class Lobby:
             hosted.state.claims.clear()
             self.on_closed(hosted)
             self._tell(None)
-        hosted.take_roll()
+        hosted.update_presence()
 
     def _refresh(self, hosted: HostedTable) -> None:
         had_guests, state = bool(hosted.guests), hosted.state
@@ -328,7 +328,7 @@ class Lobby:
         self._held_places.free_lapsed_claims(hosted)
         self._held_places.time_absences(hosted, self.visits, is_open=self.is_open(hosted))
         hosted.announce()
-        self._open.let_sleep(hosted)
+        self._open.unload_if_unused(hosted)
         self._tell(hosted)
 
     def _needs(self, guest_id: str) -> bool:

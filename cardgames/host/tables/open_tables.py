@@ -70,7 +70,7 @@ class OpenTables:
             self.by_code[code] = self.by_code.pop(hosted.code)
         hosted.state.code = code
 
-    async def wake(self, hosted: HostedTable) -> None:
+    async def load(self, hosted: HostedTable) -> None:
         """Reads its match, if that is not in memory. Raises Refused if it cannot be read."""
         while hosted.record and not hosted.table and hosted in self:
             version = hosted.record.version
@@ -85,10 +85,10 @@ class OpenTables:
             # Meanwhile another guest may have come, and even played and gone again.
             if not hosted.table and hosted.record.version == version:
                 self._lay_table(hosted, match)
-                hosted.take_roll()
+                hosted.update_presence()
 
     @staticmethod
-    def let_sleep(hosted: HostedTable) -> None:
+    def unload_if_unused(hosted: HostedTable) -> None:
         """A match that nobody is at leaves memory, unless the disk has refused it."""
         if not hosted.visits and hosted.table and not (hosted.table.warning or hosted.is_over):
             hosted.table.is_paused = True  # A screen that has yet to close must move no bot.

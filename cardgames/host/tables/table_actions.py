@@ -105,7 +105,7 @@ class TableActions:
         seat, names = hosted.seat_of(self._guest), [one.name for one in hosted.table.match.players]
         if paused_by := hosted.state.paused_by:
             return msg("Paused by {name}.", name=paused_by)
-        if seat in hosted.clock.dozing:
+        if seat in hosted.clock.bot_held:
             return msg("A bot plays for you until you press a key.")
         if (countdown := hosted.clock.countdown) and countdown.seat == seat:
             return msg("Your time: {seconds} s", seconds=countdown.seconds)
@@ -242,7 +242,7 @@ class TableActions:
 
     def _pause(self) -> None:
         hosted, guest = self._hosted, self._guest
-        hosted.talk.take_breath(guest)
+        hosted.talk.check_rate(guest)
         hosted.state.paused_by = guest.name
         others = msg("{name} has paused the table.", name=guest.name)
         hosted.talk.report(guest, others, msg("You have paused the table."))
@@ -257,7 +257,7 @@ class TableActions:
         hosted.announce()
 
     def _claim(self, seat: int) -> None:
-        self._hosted.talk.take_breath(self._guest)
+        self._hosted.talk.check_rate(self._guest)
         self._lobby.claim(self._visit, seat)
 
     def _unclaim(self, seat: int) -> None:

@@ -27,7 +27,10 @@ _SECONDS_A_NUDGE = 15
 
 
 class TalkLine(NamedTuple):
-    """As one reader gets it. The table's own news has no speaker. It `rings` their bell."""
+    """A line of a table's talk.
+
+    As one reader gets it. The table's own news has no speaker. It `rings` their bell.
+    """
 
     number: int
     speaker: str | None
@@ -47,7 +50,10 @@ class _Said(NamedTuple):
 
 
 class Talk:
-    """A guest reads what was said since they first came, less those whom they have muted."""
+    """The talk at a table and its rematches.
+
+    A guest reads what was said since they first came, less those whom they have muted.
+    """
 
     def __init__(self, muted: set[tuple[str, str]]) -> None:
         self.listeners: dict[object, Callable[[], object]] = {}
@@ -84,15 +90,15 @@ class Talk:
                 )
             )
         if words := "".join(filter(is_printable, " ".join(typed.split()))):
-            self.take_breath(speaker)
+            self.check_rate(speaker)
             self._add(_Said(self._line(speaker.name, words), speaker.id))
 
     def say_phrase(self, speaker: Guest, key: str) -> None:
-        self.take_breath(speaker)
+        self.check_rate(speaker)
         self._add(_Said(self._line(speaker.name, PHRASES[key]), speaker.id))
 
     def nudge(self, speaker: Guest, awaited: Guest) -> None:
-        self.take_breath(speaker)
+        self.check_rate(speaker)
         if not self._nudges.take(1, monotonic()):
             raise Refused(msg("They have just been nudged. Give them a moment."))
         line = self._line(speaker.name, msg("Your move, {name}!", name=awaited.name))
@@ -109,7 +115,7 @@ class Talk:
         (self._muted.add if muted else self._muted.discard)((reader.id, other.id))
         self._tell()
 
-    def take_breath(self, speaker: Guest) -> None:
+    def check_rate(self, speaker: Guest) -> None:
         """Before a message, or a deed that makes news and could be done over and over."""
         fresh = RateLimit(1 / _SECONDS_A_LINE, burst=_BURST)
         if not self._allowances.setdefault(speaker.id, fresh).take(1, monotonic()):

@@ -15,7 +15,7 @@ class GuestMatch(PlainMatch):
         try:
             await self._play_out()
         except (EndOfInput, BackToMenu):
-            self._console.say(self._assurance())
+            self._console.say(self._save_status())
             raise
         await self._offer_review()
 
@@ -31,4 +31,4 @@ class GuestMatch(PlainMatch):
 
 
 class GuestDaily(PlainDaily, GuestMatch):
-    pass
+    """A guest's daily deal."""

@@ -19,10 +19,12 @@ _MENU = term("typed: to go back to the menu", "menu, leave")
 
 
 class BackToMenu(Exception):
-    """The guest has asked for it, or is no longer at their table."""
+    """The way back to a guest's menu: they asked for it, or are no longer at their table."""
 
 
 class GuestConsole(Console):
+    """A console at which "menu" or 0 leads back to the guest's menu."""
+
     async def read(self, question: Sayable = ">") -> str:
         if self.means(line := await super().read(question), _MENU):
             raise BackToMenu
@@ -36,6 +38,8 @@ class GuestConsole(Console):
 
 @dataclass
 class GuestContext:
+    """One guest's connection, as every part of their plain mode needs it."""
+
     host: Host
     visit: Visit
     line_io: LineIO

@@ -12,7 +12,10 @@ _UNFINISHED_KEY = re.compile(r"\x1b(O|\[[0-?]{0,32})?")
 
 
 class Editor:
-    """With a terminal it echoes and edits. Without one, the guest's own machine has done both."""
+    """A line editor that sends no escape codes.
+
+    With a terminal it echoes and edits. Without one, the guest's own machine has done both.
+    """
 
     def __init__(self, *, has_terminal: bool) -> None:
         self.typed = ""

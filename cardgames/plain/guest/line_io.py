@@ -18,7 +18,7 @@ _END_OF_INPUT = "\x04"
 
 @dataclass(slots=True)
 class Typed:
-    """`moment` is the wire's when the line was begun.
+    """A line that a guest has typed, with the `moment` at which it was begun.
 
     A script and a person without a terminal look alike, except that a script `runs_ahead`: its
     lines come several at once, or with the end of the input behind them.
@@ -30,10 +30,11 @@ class Typed:
 
 
 class LineIO:
-    """The server feeds it text, and stops reading while `hold_input` was last told so.
+    """The lines to and from one guest.
 
-    Nothing is written while the link is stalled. News is worked out afresh afterwards, so none
-    piles up. The front end adds one to `moment` when a move typed earlier would be stale.
+    The server feeds it text, and stops reading while `hold_input` was last told so. Nothing is
+    written while the link is stalled. News is worked out afresh afterwards, so none piles up. The
+    front end adds one to `moment` when a move typed earlier would be stale.
     """
 
     def __init__(

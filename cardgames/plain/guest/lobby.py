@@ -15,7 +15,10 @@ from cardgames.words.games import GUIDES
 
 
 class PlainLobby:
-    """A table keeps its number while the guest is here, so that a number typed late is safe."""
+    """The lobby in lines of text.
+
+    A table keeps its number while the guest is here, so that a number typed late is safe.
+    """
 
     def __init__(self, context: GuestContext) -> None:
         self._context, self._visit, self._console = context, context.visit, context.console

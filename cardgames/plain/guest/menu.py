@@ -20,6 +20,8 @@ _SET_UP = term("typed: to choose the level and the rules", "set up, setup")
 
 
 class GuestMenu(Menu):
+    """Plain mode's menu, with the way to the lobby."""
+
     def __init__(self, context: GuestContext) -> None:
         super().__init__(context.visit.profile, context.console, context.visit.thinker)
         self._context, self._visit, self._lobby = context, context.visit, PlainLobby(context)

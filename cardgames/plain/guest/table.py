@@ -13,7 +13,7 @@ from cardgames.plain.guest.context import MY_CODE, BackToMenu, GuestContext
 from cardgames.plain.guest.shared import SharedMatch
 from cardgames.plain.play import HELP, LOOK
 from cardgames.presenters.guest.table import DESERTED
-from cardgames.presenters.guest.talk import Hearing
+from cardgames.presenters.guest.talk import TalkFeed
 
 GIVE_UP = term("typed: to give up one's seat", "give up")
 STANDINGS = term("typed: command", "standings")
@@ -28,13 +28,15 @@ _HELP = msg(
 
 
 class AtTable:
+    """A guest's time at a table with friends, in lines of text."""
+
     def __init__(self, context: GuestContext) -> None:
         assert context.visit.at is not None
         self._context, self._hosted = context, context.visit.at
         self._visit, self._console, self._lobby = context.visit, context.console, context.host.lobby
         self._actions = TableActions(self._lobby, self._visit)
         self._match: SharedMatch | None = None
-        self._hearing = Hearing(self._visit, from_the_start=True)
+        self._talk_feed = TalkFeed(self._visit, from_the_start=True)
         self._outcome: list[Sayable] = []
         self._present: dict[Guest, bool] = {}
         self._timed: Turn | None = None
@@ -105,9 +107,9 @@ class AtTable:
 
     def _tell_talk(self) -> bool:
         """Returns whether there was any."""
-        lines = self._hearing.take_new()
+        lines = self._talk_feed.take_new()
         self._console.say(*(line.term for line in lines))
-        if self._hearing.rings(lines):
+        if self._talk_feed.rings(lines):
             self._context.line_io.ring()
         return bool(lines)
 
@@ -137,7 +139,7 @@ class AtTable:
             return [*news, msg("Type rematch, review, standings or menu.")]
         if not hosted.guests:
             return [DESERTED]
-        if (seat := hosted.seat_of(guest)) in hosted.clock.dozing:
+        if (seat := hosted.seat_of(guest)) in hosted.clock.bot_held:
             news.append(msg("Press Enter to take your seat back."))
         elif seat is None:
             news.append(msg("You are watching."))

@@ -9,10 +9,10 @@ from cardgames.host.tables.talk import Talk, TalkLine
 _SECONDS_OF_NEWS = 8
 
 
-class Hearing:
-    """Follows the talk at a guest's table and its rematches, so that each line is told once.
+class TalkFeed:
+    """One window's feed of the talk at a table and its rematches. It gives each line once.
 
-    Unless it is `from_the_start`, what was said before it came to a table is not told.
+    Unless it is `from_the_start`, what was said before it came to a table is not given.
     """
 
     def __init__(self, visit: Visit, *, from_the_start: bool = False) -> None:

@@ -27,9 +27,10 @@ def melding(view: View) -> set[Card]:
 
 
 class Hand:
-    """Gives each card a slot, and so a letter, which it keeps until the turn is over.
+    """A hand of 500 in the player's order.
 
-    `slots` lists those still held, with the cards that came this turn last.
+    It gives each card a slot, and so a letter, which it keeps until the turn is over. `slots` lists
+    those still held, with the cards that came this turn last.
     """
 
     def __init__(self, order: str) -> None:

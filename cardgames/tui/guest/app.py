@@ -16,7 +16,7 @@ from cardgames.host.people.guests import Guest
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.language import term
 from cardgames.presenters.guest.table import SharedTablePresenter
-from cardgames.presenters.guest.talk import Hearing
+from cardgames.presenters.guest.talk import TalkFeed
 from cardgames.tui.app import CardGamesApp
 from cardgames.tui.bindings import shown
 from cardgames.tui.guest import requests
@@ -39,6 +39,8 @@ _KEYS_OF_THE_TALK_LINE = ("enter", "escape", "tab", "up")
 
 
 class LobbyChanged(Message):
+    """A message that something on the host may have changed for this guest."""
+
     def can_replace(self, message: Message) -> bool:
         return isinstance(message, LobbyChanged)
 
@@ -61,7 +63,7 @@ class GuestApp(CardGamesApp):
         super().__init__(visit.profile, abilities, thinker=visit.thinker)
         self.viewer.replays_unfinished = False
         visit.tell = lambda: self.post_message(LobbyChanged().set_sender(self))
-        self._actions, self._hearing = TableActions(host.lobby, visit), Hearing(visit)
+        self._actions, self._talk_feed = TableActions(host.lobby, visit), TalkFeed(visit)
         self.viewer.with_news = self._with_news
         self._tick: asyncio.TimerHandle | None = None
         self.leave_streams_alone()
@@ -136,7 +138,7 @@ class GuestApp(CardGamesApp):
             if isinstance(self.screen, BaseScreen):
                 self.screen.guard()
         elif self.visit.at and (screen := self._table_screen):
-            if self._hearing.rings(self._hearing.take_new()):
+            if self._talk_feed.rings(self._talk_feed.take_new()):
                 self.bell()
             if isinstance(screen, WaitingRoom) and not screen.hosted.is_waiting:
                 self._show_table()
@@ -183,7 +185,7 @@ class GuestApp(CardGamesApp):
         """The latest thing said stays in the title bar, the one row that never holds a card."""
         screen = self._table_screen
         if screen and screen.is_active:
-            line, alert = self._hearing.fresh or self._hearing.last_said, self._actions.status()
+            line, alert = self._talk_feed.fresh or self._talk_feed.last_said, self._actions.status()
             news = line.term if line and line.term != alert else ""
             heading = heading._replace(news=news, alert=alert or "")
             if isinstance(screen, TableScreen) and screen.can_see_table and screen.seat.players:
@@ -197,8 +199,8 @@ class GuestApp(CardGamesApp):
     def _show_table(self) -> None:
         if (hosted := self.visit.at) is None:
             return
-        self._hearing.take_new()
-        self._hearing.forget_fresh()
+        self._talk_feed.take_new()
+        self._talk_feed.forget_fresh()
         screen: BaseScreen
         if hosted.is_waiting:
             screen = WaitingRoom(self.viewer, self.host, self.visit, hosted)

@@ -37,6 +37,8 @@ def in_a_few_words(field: Field) -> Message:
 
 
 class LobbyScreen(FormScreen):
+    """The lobby: who is here, and the tables to open, join or watch."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         shown("enter", "give_up", _GIVE_UP, first=True),
         shown("escape", "keep", KEEP),

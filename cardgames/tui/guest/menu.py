@@ -16,6 +16,8 @@ _LONGEST_CODE = 20
 
 
 class GuestMenu(MenuScreen):
+    """The menu, with the way to the lobby and the standings."""
+
     nothing_to_continue = msg("No match against the computer")
 
     def __init__(self, viewer: Viewer, host: Host, visit: Visit) -> None:

@@ -11,32 +11,40 @@ from cardgames.presenters.guest.setup import TableForm
 
 
 class OpenLobby(Message):
-    pass
+    """A request for the lobby."""
 
 
 class OpenStandings(Message):
-    pass
+    """A request for the standings."""
 
 
 @dataclass
 class GiveUpSeat(Message):
+    """A request to give up the guest's seat, on the terms that they were `asked`."""
+
     asked: GivingUp
 
 
 @dataclass
 class LimitMet(Message):
+    """A message that the guest has met one of the host's limits."""
+
     words: language.Sayable
 
 
 class Rejoined(Message):
-    pass
+    """A message that the guest is now the one whose rejoin code they typed."""
 
 
 @dataclass
 class JoinTable(Message):
+    """A request to sit at a table, or to watch it."""
+
     hosted: HostedTable
 
 
 @dataclass
 class OpenTable(Message):
+    """A request to open a table with a form's choices."""
+
     form: TableForm

@@ -44,6 +44,8 @@ Cell = tuple[int, Phrase]
 
 
 class StandingsScreen(BaseScreen):
+    """The standings, a game at a time."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         shown("right", "turn(1)", term("what a key does", "game"), "◀▶"),
         hidden("left", "turn(-1)"),

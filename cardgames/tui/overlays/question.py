@@ -14,6 +14,8 @@ ROWS = 6
 
 
 class Labelled(Protocol):
+    """Anything that can be an entry of an option menu."""
+
     @property
     def label(self) -> Sayable: ...
 

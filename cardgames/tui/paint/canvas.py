@@ -16,6 +16,8 @@ Phrase = tuple[Sayable, Ink]
 
 
 class Area(NamedTuple):
+    """A rectangle of cells."""
+
     x: int
     y: int
     width: int
@@ -31,7 +33,10 @@ class Area(NamedTuple):
 
 
 class Canvas:
-    """Messages are put in the language of its look. Whatever falls outside is cut off."""
+    """A grid of cells to paint on.
+
+    Messages are put in the language of its look. Whatever falls outside is cut off.
+    """
 
     def __init__(self, width: int, height: int, look: Look, ink: Ink = TEXT) -> None:
         self.width, self.height, self.look = width, height, look

@@ -13,6 +13,8 @@ from cardgames.tui.paint.text import width
 
 
 class Size(IntEnum):
+    """A size of card, which follows the size of the window."""
+
     SMALL = 0
     MEDIUM = 1
     LARGE = 2

@@ -7,6 +7,8 @@ from cardgames.language import ENGLISH, Language
 
 
 class Colour(IntEnum):
+    """A colour, by what it is for."""
+
     FELT = auto()
     TEXT = auto()
     SOFT = auto()
@@ -50,13 +52,18 @@ class Colour(IntEnum):
 
 
 class Ink(NamedTuple):
+    """The colour, background and weight of a cell."""
+
     colour: Colour
     on: Colour = Colour.FELT
     bold: bool = False
 
 
 class Look(NamedTuple):
-    """`colours` is "truecolor", "256", "16" or "none"."""
+    """A reader's theme, colour depth and language.
+
+    `colours` is "truecolor", "256", "16" or "none".
+    """
 
     theme: str = "felt"
     colours: str = "truecolor"

@@ -25,6 +25,8 @@ _BLANK_IN_MONO = ".ys"
 
 
 class Pixels:
+    """A small picture, with two pixels to a cell."""
+
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self._rows = [["."] * width for _ in range(height)]

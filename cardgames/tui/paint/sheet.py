@@ -25,7 +25,10 @@ _CHIPS_ROOM = 54
 
 
 class Sheet(NamedTuple):
-    """`chosen` is the place in `results` of the deal whose make-up and last cards show."""
+    """The score sheet.
+
+    `chosen` is the place in `results` of the deal whose make-up and last cards show.
+    """
 
     names: Names
     results: Sequence[DealEnded]

@@ -13,6 +13,8 @@ from cardgames.tui.paint.ink import Colour, Ink, Look
 
 
 class Shade(NamedTuple):
+    """A colour at each of a terminal's depths."""
+
     rgb: str
     of_256: int
     of_16: int

@@ -29,9 +29,10 @@ _REPEAT_GAP = 0.1
 
 
 class BaseScreen(Screen[None], inherit_bindings=False):
-    """A title bar, a body and a footer. A subclass gives `heading`, `compose_body` and `update`.
+    """A screen with a title bar, a body and a footer.
 
-    Nothing is put into words until it is drawn, so `redraw` is all that a new language needs.
+    A subclass gives `heading`, `compose_body` and `update`. Nothing is put into words until it is
+    drawn, so `redraw` is all that a new language needs.
     """
 
     AUTO_FOCUS: ClassVar[str | None] = ""

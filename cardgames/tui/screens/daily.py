@@ -31,6 +31,8 @@ _NOTE = msg(
 
 
 class DailyScreen(FormScreen):
+    """The choice of game for the daily deal, with how each stands today."""
+
     rows_above = 12
 
     def __init__(self, viewer: Viewer) -> None:

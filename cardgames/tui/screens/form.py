@@ -45,7 +45,10 @@ FORM_BINDINGS: list[BindingType] = [
 
 
 class FormScreen(BaseScreen):
-    """A subclass gives `entries`, which are asked for afresh whenever they are needed."""
+    """A screen that is a list of lettered entries.
+
+    A subclass gives `entries`, which are asked for afresh whenever they are needed.
+    """
 
     AUTO_FOCUS = "EntryList"
     BINDINGS: ClassVar[list[BindingType]] = FORM_BINDINGS

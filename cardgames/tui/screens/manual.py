@@ -32,6 +32,8 @@ def _typeset(text: str, width: int) -> list[list[Span]]:
 
 
 class ManualScreen(BaseScreen):
+    """The help: the players' pages of the manual."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         *(hidden(letter, f"open('{page}')") for letter, page in _PAGES.items()),
         hidden("left", "turn(-1)"),

@@ -7,6 +7,8 @@ from cardgames.tui.viewer import Viewer
 
 
 class MatchListScreen(BaseScreen):
+    """A screen that shows the saved matches, and fills in as they are read."""
+
     def __init__(self, viewer: Viewer) -> None:
         super().__init__(viewer)
         self.loader = viewer.loader()

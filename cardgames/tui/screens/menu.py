@@ -37,7 +37,10 @@ _MARGINS = 2
 
 
 class MenuScreen(FormScreen):
-    """Saved matches are looked through in the background, so that no number of them delays it."""
+    """The first screen.
+
+    Saved matches are looked through in the background, so that no number of them delays it.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [
         shown("down", "move(1)", MOVE, "▲▼", first=True),

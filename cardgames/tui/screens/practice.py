@@ -49,6 +49,8 @@ class PracticeScreen(TableScreen):
 
 
 class ComparisonScreen(BaseScreen):
+    """The end of practice: each player's points, the first time and this time."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         shown("6", "again", term("what a key does", "try again")),
         hidden("enter,backspace,0", "back"),

@@ -35,7 +35,10 @@ _WIDTH = 72
 
 
 class PuzzleScreen(BaseScreen):
-    """A move is chosen with the table's own keys, and is judged instead of played."""
+    """The player's puzzles.
+
+    A move is chosen with the table's own keys, and is judged instead of played.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [
         shown("enter", "next", term("what a key does", "go on"), first=True),

@@ -23,6 +23,8 @@ from cardgames.tui.widgets.canvas_view import Felt
 
 
 class ReplayScreen(BaseScreen):
+    """The replay of finished deals, with every hand face up."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         shown("right", "step(1)", term("what a key does", "forward"), "▶"),
         hidden("enter,space", "step(1)"),

@@ -32,7 +32,7 @@ _MOST_COMMENTS = MOST_MISTAKES + 2
 
 
 class ReviewScreen(BaseScreen):
-    """Lists the decisions worth a comment. A digit shows the table as it stood at one of them."""
+    """The review of a deal. A digit shows the table as it stood at one of its decisions."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *(hidden(str(place + 1), f"see({place})") for place in range(_MOST_COMMENTS)),
@@ -156,6 +156,8 @@ def _entry(canvas: Canvas, comment: Comment, reason: Sayable) -> list[Span]:
 
 
 class DecisionScreen(BaseScreen):
+    """The table as it stood at one decision, with the coach's comment."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         shown("6", "practise", term("what a key does", "try again from here")),
         hidden("enter", "back"),

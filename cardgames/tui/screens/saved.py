@@ -39,6 +39,8 @@ _ALWAYS = ("back", "help", "menu")
 
 
 class SavedScreen(MatchListScreen):
+    """The list of saved matches, to resume, replay or delete."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         shown("down", "move(1)", MOVE, "▲▼"),
         hidden("up", "move(-1)"),

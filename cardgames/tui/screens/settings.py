@@ -17,6 +17,8 @@ _CARDS_ROOM = 36
 
 
 class SettingsScreen(FormScreen):
+    """The settings, with a few cards to show their effect."""
+
     help_page = "settings"
 
     def heading(self) -> Heading:

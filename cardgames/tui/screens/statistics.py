@@ -36,6 +36,8 @@ _FOOTNOTE = msg("Assisted: finished with the help of undo or a hint.")
 
 
 class StatisticsScreen(MatchListScreen):
+    """A player's record by game and level, and the trend of their mistakes."""
+
     AUTO_FOCUS = "DataTable"
     BINDINGS: ClassVar[list[BindingType]] = [
         shown("!", "review", term("what a key does", "review recent deals")),

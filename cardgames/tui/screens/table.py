@@ -41,17 +41,17 @@ _SECONDS_A_FRAME = 0.14
 
 
 class TableChanged(Message, bubble=False):
-    """There may be more to show."""
+    """A message that the table may have more to show."""
 
     def can_replace(self, message: Message) -> bool:
         return isinstance(message, TableChanged)
 
 
 class TableScreen(BaseScreen):
-    """Draws a table's presenter, and passes on the keys. Those not bound here go to the board.
+    """The table's screen, which draws a table's presenter and passes on the keys.
 
-    The score sheet is painted on the same felt, since on a host every guest waits while a screen
-    is opened.
+    Those not bound here go to the board. The score sheet is painted on the same felt, since on a
+    host every guest waits while a screen is opened.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -12,6 +12,8 @@ _MONO_TERMS = ("vt1", "vt2", "vt3", "vt4", "vt5")
 
 
 class Abilities(NamedTuple):
+    """What a terminal can show, and the language of its locale."""
+
     colours: str = "truecolor"
     unicode: bool = True
     language: Language = ENGLISH

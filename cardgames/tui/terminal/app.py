@@ -25,7 +25,10 @@ _PARSED_STYLES: LRUCache[Any, Any] = LRUCache(128)
 
 
 class TerminalApp(App[None], inherit_bindings=False):
-    """`crash` holds the traceback if it ended with one."""
+    """An app that is fit for a slow link, and for sharing its process.
+
+    `crash` holds the traceback if it ended with one.
+    """
 
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False

@@ -51,7 +51,10 @@ class Burst(events.Paste):
 
 
 class CellDriver(Driver):
-    """Subclasses supply the bytes of one terminal, and write to it."""
+    """A driver that sends a terminal only the cells that changed.
+
+    Subclasses supply the bytes of one terminal, and write to it.
+    """
 
     largest = LARGEST_WINDOW
 

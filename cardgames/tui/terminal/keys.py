@@ -24,17 +24,21 @@ MAX_PASTE = 512
 
 
 class Press(NamedTuple):
-    """`key` is a character, or a name such as "enter"."""
+    """A press of a `key`, which is a character or a name such as "enter"."""
 
     key: str
 
 
 class Click(NamedTuple):
+    """A click on a cell."""
+
     x: int
     y: int
 
 
 class Wheel(NamedTuple):
+    """A notch of the mouse's wheel."""
+
     x: int
     y: int
     is_down: bool
@@ -91,7 +95,10 @@ _LONGEST_SEQUENCE = 32
 
 
 class KeyDecoder:
-    """Never raises, and holds only a few bytes whatever it is fed."""
+    """The decoder of a terminal's bytes.
+
+    It never raises, and holds only a few bytes whatever it is fed.
+    """
 
     def __init__(self) -> None:
         self._pending = b""

@@ -19,6 +19,8 @@ _ENDING_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM, signal.SIGQUIT)
 
 
 class LocalDriver(CellDriver):
+    """The driver for the terminal that the game was started in."""
+
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
         self._modes = termios.tcgetattr(_INPUT)

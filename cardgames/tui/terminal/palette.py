@@ -37,6 +37,8 @@ def in_ink(ink: Ink) -> Style:
 
 
 class Palette(LineFilter):
+    """A filter that gives stock widgets the player's own shades."""
+
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.look = look

@@ -122,7 +122,7 @@ class SharedStrip(Strip):
 
 
 class ScreenDiff:
-    """Knows what a terminal should show, and which rows of that it has yet to be sent."""
+    """What a terminal should show, and which rows of that it has yet to be sent."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height

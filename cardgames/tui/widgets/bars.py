@@ -10,7 +10,10 @@ from cardgames.tui.widgets.canvas_view import CanvasView
 
 
 class Heading(NamedTuple):
-    """An `alert` takes the place of the detail, and `news` that of the corner."""
+    """What the title bar says.
+
+    An `alert` takes the place of the detail, and `news` that of the corner.
+    """
 
     title: Sayable
     detail: Sayable = ""
@@ -20,6 +23,8 @@ class Heading(NamedTuple):
 
 
 class TitleBar(CanvasView):
+    """The top row of a screen."""
+
     def __init__(self) -> None:
         super().__init__(lambda canvas, _: chrome.title_bar(canvas, *self.heading))
         self.heading = Heading("")
@@ -48,7 +53,7 @@ class KeyBar(CanvasView):
 
 
 class NoticeBar(CanvasView):
-    """Lies over the last rows above the footer, while there is something to say."""
+    """A notice, which lies over the last rows above the footer."""
 
     def __init__(self) -> None:
         super().__init__(lambda canvas, area: chrome.notice(canvas, area, self.notice))
@@ -65,6 +70,8 @@ class NoticeBar(CanvasView):
 
 
 class TooSmall(CanvasView):
+    """The cover over a window that is too small."""
+
     can_paint = True
 
     def __init__(self) -> None:

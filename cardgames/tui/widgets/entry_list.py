@@ -33,9 +33,10 @@ class TypedText(NamedTuple):
 
 
 class ListEntry(NamedTuple):
-    """Picking it does `act`, or takes one `step` through its values, or opens its `field`.
+    """An entry of a menu or a form.
 
-    `verb` is what the footer says of Enter.
+    Picking it does `act`, or takes one `step` through its values, or opens its `field`. `verb` is
+    what the footer says of Enter.
     """
 
     label: Sayable
@@ -66,7 +67,10 @@ def entry_for(field: Field) -> ListEntry:
 
 
 class EntryList(OptionList):
-    """The cursor is a mark as well as a colour, so it is part of each option's text."""
+    """A list of lettered entries.
+
+    The cursor is a mark as well as a colour, so it is part of each option's text.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [shown("down", "cursor_down", MOVE, "▲▼")]
 

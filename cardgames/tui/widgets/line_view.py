@@ -14,7 +14,10 @@ from cardgames.tui.widgets.strips import line_of
 
 
 class LineView(ScrollView, can_focus=False, inherit_bindings=False):
-    """For help and long lists: `Markdown` takes 455 ms to open, and 2,000 options take 800."""
+    """A long run of painted lines that scrolls.
+
+    For help and long lists: `Markdown` takes 455 ms to open, and 2,000 options take 800.
+    """
 
     app: TerminalApp
 

@@ -12,7 +12,10 @@ T = TypeVar("T")
 
 
 class MapView(CanvasView, Generic[T]):
-    """The painter returns where it put each thing, and `choose` is given the one clicked."""
+    """A painting whose parts can be clicked.
+
+    The painter returns where it put each thing, and `choose` is given the one clicked.
+    """
 
     def __init__(
         self, painter: Callable[[Canvas, Area], Mapping[Area, T]], choose: Callable[[T], object]

@@ -10,7 +10,7 @@ from cardgames.tui.terminal.app import TerminalApp
 
 
 class Panel(Container, inherit_bindings=False):
-    """What a screen's `open_panel` takes. If it `takes_text`, no key for it is ever dropped."""
+    """A panel over the foot of a screen. If it `takes_text`, no key for it is ever dropped."""
 
     app: TerminalApp
     takes_text = False

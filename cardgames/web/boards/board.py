@@ -17,7 +17,10 @@ _ACROSS = 7
 
 
 class MoveButton(Protocol):
-    """`propose` gives nothing, one thing to play or several to ask about. It may refuse."""
+    """A maker of buttons that may play a move.
+
+    `propose` gives nothing, one thing to play or several to ask about. It may refuse.
+    """
 
     def __call__(
         self, style: str, name: str, propose: Callable[[], Sequence[Option]], *children: Child
@@ -38,6 +41,8 @@ class Scene(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """The three parts of a board: the felt, the buttons and the hand."""
+
     felt: Node
     actions: list[Node]
     hand: Node | None

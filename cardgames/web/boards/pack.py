@@ -56,6 +56,8 @@ def back() -> Node:
 
 
 class Pack(ABC, Generic[C]):
+    """The way in which a game's cards are drawn on a page."""
+
     cover: tuple[C, ...]
 
     @abstractmethod

@@ -20,6 +20,8 @@ _NAMES_SHOWN = 12
 
 
 class Home(Page):
+    """The lobby's page."""
+
     def __init__(self, session: SessionState) -> None:
         super().__init__(session)
         session.lobby.browsing.add(session.visit)

@@ -49,6 +49,8 @@ def house_rules(hosted: HostedTable) -> Node:
 
 
 class Menu(Page):
+    """The page of everything besides play: the table's menu, things to read, and settings."""
+
     def __init__(self, session: SessionState) -> None:
         super().__init__(session)
         self._asked: Action | None = None

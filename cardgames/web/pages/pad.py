@@ -23,7 +23,10 @@ _DEALS_SHOWN = 60
 
 
 class PadPage(Page):
-    """Its buttons are named after the pad's `version`, so that a second tap writes nothing."""
+    """The page of one score pad.
+
+    Its buttons are named after the pad's `version`, so that a second tap writes nothing.
+    """
 
     style = "pad"
 
@@ -136,6 +139,8 @@ class PadPage(Page):
 
 
 class Picker(Page):
+    """The whole pack, to pick an entry's cards from."""
+
     def __init__(
         self,
         session: SessionState,

@@ -21,6 +21,8 @@ _PADS_SHOWN = 5
 
 
 class Pads(Page):
+    """The page of a guest's score pads, with the form for a new one."""
+
     def __init__(self, session: SessionState) -> None:
         super().__init__(session)
         self._folder = session.visit.profile.pads

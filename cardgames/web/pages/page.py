@@ -8,7 +8,7 @@ from cardgames.host.host import Host
 from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.language import Language, Sayable, codes, msg, own_name, term
-from cardgames.presenters.guest.talk import Hearing
+from cardgames.presenters.guest.talk import TalkFeed
 from cardgames.web.news import News
 from cardgames.web.nodes import Child, Node, button, drawing, h
 from cardgames.words.sentences import capitalised
@@ -38,7 +38,7 @@ class SessionState:
         self.notice: Sayable = ""
         self.news = News()
         self.rings = False
-        self.hearing = Hearing(visit)
+        self.talk_feed = TalkFeed(visit)
         self.wanted: HostedTable | None = None
 
     def refresh(self) -> None:
@@ -71,6 +71,8 @@ class SessionState:
 
 
 class Page:
+    """Something that a browser can be shown: a place, or a sheet that lies over one."""
+
     style = "page"
 
     def __init__(self, session: SessionState) -> None:

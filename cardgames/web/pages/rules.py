@@ -18,6 +18,8 @@ _TAGS = {"h1": "h2", "h2": "h3", "h3": "h4", "a": "span"}
 
 
 class Rules(Page):
+    """The page of a game's rules."""
+
     def __init__(self, session: SessionState) -> None:
         super().__init__(session)
         self._game = session.visit.at.setup.game if session.visit.at else GUIDES[0].game

@@ -59,6 +59,8 @@ def _make_up(seat: Seat, result: DealEnded, player: int) -> Node:
 
 
 class ScoresPage(Page):
+    """The score sheet in the middle of a match."""
+
     def __init__(self, session: SessionState, seat: Seat) -> None:
         super().__init__(session)
         self._seat = seat

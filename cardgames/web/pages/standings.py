@@ -17,6 +17,8 @@ _ROWS_SHOWN = 30
 
 
 class StandingsPage(Page):
+    """The page of the standings."""
+
     def draw(self) -> list[Child]:
         progress = self.session.host.results.progress
         games = (h("section.paper", *self._of(guide), *self._daily(guide)) for guide in GUIDES)

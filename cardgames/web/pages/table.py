@@ -29,7 +29,7 @@ _TAKE_A_SEAT = capitalised(term("what a key does", "take a seat"))
 
 
 class TablePage(Page):
-    """Draws a table's presenter, and passes on the taps.
+    """The table's page, which draws a table's presenter and passes on the taps.
 
     A move's button is named after its position, so that a late or second tap finds nothing.
     """
@@ -152,7 +152,7 @@ class TablePage(Page):
     def _table_actions(self) -> Iterator[Node]:
         """What a guest who cannot play just now most likely wants."""
         actions = self.session.actions
-        if self.seat.number in self.hosted.clock.dozing:
+        if self.seat.number in self.hosted.clock.bot_held:
             yield button(".main", "wake", self.session.refresh, term("button", "I am back"))
         elif pressing := actions.pressing():
             yield from (self._offer(".main", one) for one in pressing)

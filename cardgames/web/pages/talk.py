@@ -13,12 +13,14 @@ _LINES_SHOWN = 50
 
 def overheard(page: Page) -> Node | None:
     """The latest line, until a few seconds have faded it."""
-    if (line := page.session.hearing.fresh) is None:
+    if (line := page.session.talk_feed.fresh) is None:
         return None
     return h("p.overheard", *_said(line), id=f"line {line.number}", aria_hidden=True)
 
 
 class TalkPage(Page):
+    """The page of a table's talk."""
+
     style = "talk"
 
     def __init__(self, session: SessionState) -> None:
@@ -28,14 +30,14 @@ class TalkPage(Page):
     @staticmethod
     def tool(page: Page) -> Node:
         node = tool("talk", page.opens(TalkPage), _TALK, "/")
-        if unread := page.session.hearing.unread:
+        if unread := page.session.talk_feed.unread:
             node.children.append(h("span.badge", str(unread)))
         return node
 
     def draw(self) -> list[Child]:
         actions = self.session.actions
         lines = actions.lines()[-_LINES_SHOWN:]
-        self.session.hearing.mark_read()
+        self.session.talk_feed.mark_read()
         said = [h("li" if line.speaker else "li.soft", *_said(line)) for line in lines]
         phrases = (
             button("", f"phrase {key}", partial(self._say_phrase, key), words)

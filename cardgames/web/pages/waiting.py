@@ -17,6 +17,8 @@ from cardgames.words.sentences import capitalised
 
 
 class WaitingRoom(Page):
+    """The page of a table that is waiting for its players."""
+
     def __init__(self, session: SessionState, hosted: HostedTable) -> None:
         super().__init__(session)
         self._hosted = hosted

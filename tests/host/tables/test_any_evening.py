@@ -301,10 +301,10 @@ class Evening(RuleBasedStateMachine):
             here = {seat for seat, one in enumerate(hosted.seats) if hosted.is_here(one)}
             is_a_persons = not table.level_of(turn) and not table.is_paused
             is_due = is_a_persons and bool(
-                hosted.clock.seconds and here - hosted.clock.dozing - {turn}
+                hosted.clock.seconds and here - hosted.clock.bot_held - {turn}
             )
             assert (hosted.clock.timed is not None) == is_due
-            assert not (table.stood_in and here <= hosted.clock.dozing)
+            assert not (table.stood_in and here <= hosted.clock.bot_held)
 
     @invariant()
     def a_bot_plays_for_a_person_only_in_a_turn_that_was_given_to_it_or_after_two(self):
@@ -359,7 +359,9 @@ class Evening(RuleBasedStateMachine):
     def is_saved_is_said_only_when_true(self):
         for path, (match, seats) in self.told.items():
             for visit in self.visits:
-                if (one := visit.guest) in seats and "is saved" in str(self.host.assurance(visit)):
+                if (one := visit.guest) in seats and "is saved" in str(
+                    self.host.save_status(visit)
+                ):
                     own = self.host.guests.matches_of(one.id) / path.name
                     kept = json.loads((path if match.winner is None else own).read_text())
                     assert kept["moves"] == match.to_record()["moves"]

@@ -179,7 +179,7 @@ def test_a_host_of_keys_admits_nobody_without_a_link(tmp_path):
     host, admission = with_admission(tmp_path)
     with pytest.raises(Refused, match="need a link"):
         admission.enter(None, HOME, name="Eve", password="anything")
-    host.guests.sign((known := guests.by_code("Bo")).id)
+    host.guests.register((known := guests.by_code("Bo")).id)
     with pytest.raises(Refused, match="need a link"):
         admission.enter(None, HOME, name="Bo", code=known.code)
     assert not admission.admits(Ticket(known, "0" * 32))

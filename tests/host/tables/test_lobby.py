@@ -92,10 +92,10 @@ async def test_a_match_is_said_to_be_saved_only_where_there_is_one(tmp_path):
     host = host_in(tmp_path)
     ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
     hosted = open_table(host, ann, Setup("501", 3), private=False)
-    assert host.assurance(ann) is None
+    assert host.save_status(ann) is None
     host.lobby.deal(ann)
     await host.lobby.join(bo, hosted)
-    assert (str(host.assurance(ann)), host.assurance(bo)) == ("Your match is saved.", None)
+    assert (str(host.save_status(ann)), host.save_status(bo)) == ("Your match is saved.", None)
 
 
 async def test_a_player_is_told_once_of_a_second_connection_to_their_seat(tmp_path):
@@ -163,12 +163,12 @@ async def test_the_tables_record_stays_until_every_copy_is_written(tmp_path, dis
     disk.full = ann.guest.id
     play_out(hosted.table)
     assert (hosted.record.path.exists(), copies(host, ann.guest.id)) == (True, [])
-    assert "not saved: no space left" in str(host.assurance(ann))
+    assert "not saved: no space left" in str(host.save_status(ann))
     bo.profile.matches.delete(copies(host, bo.guest.id)[0].path)
     disk.full = None
     host.retry_queue.retry()
     assert [len(copies(host, one.guest.id)) for one in (ann, bo)] == [1, 0]
-    assert (hosted.record.path.exists(), str(host.assurance(ann))) == (
+    assert (hosted.record.path.exists(), str(host.save_status(ann))) == (
         False,
         "Your match is saved.",
     )

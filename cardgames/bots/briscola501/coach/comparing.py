@@ -33,9 +33,10 @@ _LEAD_A_POINT = PLAYERS / (PLAYERS - 1)
 
 
 class Comparison(NamedTuple):
-    """`cost` is below 0 where the move did better than the one that it is compared with.
+    """What a move costs beside another, and why.
 
-    `points` is the cost in points, whatever the measure.
+    `cost` is below 0 where the move did better than the one that it is compared with. `points` is
+    the cost in points, whatever the measure.
     """
 
     move: Move
@@ -47,7 +48,7 @@ class Comparison(NamedTuple):
 
 
 class Comparer:
-    """Studies one position, as far as the questions put to it need."""
+    """The study of one position, which goes as far as the questions put to it need."""
 
     def __init__(self, view: View, rng: np.random.Generator) -> None:
         self.view, self.rng = view, rng

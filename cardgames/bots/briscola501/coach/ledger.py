@@ -13,6 +13,8 @@ from cardgames.engine.briscola501.view import View
 
 
 class Source(Enum):
+    """A way in which points come to a seat."""
+
     THIS_TRICK = auto()  # The others' cards, caught in this trick...
     TRUMPS = auto()  # ...or later with a trump...
     SIDE_SUITS = auto()  # ...or later with another card.

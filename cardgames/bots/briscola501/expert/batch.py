@@ -37,10 +37,11 @@ class Options(NamedTuple):
 
 
 class Batch:
-    """Each array has the deals on its last axis, and any seats on its first.
+    """Thousands of deals, played in step.
 
-    The deals share their trump suit and house rules. They are all played to the last trick, but
-    one that has a `winner` of the match scores no more.
+    Each array has the deals on its last axis, and any seats on its first. The deals share their
+    trump suit and house rules. They are all played to the last trick, but one that has a `winner`
+    of the match scores no more.
     """
 
     def __init__(self, hands: Ints, face_up: Card, leader: int, rules: Rules) -> None:

@@ -23,6 +23,8 @@ Small = NDArray[np.uint8]
 
 
 class Style(IntEnum):
+    """A kind of player that a rival may be."""
+
     BEGINNER = 0  # Fitted to the play of `easy`.
     THRIFTY = 1  # Takes any trick that it can, and never spends more points than it must.
     STEADY = 2  # Fitted to the play of `normal`.

@@ -57,8 +57,11 @@ _STAGES = np.hstack(
 _STYLES = np.eye(AS_NORMAL + 1, dtype=np.bool_)
 
 
-class Glance(NamedTuple):
-    """A row for each suit that may be played in each deal. `legal` has a column for each rank."""
+class NetworkInputs(NamedTuple):
+    """The network's inputs for a batch.
+
+    A row for each suit that may be played in each deal. `legal` has a column for each rank.
+    """
 
     deals: Ints
     legal: Flags
@@ -72,16 +75,16 @@ def trained() -> Network:
 
 def merits(network: Network, batch: Batch, styles: Ints) -> Signals:
     """For each of the batch's options, in points. Only the gaps within one deal mean anything."""
-    _, legal, inputs = glance(batch, styles)
+    _, legal, inputs = inputs_for(batch, styles)
     found: Signals = forward(network, inputs)[legal]
     return found
 
 
-def glance(batch: Batch, styles: Ints) -> Glance:
+def inputs_for(batch: Batch, styles: Ints) -> NetworkInputs:
     playable = (batch.legal() >> _SUIT_STARTS & _ALL).T
     deals, suits = np.nonzero(playable)
     facts = _facts(batch, styles, deals, suits)
-    return Glance(deals, _CARDS[playable[deals, suits]], np.column_stack([*facts.values()]))
+    return NetworkInputs(deals, _CARDS[playable[deals, suits]], np.column_stack([*facts.values()]))
 
 
 def feature_names() -> list[str]:

@@ -36,17 +36,21 @@ FOCUS, LEAST_FOCUS = 1.5, 0.02
 """A card that trails by FOCUS points matters e times less, since it will seldom be played."""
 
 
-class Lesson(NamedTuple):
-    """Rows as in a `Glance`, with the points that each card led to. The inputs are packed."""
+class Examples(NamedTuple):
+    """Examples for the network to learn from.
+
+    Its rows are as in `NetworkInputs`, with the points that each card led to. The inputs are
+    packed.
+    """
 
     choices: Ints
     legal: Flags
     inputs: NDArray[np.uint8]
     points: NDArray[np.float16]
 
-    def parts(self, count: int, rng: np.random.Generator) -> Iterator["Lesson"]:
+    def parts(self, count: int, rng: np.random.Generator) -> Iterator["Examples"]:
         lots = rng.integers(count, size=self.choices[-1] + 1)[self.choices]
-        return (Lesson(*(column[lots == lot] for column in self)) for lot in range(count))
+        return (Examples(*(column[lots == lot] for column in self)) for lot in range(count))
 
     def errors(self, outputs: Signals) -> Signals:
         """Least squares on the gaps between the cards of each choice."""
@@ -65,7 +69,7 @@ class Lesson(NamedTuple):
         return errors
 
 
-def spar(network: Network, rng: np.random.Generator) -> Lesson:
+def spar(network: Network, rng: np.random.Generator) -> Examples:
     pairs = rng.choice(len(RIVALS), (PLAYERS, DEALS_A_STEP), p=RIVALS)
     styles = np.where(rng.random(DEALS_A_STEP) < MIXED_TABLES, pairs, pairs[0])
     styles[rng.integers(PLAYERS, size=DEALS_A_STEP), np.arange(DEALS_A_STEP)] = BY_NETWORK
@@ -73,19 +77,19 @@ def spar(network: Network, rng: np.random.Generator) -> Lesson:
     rollouts = Rollouts(batch_of(shuffled(rng, DEALS_A_STEP)), styles, luck)
     lessons, choices = [], 0
     for learners, scores in try_everything(rollouts, BY_NETWORK, opponent_model.learnt(), network):
-        deals, legal, inputs = rollout_network.glance(learners.batch, learners.styles)
+        deals, legal, inputs = rollout_network.inputs_for(learners.batch, learners.styles)
         points = np.zeros(legal.shape, np.float16)
         points[legal] = scores[0] - scores.mean(axis=0)
-        lessons.append(Lesson(deals + choices, legal, np.packbits(inputs, axis=1), points))
+        lessons.append(Examples(deals + choices, legal, np.packbits(inputs, axis=1), points))
         choices += len(learners.batch)
-    return Lesson(*map(np.concatenate, zip(*lessons, strict=True)))
+    return Examples(*map(np.concatenate, zip(*lessons, strict=True)))
 
 
 def train(steps: int, out: Path) -> None:
     rng, names = np.random.default_rng(0), feature_names()
     unpacked = partial(np.unpackbits, axis=1, count=len(names))
     learner = AdamTrainer((len(names), *HIDDEN, RANKS), AVERAGING, rng)
-    memory: deque[Lesson] = deque(maxlen=PARTS_REMEMBERED)
+    memory: deque[Examples] = deque(maxlen=PARTS_REMEMBERED)
     for step in range(1, steps + 1):
         fresh = list(spar(learner.average, rng).parts(PARTS_A_STEP, rng))
         memory += fresh

@@ -49,7 +49,10 @@ _MATCH_FIRST = Reason(
 
 
 class Candidate(NamedTuple):
-    """For a draw, `plan` is what the seat would have done with the pile."""
+    """A move, with the best turn that starts with it.
+
+    For a draw, `plan` is what the seat would have done with the pile.
+    """
 
     move: Move
     plan: Plan
@@ -66,6 +69,8 @@ class Candidate(NamedTuple):
 
 
 class Candidates:
+    """The moves of one decision, ranked, with the reasons that part them."""
+
     def __init__(self, view: View, rng: random.Random) -> None:
         self.view = view
         self._reasons: dict[Move, Reason] = {}

@@ -44,7 +44,10 @@ _EFFORT_FOR_A_TRIAL = 1.0
 
 
 class Decision(NamedTuple):
-    """Before the draw, `plan` is what the seat would do with the pile, take it or not."""
+    """The expert's move, and the plan behind it.
+
+    Before the draw, `plan` is what the seat would do with the pile, take it or not.
+    """
 
     move: Move
     plan: Plan

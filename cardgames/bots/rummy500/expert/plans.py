@@ -26,9 +26,10 @@ from cardgames.engine.rummy500.view import View, view_of
 
 
 class Outlook(NamedTuple):
-    """`edge` is the seat's expected score for the round, less its rivals' mean.
+    """How the rest of a round is expected to go.
 
-    `worth` is in the measure of the stakes, so far from the target it is the same.
+    `edge` is the seat's expected score for the round, less its rivals' mean. `worth` is in the
+    measure of the stakes, so far from the target it is the same.
     """
 
     worth: float
@@ -36,6 +37,8 @@ class Outlook(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """A way to finish a turn: what to lay, what to discard, and the outlook after that."""
+
     layout: Layout
     discard: Discard
     outlook: Outlook

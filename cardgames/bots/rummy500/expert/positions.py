@@ -17,9 +17,10 @@ Ints = NDArray[np.int64]
 
 
 class Positions(NamedTuple):
-    """The seat has just discarded, or else is about to draw. Sets of cards are bitmasks.
+    """Many positions as one seat sees them, with a column for each fact.
 
-    `next_` is the next player, and `later_` all the rivals after that one.
+    The seat has just discarded, or else is about to draw. Sets of cards are bitmasks. `next_` is
+    the next player, and `later_` all the rivals after that one.
     """
 
     # What the seat's own lays decide.

@@ -24,6 +24,8 @@ _NEAR_BAR = 12
 
 
 class Picture:
+    """The painter of the table of 501 above the hand."""
+
     def __init__(self, canvas: Canvas, area: Area, size: Size, view: View, scene: Scene) -> None:
         self.canvas, self.area, self.size, self.view, self.scene = canvas, area, size, view, scene
         self.taken = next((one for one in scene.events if isinstance(one, TrickTaken)), None)

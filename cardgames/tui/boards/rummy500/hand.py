@@ -54,7 +54,7 @@ def best_spread(count: int, largest: Size, room: int, spare_rows: int) -> Spread
 
 
 class HandPicture:
-    """Paints a hand of 500, with its selection, its cursor and its marks."""
+    """The painter of a hand of 500, with its selection, its cursor and its marks."""
 
     def __init__(self, presenter: RummyPresenter, *, in_turn: bool) -> None:
         self.presenter, self.in_turn = presenter, in_turn

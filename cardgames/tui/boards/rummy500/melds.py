@@ -16,7 +16,10 @@ _GAP = 2
 
 
 class Melds:
-    """`size` is that of the cards, or None for one line. `fresh` cards, by meld, are lit."""
+    """The melds on the table, set out in rows.
+
+    `size` is that of the cards, or None for one line. `fresh` cards, by meld, are lit.
+    """
 
     def __init__(
         self,

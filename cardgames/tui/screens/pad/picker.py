@@ -27,7 +27,10 @@ from cardgames.words.sentences import capitalised
 
 
 class PickerScreen(BaseScreen):
-    """There are more cards than letters, so one suit at a time has the letters."""
+    """The whole pack, to pick an entry's cards from.
+
+    There are more cards than letters, so one suit at a time has the letters.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [
         shown("down", "suit(1)", term("what a key does", "suit"), "▲▼"),

@@ -44,6 +44,8 @@ class _EntryField(TextField):
 
 
 class PadScreen(BaseScreen):
+    """One score pad: its sheet, and under it whatever the pad asks."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         shown("enter", "enter", term("what a key does", "done"), first=True),
         shown("enter", "insist", KEEP, first=True),

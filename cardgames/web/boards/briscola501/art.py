@@ -18,6 +18,8 @@ _LETTERS = {
 
 
 class ItalianPack(pack.Pack[Card]):
+    """The cards of 501 on a page."""
+
     cover = (card_of(KNIGHT, Suit.SWORDS), card_of(KING, Suit.CUPS), card_of(ACE, Suit.COINS))
 
     def drawings(self) -> str:

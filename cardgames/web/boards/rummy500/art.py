@@ -24,6 +24,8 @@ _FIGURES = {JACK: "jack", QUEEN: "queen", KING: "king"}
 
 
 class FrenchPack(pack.Pack[Card]):
+    """The cards of 500 on a page."""
+
     cover = (card_of(KING, Suit.HEARTS), EVIL_QUEEN, JOKER)
 
     def drawings(self) -> str:

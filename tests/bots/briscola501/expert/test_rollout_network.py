@@ -8,7 +8,7 @@ from cardgames.bots.briscola501.expert.guessing import guess
 from cardgames.bots.briscola501.expert.opponent_model import AS_NORMAL, Style
 from cardgames.bots.briscola501.expert.rollouts import BY_NETWORK, LUCKS, Rollouts
 from cardgames.bots.briscola501.training.opponent_model import batch_of, shuffled, try_everything
-from cardgames.bots.briscola501.training.rollout_network import Lesson
+from cardgames.bots.briscola501.training.rollout_network import Examples
 from tests.bots.briscola501.positions import positions, seen
 
 
@@ -21,7 +21,7 @@ def table(deals, own, rivals):
 def test_the_network_reads_no_hidden_card():
     for state in positions(4)[::7]:
         batch = guess(seen(state), np.random.default_rng(0), 100).batch
-        inputs = rollout_network.glance(batch, np.zeros_like(batch.hands)).inputs
+        inputs = rollout_network.inputs_for(batch, np.zeros_like(batch.hands)).inputs
         by_guess = inputs.reshape(len(batch), -1)
         assert (by_guess == by_guess[0]).all()
 
@@ -29,7 +29,7 @@ def test_the_network_reads_no_hidden_card():
 def test_a_glance_has_the_legal_cards_in_the_order_of_the_options():
     for state in positions(4)[::7]:
         batch = guess(seen(state), np.random.default_rng(0), 5).batch
-        deals, legal, _ = rollout_network.glance(batch, np.zeros_like(batch.hands))
+        deals, legal, _ = rollout_network.inputs_for(batch, np.zeros_like(batch.hands))
         rows, ranks = np.nonzero(legal)
         options = batch.options()
         assert deals[rows].tolist() == options.deals.tolist()
@@ -67,7 +67,7 @@ def test_every_card_tried_scores_as_if_it_had_been_played():
 def test_a_lesson_teaches_the_gaps_between_cards_and_not_their_level():
     legal = np.array([[True, True, False], [True, False, False], [False, True, True]])
     points = np.array([[4, 0, 0], [1, 0, 0], [0, 9, 7]], np.float16)
-    lesson = Lesson(np.array([0, 0, 5]), legal, np.zeros((3, 1), np.uint8), points)
+    lesson = Examples(np.array([0, 0, 5]), legal, np.zeros((3, 1), np.uint8), points)
     shifted = (points + np.array([[30], [30], [-8]])).astype(np.float32)
     assert np.allclose(lesson.errors(shifted), 0, atol=1e-5)
     errors = lesson.errors(np.zeros((3, 3), np.float32))

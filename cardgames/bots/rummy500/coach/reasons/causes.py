@@ -20,16 +20,17 @@ Edit = Callable[[Positions], Positions]
 
 
 class Reason(NamedTuple):
-    """Said of the better move, and of the worse one where that needs other words."""
+    """A sentence for the better move, and one for the worse where that needs other words."""
 
     why: Message
     why_not: Message | None = None
 
 
 class Cause(NamedTuple):
-    """`weight` is in points, or else lists some ways to take the fact out of both positions.
+    """A fact that favours one move over another.
 
-    A grave one is told in preference to others that would explain as much.
+    `weight` is in points, or else lists some ways to take the fact out of both positions. A grave
+    one is told in preference to others that would explain as much.
     """
 
     reason: Reason

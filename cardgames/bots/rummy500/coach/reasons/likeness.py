@@ -19,7 +19,10 @@ _STAND_INS = 6
 
 
 class Traits(NamedTuple):
-    """The counts are of cards that could lie in one meld with it."""
+    """The facts about a card that a reason may name.
+
+    The counts are of cards that could lie in one meld with it.
+    """
 
     penalty: int
     fits: bool
@@ -40,7 +43,10 @@ _INSISTENCE = 10
 
 
 class Likeness:
-    """For a card that the seat holds beside `others`, with the table as it is in `at`."""
+    """A finder of cards that are like one card but for a single trait.
+
+    For a card that the seat holds beside `others`, with the table as it is in `at`.
+    """
 
     def __init__(self, view: View, at: Positions, card: Card, others: list[Card]) -> None:
         self.view, self.card, self.others = view, card, others
