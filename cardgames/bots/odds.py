@@ -11,7 +11,7 @@ _NEAR = 2
 _LEAST_DEALS = 0.25
 
 
-class Pace(NamedTuple):
+class ScoringPace(NamedTuple):
     """How the totals of a game move."""
 
     points: float
@@ -20,7 +20,7 @@ class Pace(NamedTuple):
     """With one deal to go, a lead of this size makes a player e times as likely to win."""
 
 
-def winning_chances(totals: ArrayLike, target: int, pace: Pace) -> NDArray[np.float64]:
+def winning_chances(totals: ArrayLike, target: int, pace: ScoringPace) -> NDArray[np.float64]:
     """From 0 to 1, in the shape of `totals`, whose first axis is the seats.
 
     A seat that leads alone at or past the target has won.
@@ -35,5 +35,5 @@ def winning_chances(totals: ArrayLike, target: int, pace: Pace) -> NDArray[np.fl
     return chances
 
 
-def near_target(totals: Sequence[int], target: int, pace: Pace) -> bool:
+def near_target(totals: Sequence[int], target: int, pace: ScoringPace) -> bool:
     return target - max(totals) <= _NEAR * pace.points

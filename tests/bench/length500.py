@@ -46,7 +46,7 @@ def pace(rounds, rng):
     """For bots/rummy500/stakes.py. A logistic curve is nearest to a normal one at 1.7 to 1."""
     points = 500 / fmean(put_together(rounds, 500, rng) for _ in range(MATCHES))
     swing = stdev(one - other for one, other in (rng.sample(each, 2) for each in rounds)) / 1.7
-    return f"Pace({points:.0f}, {swing:.0f})"
+    return f"ScoringPace({points:.0f}, {swing:.0f})"
 
 
 def whole_match(players, rules, seed):

@@ -2,7 +2,7 @@
 
     python -m tests.bench.queen500 --positions 100 --seed 1
 
-Seat 0 plays as `normal` did at release, but never throws the Queen. Her risk at a discard is how
+Seat 0 plays as `normal` does, but never throws the Queen. Her risk at a discard is how
 often the round ends before that seat's next turn, over fresh deals of the cards that it has not
 seen. That is found with the engine and the yardsticks alone. From one in four it is a real risk,
 and below one in twenty there is none to speak of.

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from cardgames.bots.odds import Pace, near_target, winning_chances
+from cardgames.bots.odds import ScoringPace, near_target, winning_chances
 
-PACE = Pace(points=50, swing=25)
+PACE = ScoringPace(points=50, swing=25)
 
 
 def test_level_players_have_equal_chances():

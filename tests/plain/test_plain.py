@@ -215,5 +215,7 @@ def test_more_games_leave_the_released_letters_alone(tmp_path, monkeypatch):
 
 
 def test_local_play_does_not_load_the_host():
-    script = "import sys, cardgames.plain.menu; sys.exit('cardgames.host' in sys.modules)"
+    script = (
+        "import sys, cardgames.cli, cardgames.plain.menu; sys.exit('cardgames.host' in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -4,11 +4,11 @@ import numpy as np
 
 from cardgames.bots.advice import Measure
 from cardgames.bots.briscola501.expert.batch import Floats, Ints
-from cardgames.bots.odds import Pace, near_target, winning_chances
+from cardgames.bots.odds import ScoringPace, near_target, winning_chances
 from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.engine.briscola501.view import View
 
-PACE = Pace(points=55, swing=27)
+PACE = ScoringPace(points=55, swing=27)
 _TIE_BREAK = 0.002
 """A point's worth beside a chance, so that a match as good as decided is still played well."""
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardgames.bots.advice import Measure
-from cardgames.bots.odds import Pace, near_target, winning_chances
+from cardgames.bots.odds import ScoringPace, near_target, winning_chances
 from cardgames.bots.rummy500.card_sense import own_seat, rivals
 from cardgames.bots.rummy500.expert.features import Floats
 from cardgames.bots.rummy500.totals import booked, rivals_totals
@@ -18,8 +18,20 @@ CERTAIN = 100.0
 
 # By `draw` and then players, from two. tests/bench/length500.py measures them.
 _PACES = {
-    "refill": (Pace(155, 68), Pace(102, 68), Pace(73, 64), Pace(54, 60), Pace(35, 57)),
-    "one": (Pace(66, 60), Pace(44, 58), Pace(37, 55), Pace(31, 54), Pace(22, 55)),
+    "refill": (
+        ScoringPace(155, 68),
+        ScoringPace(102, 68),
+        ScoringPace(73, 64),
+        ScoringPace(54, 60),
+        ScoringPace(35, 57),
+    ),
+    "one": (
+        ScoringPace(66, 60),
+        ScoringPace(44, 58),
+        ScoringPace(37, 55),
+        ScoringPace(31, 54),
+        ScoringPace(22, 55),
+    ),
 }
 _SAMPLES = 192
 _GRID = 40
@@ -27,7 +39,7 @@ _GRID = 40
 _CHANCE_A_POINT = 0.01
 
 
-def pace_of(view: View) -> Pace:
+def pace_of(view: View) -> ScoringPace:
     return _PACES[view.rules.draw][len(view.scores) - 2]
 
 
