@@ -9,7 +9,7 @@ _LOOK_EVERY = 1.0
 _MOST_DEPARTURES = 25
 _LONGEST_WAIT = 120.0
 _NEVER = 1 << 30
-_YOUNG_OBJECTS = 20_000
+_YOUNG_OBJECTS = 100_000
 """A collection of the young walks every guest's latest frames, so it had better be rare."""
 
 

@@ -21,6 +21,8 @@ class Key(NamedTuple):
     key: str | None = None
 
 
+KeyRows = Sequence[Sequence[Key]]
+
 ENTER = term("name of a key", "Enter")
 # Translators: 6 cells.
 SPACE = term("name of a key", "Space")
@@ -57,7 +59,7 @@ def title_bar(
 
 
 @lru_cache(maxsize=512)
-def footer_rows(look: Look, columns: int, *keys: Key) -> Sequence[Sequence[Key]]:
+def footer_rows(look: Look, columns: int, *keys: Key) -> KeyRows:
     """The keys in words, on a second row too if they must."""
     say = look.language
     worded = [Key(say(key.label), say(key.does), key.key) for key in keys]
@@ -66,9 +68,9 @@ def footer_rows(look: Look, columns: int, *keys: Key) -> Sequence[Sequence[Key]]
     return [worded[: len(worded) // 2], worded[len(worded) // 2 :]]
 
 
-def footer(canvas: Canvas, rows: Sequence[Sequence[Key]]) -> None:
-    canvas.fill(Area(0, 0, canvas.width, canvas.height), BAR)
-    for y, row in enumerate(rows[: canvas.height]):
+def footer(canvas: Canvas, rows: KeyRows, top: int = 0) -> None:
+    canvas.fill(Area(0, top, canvas.width, len(rows)), BAR)
+    for y, row in enumerate(rows, top):
         gap = min(3, (canvas.width - 1 - _width(canvas.look, row)) // max(1, len(row) - 1))
         x = 1
         for key in row:

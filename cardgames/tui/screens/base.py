@@ -14,7 +14,7 @@ from cardgames.language import Sayable, joined
 from cardgames.storage.settings import Settings
 from cardgames.tui import requests
 from cardgames.tui.bindings import description_of, footer_key, to_show
-from cardgames.tui.paint.chrome import Key, is_large_enough
+from cardgames.tui.paint.chrome import Key, KeyRows, footer_rows, is_large_enough
 from cardgames.tui.terminal.app import TerminalApp
 from cardgames.tui.terminal.driver import now
 from cardgames.tui.viewer import Viewer
@@ -40,8 +40,6 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     app: TerminalApp
     help_page = "playing"
     has_notice_bar: ClassVar[bool] = True
-    is_all_canvas: ClassVar[bool] = False
-    """Whether a frame is whole once `update` returns, with no stock widget to wait for."""
 
     def __init__(self, viewer: Viewer) -> None:
         super().__init__()
@@ -133,18 +131,25 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         self._is_stale = False
         self._cover_if_small()
         if self.is_showing:
-            self.update()
-            if self.panel:
-                self.panel.update()
-            self._title_bar.show(self.viewer.with_news(self.heading()))
-            unbound = (self.panel or self).unbound_keys()
-            bound = filter(self.is_in_footer, to_show(self.active_bindings.values()))
-            keys = [*unbound, *(footer_key(one, self.describe(one)) for one in bound)]
-            self._key_bar.show(keys)
-            if self._notice_bar is not None:
-                self._notice_bar.show(self.notice, above=len(self._key_bar.rows))
-            if self.is_all_canvas and not self.panel:
-                self.app.show_now(self)
+            self.draw()
+
+    def draw(self) -> None:
+        self.update()
+        self.draw_bars(self.footer_rows())
+
+    def draw_bars(self, keys: KeyRows) -> None:
+        self._title_bar.show(self.viewer.with_news(self.heading()))
+        self._key_bar.show(keys)
+        if self._notice_bar is not None:
+            self._notice_bar.show(self.notice, above=len(keys))
+        if self.panel:
+            self.panel.update()
+
+    def footer_rows(self) -> KeyRows:
+        unbound = (self.panel or self).unbound_keys()
+        bound = filter(self.is_in_footer, to_show(self.active_bindings.values()))
+        keys = [*unbound, *(footer_key(one, self.describe(one)) for one in bound)]
+        return footer_rows(self.app.look, self.app.size.width, *keys)
 
     def _cover_if_small(self) -> None:
         if self.is_showing and self._too_small is not None:

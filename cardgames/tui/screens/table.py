@@ -25,7 +25,7 @@ from cardgames.tui.overlays.question import OptionMenu
 from cardgames.tui.overlays.scores import Scores
 from cardgames.tui.paint import chrome
 from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.chrome import ENTER, Key
+from cardgames.tui.paint.chrome import ENTER, Key, KeyRows
 from cardgames.tui.screens.base import BaseScreen
 from cardgames.tui.terminal.driver import board_key, now
 from cardgames.tui.viewer import Viewer
@@ -73,7 +73,7 @@ class TableScreen(BaseScreen):
         MENU,
     ]
 
-    has_notice_bar, is_all_canvas = False, True
+    has_notice_bar = False
 
     def __init__(self, viewer: Viewer, presenter: TablePresenter) -> None:
         super().__init__(viewer)
@@ -83,6 +83,7 @@ class TableScreen(BaseScreen):
         self.scores: Scores | None = None
         self._felt = Felt(self._paint)
         self._ways: OptionMenu[Option] | None = None
+        self._upper_keys: KeyRows = ()
         self._turn_began = 0.0
         self._presses = 0
 
@@ -146,13 +147,21 @@ class TableScreen(BaseScreen):
     def compose_body(self) -> ComposeResult:
         yield self._felt
 
-    def update(self) -> None:
+    def draw(self) -> None:
+        """A footer's upper row goes on the felt, since a taller footer would need a new layout."""
+        rows = self.footer_rows()
+        self._upper_keys = rows[:-1]
+        self._felt.repaint((self._subject(), self._upper_keys))
+        self.draw_bars(rows[-1:])
+        if not self.panel:
+            self.app.show_now(self)
+
+    def _subject(self) -> object:
         presenter, notice = self.presenter, self.notice or self.presenter.notice.words
         if self.scores:
-            self._felt.repaint((self.scores.subject, notice))
-        else:
-            said = commentary.subject_of(presenter)
-            self._felt.repaint((presenter.position, self._presses, self._scene(), said, notice))
+            return self.scores.subject, notice
+        said = commentary.subject_of(presenter)
+        return presenter.position, self._presses, self._scene(), said, notice
 
     def unbound_keys(self) -> Iterable[Key]:
         presenter = self.presenter
@@ -200,6 +209,8 @@ class TableScreen(BaseScreen):
     def _paint(self, canvas: Canvas, body: Area) -> None:
         presenter = self.presenter
         notice = self.notice or presenter.notice.words
+        body = body._replace(height=body.height - len(self._upper_keys))
+        chrome.footer(canvas, self._upper_keys, body.bottom)
         if self.scores:
             self.scores.paint(canvas, body)
             chrome.notice(canvas, body, notice)

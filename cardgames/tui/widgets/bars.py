@@ -1,11 +1,10 @@
 """What frames a screen: the title bar, the footer, a notice, and the cover for a small window."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgames.language import Sayable
 from cardgames.tui.paint import chrome
-from cardgames.tui.paint.chrome import Key
+from cardgames.tui.paint.chrome import KeyRows
 from cardgames.tui.widgets.canvas_view import CanvasView
 
 
@@ -42,10 +41,10 @@ class KeyBar(CanvasView):
 
     def __init__(self) -> None:
         super().__init__(lambda canvas, _: chrome.footer(canvas, self.rows))
-        self.rows: Sequence[Sequence[Key]] = [[]]
+        self.rows: KeyRows = [[]]
 
-    def show(self, keys: Sequence[Key]) -> None:
-        old, self.rows = self.rows, chrome.footer_rows(self.app.look, self.app.size.width, *keys)
+    def show(self, rows: KeyRows) -> None:
+        old, self.rows = self.rows, rows
         if len(self.rows) != len(old):
             self.styles.height = len(self.rows)
         if self.rows != old:
