@@ -25,7 +25,7 @@ class Limits:
     max_disk: int = _limit(10_240, 1, 10_000_000, "KiB of saved matches for each guest.")
     max_guests: int = _limit(1000, 1, 1_000_000, "Guests whose matches and settings are kept.")
     grace: int | None = _limit(
-        None, 0, 1_000_000, "Seconds for the turn of someone away, where a table has a clock."
+        None, 0, 1_000_000, "Seconds that a place, or a turn on the clock, waits for someone away."
     )
     turn_clock: int = _limit(120, 0, 86_400, "Seconds for a turn at a new table; 0 for no clock.")
 

@@ -30,9 +30,10 @@ class Advice:
     def ask(
         self, about: Move | BaseCard | None = None, name_the_best: hints.Label | None = None
     ) -> Callable[[], Awaitable[None]]:
-        """For a hint, or why not what it is `about`. Run what it returns, to get the answer.
+        """Asks for a hint, or why not the move or card that it is `about`.
 
-        Both steps raise IllegalMove.
+        `words` says "Thinking…" until the caller has run what this returns. Either step may
+        raise IllegalMove.
         """
         seat = self._seat
         job = hints.hint_job(seat) if about is None else hints.why_not_job(seat, about)

@@ -47,7 +47,7 @@ class BoardPresenter(Generic[V]):
         """Whether to ask first, for a player who has `confirm` on."""
         return True
 
-    def in_mind(self) -> Move | BaseCard | None:
+    def to_ask_about(self) -> Move | BaseCard | None:
         """What the player has picked. A card that `suggest` marked does not count."""
         return None
 

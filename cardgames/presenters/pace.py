@@ -22,8 +22,8 @@ class Rest(NamedTuple):
     banner: Banner | None = None
 
     @property
-    def is_a_show(self) -> bool:
-        """A show holds up people too, who may skip it. Any other rest only holds back a bot."""
+    def is_animation(self) -> bool:
+        """One holds up people too, who may skip it. Any other rest only holds back a bot."""
         return len(self.beats) > 1
 
 

@@ -15,8 +15,8 @@ from cardgames.words.names import NO_NAME, shown_name
 LEVEL = term("set-up", "Computer")
 
 _LONGEST_NUMBER = 6
-_BEFORE_HUMANS = 6
-"""Any further house rules come after the people, whose entries keep their letters."""
+_MOST_FIELDS_BEFORE_HUMANS = 6
+"""Further house rules come last, so that adding one does not change the letter of "Humans"."""
 
 
 class MatchForm:
@@ -43,7 +43,8 @@ class MatchForm:
             numbers(counts),
             msg("How many sit at the table, people and computers together."),
         )
-        return [level, *[players] * (len(counts) > 1), *rule_fields(setup.game, setup.rules)]
+        opponents = [level, players] if len(counts) > 1 else [level]
+        return [*opponents, *rule_fields(setup.game, setup.rules)]
 
     def remember(self) -> None:
         self.setup.remember(self._settings)
@@ -84,7 +85,8 @@ class KeyboardForm(MatchForm):
             limit=5 * (NAME_LENGTH + 2),
             is_hidden=setup.humans == 1,
         )
-        return [name, *match[:_BEFORE_HUMANS], humans, friends, *match[_BEFORE_HUMANS:]]
+        split = _MOST_FIELDS_BEFORE_HUMANS
+        return [name, *match[:split], humans, friends, *match[split:]]
 
     @in_sentences()
     def _set_name(self, name: str) -> None:

@@ -68,7 +68,7 @@ class TablePresenter:
 
     @property
     def may_skip(self) -> bool:
-        return self.resting is not None and self.resting.rest.is_a_show
+        return self.resting is not None and self.resting.rest.is_animation
 
     @property
     def may_hint(self) -> bool:
@@ -83,24 +83,24 @@ class TablePresenter:
         return bool(self.seat.players)
 
     @property
-    def where(self) -> Message:
+    def deal_and_turn(self) -> Message:
         """The deal, and its trick or turn. A trick that is on show is still the present one."""
         guide, view = self.seat.guide, self._earlier_view if self.may_skip else self.board.view
         return joined([guide.deal_number(view.deal), guide.words.moment(view)], " · ")
 
     @property
-    def terms(self) -> Sayable:
+    def match_kind(self) -> Sayable:
         """What kind of match this is, in a few words."""
         mark = term("in the title bar", "NOT SAVED") if self.notice.is_unsaved else ""
-        return in_a_row([mark, self.company, self.seat.terms], " · ")
+        return in_a_row([mark, self.code_and_watchers, self.seat.terms], " · ")
 
     @property
-    def company(self) -> Sayable:
+    def code_and_watchers(self) -> Sayable:
         """For a table with friends: its code, and who is watching."""
         return ""
 
     @property
-    def overdue(self) -> str | None:
+    def overdue_player(self) -> str | None:
         """For a table with friends: whom this player may let the computer play for."""
         return None
 
@@ -136,7 +136,7 @@ class TablePresenter:
         while can_see and self.state not in (State.RESTING, State.DEAL_OVER):
             if self._is_result_due:
                 self._is_result_due = False
-                self._enter(State.DEAL_OVER)
+                self._enter_and_show(State.DEAL_OVER)
             elif frame := seat.next_frame():
                 self._show(frame)
             elif seat.forced_move(self.settings) is not None:
@@ -177,7 +177,10 @@ class TablePresenter:
             raise IllegalMove(msg("It is not your turn."))
 
     def act(self, on_the_board: Callable[[], Sequence[Option]]) -> None:
-        """A key or a tap, which may propose moves. During a show it first ends that."""
+        """Takes a key or a tap, and proposes the moves that it makes on the board.
+
+        During an animation it first ends that, and does no more unless the turn was the player's.
+        """
         if self.may_skip:
             was_own = self.in_turn
             self.skip()
@@ -192,7 +195,7 @@ class TablePresenter:
         self.propose(advised or options, warns=not advised)
 
     def propose(self, options: Sequence[Option], *, warns: bool = True) -> None:
-        """Plays the one option, unless there is something to ask first."""
+        """Plays the one option, or asks first: which of several, or whether they are sure."""
         self.check_in_turn()
         if len(options) > 1:
             self._ask(Question(options))
@@ -206,6 +209,7 @@ class TablePresenter:
                 self.play(options[0].moves)
 
     def answer(self, option: Option) -> None:
+        """Takes the player's choice among the options of the `question`."""
         if (question := self.question) is None or option not in question.options:
             self.check_in_turn()
             raise IllegalMove(msg("The table has moved on since you chose that."))
@@ -220,11 +224,11 @@ class TablePresenter:
             self.state, self.question = State.IN_TURN, None
 
     def play(self, moves: Sequence[Move | str]) -> None:
-        """With no question asked."""
+        """Makes the moves, with no question asked."""
         self.check_in_turn()
         self.seat.play(moves)
         self.advance()
-        # Of several marriages at once, only the last gets its show.
+        # Of several marriages at once, only the last is animated.
         while self.resting and self.in_turn and self.seat.is_behind:
             self.skip()
 
@@ -244,7 +248,7 @@ class TablePresenter:
         except IllegalMove as refusal:
             self.notice.refuse(refusal.message, self._situation)
 
-    def _enter(self, state: State) -> None:
+    def _enter_and_show(self, state: State) -> None:
         if state is not self.state:
             self.state = state
             self._front.show_state(state)
@@ -261,26 +265,27 @@ class TablePresenter:
         self._take_up_position()
         self._is_result_due = any(isinstance(event, DealEnded) for event in frame.events)
         is_own = frame.mover == turn and frame.names.stand_in is None
+        # A move that leads to anything more, such as a trick taken, has ended its turn.
         self.is_mid_turn = self.is_mid_turn and is_own and len(frame.events) == 1
         self.story = self.board.story(frame.events, frame.names)
         self._front.show_move(frame)
         rest = self.board.rest_on(frame.events, frame.names)
         # Only a bot needs holding back: people take their own time.
-        if rest.is_a_show or turn is None or self.seat.table.level_of(turn):
+        if rest.is_animation or turn is None or self.seat.table.level_of(turn):
             self._rest(rest, frame)
 
     def _catch_up(self) -> None:
         seat = self.seat
         if seat.to_move is None:
             self.is_mid_turn, self.question = False, None
-            self._enter(State.WAITING)
+            self._enter_and_show(State.WAITING)
         elif seat.to_move != seat.number:
             if self.state is not State.CURTAIN:
                 seat.number = None
                 self._take_up_position()
-                self._enter(State.CURTAIN)
+                self._enter_and_show(State.CURTAIN)
         elif not self.in_turn:
-            self._enter(State.IN_TURN)
+            self._enter_and_show(State.IN_TURN)
             self.is_mid_turn = True
 
     def _play_forced(self) -> None:
@@ -296,7 +301,7 @@ class TablePresenter:
         if self._pace and self._pace.seconds_a_beat[speed]:
             events = frame.events if frame else ()
             self.resting = Resting(rest, events, self._pace, speed, self._note_stage)
-            self._enter(State.RESTING)
+            self._enter_and_show(State.RESTING)
 
     def _stop_resting(self) -> None:
         if self.resting:
@@ -314,7 +319,7 @@ class TablePresenter:
 
     def _ask(self, question: Question) -> None:
         self.question = question
-        self._enter(State.ASKING)
+        self._enter_and_show(State.ASKING)
 
     def _ring_if_awaited(self, can_see: bool) -> None:
         """Once for each turn that friends wait for, even from behind another screen."""

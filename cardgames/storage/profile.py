@@ -42,7 +42,7 @@ class Folders(NamedTuple):
 
 
 class Profile:
-    """One player's settings and files. A guest's is on a host, whose time zone is not theirs."""
+    """One player's settings, matches, pads and reviews, on their own machine or on a host."""
 
     def __init__(
         self, folders: Folders, quota: Quota | None = None, *, is_guest: bool = False

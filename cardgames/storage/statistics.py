@@ -9,7 +9,7 @@ from cardgames.storage.summary import PEOPLE, Summary
 
 
 @dataclass
-class Tally:
+class LevelStatistics:
     """A player's record against one level.
 
     Wins and assisted matches are among those finished. The rest counts unfinished ones too.
@@ -31,9 +31,9 @@ class Tally:
         self.feats.update(summary.feats)
 
 
-def tallies(summaries: Iterable[Summary], game: str) -> dict[str, Tally]:
-    """A tally for each level, and one for matches with other people."""
-    by_level = {level: Tally() for level in (*LEVELS, PEOPLE)}
+def statistics_by_level(summaries: Iterable[Summary], game: str) -> dict[str, LevelStatistics]:
+    """A player's record against each level. Matches with people count as one more level."""
+    by_level = {level: LevelStatistics() for level in (*LEVELS, PEOPLE)}
     for summary in summaries:
         if summary.game == game and summary.seat is not None and summary.day is None:
             by_level[summary.level].add(summary)

@@ -1,4 +1,4 @@
-"""A ticket as a browser keeps it."""
+"""The cookie by which the host knows a browser again: a guest's `Ticket`, as text."""
 
 from urllib.parse import quote, unquote
 

@@ -95,9 +95,9 @@ def test_a_bot_is_held_back_and_a_finished_trick_rests_until_it_is_skipped(sit):
         front.do("play 2D")
     while not table.may_skip or table.resting.rest.banner:
         front.end_the_rest()
-    assert "trick 1 of 13" in str(table.where)
+    assert "trick 1 of 13" in str(table.deal_and_turn)
     table.skip()
-    assert "trick 2 of 13" in str(table.where)
+    assert "trick 2 of 13" in str(table.deal_and_turn)
 
 
 def test_a_player_is_still_in_turn_during_their_own_marriage(sit):
@@ -160,7 +160,7 @@ def test_undo_during_a_rest_brings_back_the_turn(sit):
     front.do("play AD")
     table.undo()
     assert (table.state, len(match.steps), table.may_undo) == (State.IN_TURN, 1, False)
-    assert "assisted" in str(table.terms)
+    assert "assisted" in str(table.match_kind)
 
 
 def test_a_tip_is_used_up_only_when_it_is_asked_for(sit):
@@ -175,7 +175,7 @@ async def test_a_hint_marks_its_move_which_then_needs_no_question(sit):
     already = len(match.steps)
     await table.advice.ask()()
     hinted = table.advice.move
-    assert (table.board.picked != [], table.board.in_mind()) == (True, None)
+    assert (table.board.picked != [], table.board.to_ask_about()) == (True, None)
     others = [move for move in match.legal_moves() if move != hinted]
     table.act(lambda: [table.board.option(move) for move in (others[0], hinted)])
     assert (match.steps[already].move, table.advice.words) == (hinted, None)

@@ -5,7 +5,7 @@ import pytest
 from cardgames.play.match_loader import MatchLoader
 from cardgames.storage import matches
 from cardgames.storage.profile import Folders, Profile
-from cardgames.storage.statistics import tallies
+from cardgames.storage.statistics import statistics_by_level
 from cardgames.storage.summary import summarise
 from tests.support import positions
 from tests.support.app import new_match
@@ -75,7 +75,7 @@ def test_statistics_go_by_game_and_level():
     assisted.notes["assisted"] = True
     played = [assisted, won_by_marriage(level="easy"), new_match("501", level="easy")]
     played += [won_by_marriage(people=("Ann", "Bo")), new_match("500", level="easy")]
-    by_level = tallies(map(summarise, played), "501")
+    by_level = statistics_by_level(map(summarise, played), "501")
     easy = by_level["easy"]
     assert (easy.finished, easy.won, easy.assisted, easy.best_deal) == (2, 2, 1, 20)
     assert easy.feats["Married"] == 2

@@ -42,7 +42,7 @@ class State(NamedTuple):
 
 
 class Public(Protocol):
-    """What a state and a view both tell, and all that the legal moves depend on but the hand."""
+    """The face-up facts that a `State` and a `View` share. With a hand, they decide the moves."""
 
     @property
     def rules(self) -> Rules: ...

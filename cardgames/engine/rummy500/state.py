@@ -30,7 +30,7 @@ class Rules(NamedTuple):
     swap: str = "owner"
 
     def __repr__(self) -> str:
-        """Leaves out `add` and `swap` at their defaults, for the reason that a view gives."""
+        """Without `add` and `swap` at their defaults, which must not alter a seeded bot's luck."""
         chosen = self._asdict().items()
         shown = (f"{k}={v!r}" for k, v in chosen if v != self._field_defaults.get(k))
         return f"Rules({', '.join(shown)})"
@@ -71,7 +71,7 @@ class State(NamedTuple):
 
 
 class Public(Protocol):
-    """What a state and a view both tell, and all that the legal moves depend on but the hand."""
+    """The face-up facts that a `State` and a `View` share. With a hand, they decide the moves."""
 
     @property
     def rules(self) -> Rules: ...

@@ -36,13 +36,14 @@ def _later(seconds: float, action: Callable[[], object]) -> asyncio.TimerHandle:
 
 
 class Absences:
-    """The timers for those who are away from a place that is held for them until it lapses."""
+    """A timer for each absent guest's place. `lapsed` has those whose time has run out."""
 
     def __init__(self) -> None:
         self.lapsed: set[str] = set()
         self._timers: dict[str, asyncio.TimerHandle] = {}
 
-    def count(self, absent: set[str], seconds: float, on_lapse: Callable[[], object]) -> None:
+    def keep_time(self, absent: set[str], seconds: float, on_lapse: Callable[[], object]) -> None:
+        """Starts a timer for each who has just gone, and stops that of each who is back."""
         for guest_id in self._timers.keys() - absent:
             self._timers.pop(guest_id).cancel()
         self.lapsed &= absent

@@ -31,7 +31,7 @@ class HeldPlaces:
             seconds = _SECONDS_A_CLAIM_IS_HELD
         coming = {one.guest.id for one in visits if one.at and one.at.rematch is hosted}
         absent = {one.id for one in held if not hosted.is_here(one)}
-        hosted.absences.count(
+        hosted.absences.keep_time(
             absent - (hosted.state.invited & coming) if is_open else set(),
             seconds if self._grace is None else self._grace,
             partial(self._on_lapse, hosted),

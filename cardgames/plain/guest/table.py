@@ -145,7 +145,7 @@ class AtTable:
             news.append(msg("You are watching."))
             if self._actions.seats_on_offer():
                 news.append(msg("To take a bot's seat, type table menu."))
-        elif name := presenter.overdue:
+        elif name := presenter.overdue_player:
             news.append(msg('To let the computer play for {name}, type "table menu".', name=name))
         return news
 

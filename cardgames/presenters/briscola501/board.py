@@ -59,7 +59,7 @@ class BriscolaPresenter(BoardPresenter[View]):
         else:
             self.raised = playable[0 if by > 0 else -1]
 
-    def in_mind(self) -> Move | None:
+    def to_ask_about(self) -> Move | None:
         return Play(self.cards[self.raised]) if self.raised and not self._is_suggested else None
 
     def suggest(self, move: Move) -> None:

@@ -25,7 +25,7 @@ class SharedTablePresenter(TablePresenter):
         return self._host.lobby.why_no_rematch(self._visit.guest, self.hosted) is None
 
     @property
-    def company(self) -> Sayable:
+    def code_and_watchers(self) -> Sayable:
         hosted = self.hosted
         if not self.seat.players:
             code = hosted.code_for(self._visit.guest)
@@ -36,7 +36,7 @@ class SharedTablePresenter(TablePresenter):
         return table
 
     @property
-    def overdue(self) -> str | None:
+    def overdue_player(self) -> str | None:
         hosted = self.hosted
         if hosted.may_give_turn_to_a_bot(self._visit.guest) and hosted.awaited:
             return hosted.awaited.name

@@ -44,7 +44,8 @@ class RummyPresenter(BoardPresenter[View]):
     """A hand of 500 and the selection in it. A card is known by its slot in the `hand`.
 
     `picked` has the selection in the order picked, and `ways` how it could be laid. Only the cards
-    on the current `page` have letters. A front end that is short of room may set `spelling`.
+    on the current `page` have letters. `spelling` writes the cards in its sentences: by their
+    names, unless a front end that is short of room sets one that writes signs.
     """
 
     def __init__(self, guide: Guide, settings: Settings) -> None:
@@ -125,7 +126,7 @@ class RummyPresenter(BoardPresenter[View]):
             raise IllegalMove(otherwise)
         return [self.option(Discard(self.hand[self.picked[0]]))]
 
-    def in_mind(self) -> Move | Card | None:
+    def to_ask_about(self) -> Move | Card | None:
         """Several cards stand for what they would lay, or else for the one picked last."""
         own = [slot for slot in self.picked if slot not in self._suggested]
         if not own or self.view.phase is Phase.DRAW:

@@ -31,7 +31,7 @@ def lines_of(canvas: Canvas, presenter: TablePresenter, board: Board[Any]) -> li
 def subject_of(presenter: TablePresenter) -> object:
     """All that `lines_of` depends on, besides the position and the picked cards."""
     said = presenter.story, presenter.tip(), presenter.advice.words, presenter.question
-    waits = presenter.waiting_for, presenter.overdue, presenter.seat.table.is_paused
+    waits = presenter.waiting_for, presenter.overdue_player, presenter.seat.table.is_paused
     return presenter.state, said, waits
 
 
@@ -44,7 +44,7 @@ def _prompt(canvas: Canvas, presenter: TablePresenter, board: Board[Any]) -> Phr
     seat, turn = presenter.seat, board.view.turn
     if seat.table.is_paused and seat.players:
         return msg("The table is paused. Press 5 to go on."), ACCENT
-    if name := presenter.overdue:
+    if name := presenter.overdue_player:
         return msg("Press 5 to let the computer play for {name}.", name=name), ACCENT
     if turn is not None and presenter.state is State.CURTAIN:
         return msg("Pass the keyboard to {name}.", name=seat.names[turn]), ACCENT

@@ -13,7 +13,7 @@ from textual.widgets import DataTable
 from cardgames.coach.trend import Trend, trends
 from cardgames.coach.unreviewed import UnreviewedDeals
 from cardgames.language import Problem, Sayable, msg, term
-from cardgames.storage.statistics import Tally, tallies
+from cardgames.storage.statistics import LevelStatistics, statistics_by_level
 from cardgames.storage.summary import PEOPLE, Summary
 from cardgames.tui.bindings import WAYS_OUT, shown
 from cardgames.tui.paint.canvas import Area, Canvas, Phrase
@@ -140,18 +140,24 @@ def _rows_of(guide: Guide, summaries: Sequence[Summary]) -> Iterator[list[Phrase
     yield [("", TEXT)] * len(_WIDTHS)
     yield [(guide.game, ACCENT), *((heading, SOFT) for heading in headings)]
     yield [("─" * width, TRACK) for width in _WIDTHS]
-    for level, tally in tallies(summaries, guide.game).items():
+    for level, against in statistics_by_level(summaries, guide.game).items():
         name = WITH_PEOPLE if level == PEOPLE else level_name(level)
-        if tally.finished or tally.best_deal is not None or tally.feats[event]:
-            yield [(name, STRONG), *((figure, TEXT) for figure in _figures(tally, event))]
+        if against.finished or against.best_deal is not None or against.feats[event]:
+            yield [(name, STRONG), *((figure, TEXT) for figure in _figures(against, event))]
         else:
             yield [(name, SOFT), *[("-", SOFT)] * len(headings)]
 
 
-def _figures(tally: Tally, event: str) -> list[Sayable]:
+def _figures(against: LevelStatistics, event: str) -> list[Sayable]:
     won: Sayable = "0"
-    if tally.finished:
-        share = round(100 * tally.won / tally.finished)
-        won = msg("{won} ({share}%)", won=tally.won, share=share)
-    best = "-" if tally.best_deal is None else signed(tally.best_deal)
-    return [str(tally.finished), won, str(tally.assisted), best, str(tally.feats[event])]
+    if against.finished:
+        share = round(100 * against.won / against.finished)
+        won = msg("{won} ({share}%)", won=against.won, share=share)
+    best = "-" if against.best_deal is None else signed(against.best_deal)
+    return [
+        str(against.finished),
+        won,
+        str(against.assisted),
+        best,
+        str(against.feats[event]),
+    ]

@@ -141,8 +141,8 @@ class TableScreen(BaseScreen):
         return self._ways if question and not question.to_confirm else None
 
     def heading(self) -> Heading:
-        where = self.scores.title if self.scores else self.presenter.where
-        return Heading(self.seat.guide.game, where, self.presenter.terms)
+        where = self.scores.title if self.scores else self.presenter.deal_and_turn
+        return Heading(self.seat.guide.game, where, self.presenter.match_kind)
 
     def compose_body(self) -> ComposeResult:
         yield self._felt
@@ -190,7 +190,7 @@ class TableScreen(BaseScreen):
             return self.seat.guide.deals.next
         if binding.action.startswith("turn_sheet"):
             return self.seat.guide.deal_word
-        if binding.action == "hint" and self.presenter.board.in_mind() is not None:
+        if binding.action == "hint" and self.presenter.board.to_ask_about() is not None:
             return term("what a key does", "why not?")
         return super().describe(binding)
 
@@ -300,7 +300,7 @@ class TableScreen(BaseScreen):
         presenter = self.presenter
         if presenter.in_turn or not self.seat.table.allows_help:
             with presenter.noting_refusals():
-                consult = presenter.advice.ask(presenter.board.in_mind(), self.board.with_key)
+                consult = presenter.advice.ask(presenter.board.to_ask_about(), self.board.with_key)
                 self.work(partial(self._await_advice, consult))
 
     async def _await_advice(self, consult: Callable[[], Awaitable[None]]) -> None:

@@ -93,7 +93,7 @@ class TablePage(Page):
         if presenter.state is State.DEAL_OVER:
             yield from self._result()
             return
-        yield self._bar(presenter.where)
+        yield self._bar(presenter.deal_and_turn)
         scene = Scene(
             seat.names,
             presenter.captions,

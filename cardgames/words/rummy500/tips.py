@@ -4,7 +4,7 @@ from cardgames.engine.game import Move
 from cardgames.engine.rummy500 import legal
 from cardgames.engine.rummy500.cards import ACE, EVIL_QUEEN, JOKER
 from cardgames.engine.rummy500.moves import Add, Swap
-from cardgames.engine.rummy500.state import Phase
+from cardgames.engine.rummy500.state import PILE_PENALTY, Phase
 from cardgames.engine.rummy500.view import View
 from cardgames.language import msg
 from cardgames.words.guide import Tip
@@ -44,7 +44,11 @@ TIPS: tuple[Tip[View], ...] = (
         "queen",
         lambda view: EVIL_QUEEN in view.hand,
         # Translators: 76 cells.
-        msg("The Queen of spades is +50 on the table, but -200 if left in your hand."),
+        msg(
+            "The Queen of spades is +{points} on the table, but -{cost} if left in your hand.",
+            points=EVIL_QUEEN.points,
+            cost=EVIL_QUEEN.penalty,
+        ),
     ),
     Tip(
         "swap",
@@ -62,13 +66,20 @@ TIPS: tuple[Tip[View], ...] = (
         "joker",
         lambda view: _laying(view) and JOKER in view.hand,
         # Translators: 76 cells.
-        msg("A joker stands for any card. It is +15 on the table, -15 in your hand."),
+        msg(
+            "A joker stands for any card. It is +{points} on the table, -{cost} in your hand.",
+            points=JOKER.points,
+            cost=JOKER.penalty,
+        ),
     ),
     Tip(
         "pile",
         lambda view: view.phase is Phase.DRAW,
         # Translators: 76 cells.
-        msg("Taking the pile takes all of it, and you must lay a new meld or lose 50."),
+        msg(
+            "Taking the pile takes all of it, and you must lay a new meld or lose {points}.",
+            points=PILE_PENALTY,
+        ),
     ),
     Tip(
         "refill",

@@ -90,25 +90,25 @@ def for_gap(view: View, best: Card, other: Card, gap: Gap) -> Message:
     cause = max(gap.parts, key=gap.parts.__getitem__)
     if measure(view) is Measure.POINTS:
         return _for_cause(Count(view), best, other, cause)
-    if gap.wins >= max(gap.size / 2, -gap.loses) and not _is_plain(gap, cause):
+    if gap.wins >= max(gap.size / 2, -gap.loses) and not _comes_from_points(gap, cause):
         return msg(
             "The {best} is likelier than the {other} to win you the match in this deal.",
             best=best,
             other=other,
         )
-    if -gap.loses >= gap.size / 2 and not _is_plain(gap, cause):
+    if -gap.loses >= gap.size / 2 and not _comes_from_points(gap, cause):
         return msg(
             "The {best} is likelier than the {other} to stop a rival winning the match now.",
             best=best,
             other=other,
         )
     lead = msg("The {best} gives you a better chance of winning the match.", best=best)
-    if not _is_plain(gap, cause):
+    if not _comes_from_points(gap, cause):
         return lead
     return joined([lead, _for_cause(Count(view), best, other, cause)], " ")
 
 
-def _is_plain(gap: Gap, cause: Cause) -> bool:
+def _comes_from_points(gap: Gap, cause: Cause) -> bool:
     """Whether the match is served by points, rather than by who gets them, and when."""
     return cause is not Source.NEAREST_RIVAL and min(gap.points, gap.parts[cause]) > 0.5
 
@@ -126,7 +126,7 @@ def _for_cause(count: Count, best: Card, other: Card, cause: Cause) -> Message:
     if cause is Source.TRUMPS:
         return _for_trumps(count, best, other)
     if cause is Source.SIDE_SUITS:
-        return _for_plain_suits(count, best, other)
+        return _for_side_suits(count, best, other)
     if cause is Source.MARRIAGE:
         if other in COUPLES[other.suit] and other.suit in undeclared(view.hand, view.marriages):
             return msg("Keep the {card}, or you break up your marriage.", card=other)
@@ -213,7 +213,7 @@ def _draws_trumps(count: Count, best: Card, other: Card) -> bool:
     return count.draws_trumps(best) and not count.draws_trumps(other)
 
 
-def _for_plain_suits(count: Count, best: Card, other: Card) -> Message:
+def _for_side_suits(count: Count, best: Card, other: Card) -> Message:
     if _draws_trumps(count, best, other):
         return msg(
             "The {card} draws trumps, so your plain suits should catch more points.", card=best
