@@ -5,6 +5,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from cardgames.host.results.outcomes import Outcome
+from cardgames.host.results.results import result_of
 from cardgames.host.results.standings import standings
 from cardgames.host.tables.table_state import Sitting
 from cardgames.words.games import GUIDES
@@ -22,7 +24,9 @@ def fill(results):
         match, name = matches[number % len(matches)], f"{number}.json"
         seated = [FAMILY[(number + seat) % len(FAMILY)] for seat in range(len(match.players))]
         sittings = [Sitting(one.id, one.name, seat) for seat, one in enumerate(seated)]
-        (results.folder / name).write_bytes(results.add(name, match, sittings, private=False))
+        outcomes = [Outcome(one, won=one.seat == match.winner) for one in sittings]
+        result = result_of(match, outcomes, (), private=False, at=number)
+        (results.folder / name).write_bytes(results.add(name, match, result))
 
 
 async def main():
