@@ -13,7 +13,7 @@ from cardgames.daily.tries import DailyTry, TryStatus, has_result_to_note, strea
 from cardgames.language import ENGLISH
 from cardgames.play.match_loader import MatchLoader
 from cardgames.play.thinking import Thinker
-from cardgames.storage.statistics import tallies
+from cardgames.storage.statistics import statistics_by_level
 from cardgames.storage.summary import summarise
 from tests.support.daily import DAY, on_day, play_on, played
 from tests.support.files import SAMPLES, records
@@ -179,7 +179,7 @@ async def test_it_is_kept_out_of_continue_and_the_statistics(profile):
     over, unfinished = await played(profile), await played(profile, "500", moves=5)
     assert await MatchLoader(profile.matches).latest_unfinished() == (None, [])
     summaries = [summarise(over.match), summarise(unfinished.match)]
-    assert tallies(summaries, "501") == tallies([], "501")
+    assert statistics_by_level(summaries, "501") == statistics_by_level([], "501")
 
 
 async def test_a_full_disk_loses_no_try_and_buys_none(profile, home, disk):

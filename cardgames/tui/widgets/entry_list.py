@@ -77,7 +77,7 @@ class EntryList(OptionList):
     app: TerminalApp
 
     class Resized(Message):
-        pass
+        """The message that the list has a new size."""
 
     def __init__(self) -> None:
         super().__init__(markup=False)

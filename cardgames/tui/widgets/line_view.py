@@ -22,9 +22,11 @@ class LineView(ScrollView, can_focus=False, inherit_bindings=False):
     app: TerminalApp
 
     class Moved(Message):
-        """Other lines are in sight."""
+        """The message that other lines are in sight."""
 
     class Clicked(Message):
+        """The message that a line was clicked."""
+
         def __init__(self, line: int) -> None:
             super().__init__()
             self.line = line

@@ -18,7 +18,7 @@ class Panel(Container, inherit_bindings=False):
     """Whether it is only hidden when it closes, since on a host all wait while it is mounted."""
 
     class Closed(Message):
-        pass
+        """The message that asks its screen to take the panel away."""
 
     def on_mount(self) -> None:
         self.opened()

@@ -12,6 +12,8 @@ class TextField(Input):
     """One line of text. It takes what fits of a paste, joined into a line, and waits for Enter."""
 
     class Overflowed(Message):
+        """The message that some of what was typed or pasted did not fit."""
+
         def __init__(self, limit: int) -> None:
             super().__init__()
             self.limit = limit

@@ -10,7 +10,7 @@ from cardgames.host.results.standings import standings
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.storage.matches import read_all
 from cardgames.storage.seating import note_stand_in
-from cardgames.storage.statistics import tallies
+from cardgames.storage.statistics import statistics_by_level
 from cardgames.words.games import guide_for
 from tests.support import positions
 from tests.support.files import SAMPLES
@@ -47,7 +47,7 @@ async def counted(tmp_path, *names):
     for name in names:
         rows = {row.name: (row.played, row.won) for row in standings_in(host, name).rows}
         saved = read_all(host.guests.profile(guest(name).id).matches.listing())
-        own = tallies([one.summary for one in saved], "501").values()
+        own = statistics_by_level([one.summary for one in saved], "501").values()
         found[name] = rows.get(name, (0, 0))
         assert (sum(one.finished for one in own), sum(one.won for one in own)) == found[name]
     return found
