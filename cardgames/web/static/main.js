@@ -1,8 +1,8 @@
 // Shows what the host sends, and tells it what was pressed.
 
 import { listenToKeys } from "./keys.js";
-import { Socket } from "./socket.js";
 import { paint } from "./paint.js";
+import { Socket } from "./socket.js";
 
 const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 24;
