@@ -14,8 +14,10 @@ from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
 from textual.cache import LRUCache
 from textual.filter import LineFilter
+from textual.geometry import Region
 from textual.screen import Screen
 from textual.strip import Strip
+from textual.widget import Widget
 
 from cardgames.tui.paint.ink import Look
 from cardgames.tui.terminal.driver import CellDriver
@@ -74,6 +76,17 @@ class TerminalApp(App[None], inherit_bindings=False):
     def leave_streams_alone(self) -> None:
         """Private: Textual redirects the process's output, which goes wrong when apps overlap."""
         self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
+
+    def refresh_part(self, widget: Widget, region: Region) -> None:
+        """Private: `Widget.refresh` would cost a round of messages before the screen knew of it.
+
+        Refreshing that part of the screen is no way round: Textual then forgets the other widgets
+        that wait to be drawn.
+        """
+        screen = widget.screen
+        widget._repaint_regions.add(region)
+        screen._dirty_widgets.add(widget)
+        screen.check_idle()
 
     def show_now(self, screen: Screen[Any]) -> None:
         """Private: Textual's frame timer would cost a host two more wakings for every frame."""

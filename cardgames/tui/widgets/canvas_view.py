@@ -70,9 +70,8 @@ class CanvasView(Widget):
         old = self._paintings[0].lines if self._paintings else []
         new = self._paint(subject)
         if changed := [*compress(count(), starmap(is_not, zip_longest(old, new)))]:
-            # On the screen, which saves a round of messages through this widget.
-            x, y, width, _ = self.region
-            self.screen.refresh(Region(x, y + changed[0], width, changed[-1] + 1 - changed[0]))
+            rows = changed[-1] + 1 - changed[0]
+            self.app.refresh_part(self, Region(0, changed[0], self.outer_size.width, rows))
 
     def _paint(self, subject: object = None) -> list[Strip]:
         size, window, look = conditions = self._conditions
