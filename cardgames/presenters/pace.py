@@ -23,7 +23,7 @@ class Rest(NamedTuple):
 
     @property
     def is_animation(self) -> bool:
-        """One holds up people too, who may skip it. Any other rest only holds back a bot."""
+        """Whether it has stages, which people watch or skip. Other rests only delay a bot."""
         return len(self.beats) > 1
 
 

@@ -135,7 +135,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     def draw(self) -> None:
         self.update()
-        self.draw_bars(self.footer_rows())
+        self.draw_bars(self.keys_to_show())
 
     def draw_bars(self, keys: KeyRows) -> None:
         self._title_bar.show(self.viewer.with_news(self.heading()))
@@ -145,7 +145,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         if self.panel:
             self.panel.update()
 
-    def footer_rows(self) -> KeyRows:
+    def keys_to_show(self) -> KeyRows:
         unbound = (self.panel or self).unbound_keys()
         bound = filter(self.is_in_footer, to_show(self.active_bindings.values()))
         keys = [*unbound, *(footer_key(one, self.describe(one)) for one in bound)]

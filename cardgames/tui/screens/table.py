@@ -149,7 +149,7 @@ class TableScreen(BaseScreen):
 
     def draw(self) -> None:
         """A footer's upper row goes on the felt, since a taller footer would need a new layout."""
-        rows = self.footer_rows()
+        rows = self.keys_to_show()
         self._upper_keys = rows[:-1]
         self._felt.repaint((self._subject(), self._upper_keys))
         self.draw_bars(rows[-1:])
