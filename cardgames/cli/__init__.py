@@ -59,6 +59,12 @@ def _serve() -> click.Command:
     return serve
 
 
+def _owner() -> click.Command:
+    from cardgames.cli.serve import owner
+
+    return owner
+
+
 # A command's module is imported only when it runs, so that the menu opens quickly.
 _COMMANDS: dict[str, Callable[[], click.Command]] = {
     "play": _play,
@@ -69,6 +75,7 @@ _COMMANDS: dict[str, Callable[[], click.Command]] = {
     "pad": _pad,
     "arena": _arena,
     "serve": _serve,
+    "owner": _owner,
 }
 
 

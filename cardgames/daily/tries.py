@@ -89,7 +89,9 @@ class DailyTry:
             if found.match.turn is not None or (first and first.is_open) or or_result:
                 return found
             first = found._first
-        record = deal.daily_record(game, day, Setup.usual(game, profile.settings).name)
+        # A try that is open goes on under the name that it began with.
+        name = first.name if first and first.is_open else Setup.usual(game, profile.settings).name
+        record = deal.daily_record(game, day, name)
         match = Match.from_record(record)
         if first and (first.is_open or (or_result and first.points is not None)):
             with suppress(BadRecord):  # Only a note that was edited by hand.
@@ -152,7 +154,8 @@ class DailyTry:
         self._first = noted = notes.get(self.game, self.day)
         if not self._is_first or (noted and noted.forfeited):
             return
-        first = noted or FirstTry(self.match.players[deal.SEAT].name, [])
+        name = self.match.players[deal.SEAT].name
+        first = noted or FirstTry(name, [], began=deal.now().timestamp())
         if is_assisted(self.match):
             first = first._replace(forfeited=first.is_open)
         elif self._moves[: len(first.moves)] != first.moves:
@@ -232,6 +235,15 @@ def _lengthen_later_streaks(profile: Profile, game: str, day: date) -> None:
         if (first := profile.first_tries.get(game, day)) and first.streak:
             days = _streak_before(profile, game, day) + 1
             profile.first_tries.put(game, day, first._replace(streak=days))
+
+
+def recount_streaks(profile: Profile) -> None:
+    """After notes have been added from elsewhere."""
+    for game, day in profile.first_tries.days():
+        if (first := profile.first_tries.get(game, day)) and first.streak:
+            days = _streak_before(profile, game, day) + 1
+            if days > first.streak:
+                profile.first_tries.put(game, day, first._replace(streak=days))
 
 
 def _stem(game: str, day: date) -> str:

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardgames.language import Problem
-
 
 def _limit(default: int | None, least: int, most: int, meaning: str) -> Any:
     return field(default=default, metadata={"range": (least, most), "meaning": meaning})
@@ -23,15 +21,11 @@ class Limits:
     max_name: int = _limit(16, 1, 40, "Characters in a guest's name.")
     max_idle: int = _limit(1800, 1, 1_000_000, "Seconds without a key before a guest is let go.")
     max_disk: int = _limit(10_240, 1, 10_000_000, "KiB of saved matches for each guest.")
-    max_guests: int = _limit(1000, 1, 1_000_000, "Guests whose matches and settings are kept.")
+    max_guests: int = _limit(1000, 1, 1_000_000, "People whose matches and settings are kept.")
     grace: int | None = _limit(
         None, 0, 1_000_000, "Seconds that a place, or a turn on the clock, waits for someone away."
     )
     turn_clock: int = _limit(120, 0, 86_400, "Seconds for a turn at a new table; 0 for no clock.")
-
-
-class Refused(Problem):
-    """The host's refusal of something that a guest asked for, in words for them."""
 
 
 class RateLimit:

@@ -7,22 +7,20 @@ import ipaddress
 import os
 import signal
 import socket
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Protocol
 
+from cardgames.host.access.gate import Gate
+from cardgames.host.access.policy import Policy
+from cardgames.host.errors import CannotHost
 from cardgames.host.host import Host
-from cardgames.host.limits import Limits
 from cardgames.host.pool import Pool
 from cardgames.language import Message, msg
 from cardgames.storage.files import cause
 
 _SECONDS_TO_STOP = 3.0
 _GOODBYE = msg("The host has stopped the server.")
-
-
-class CannotHost(Exception):
-    """The failure to start or to stop cleanly, in one line for whoever hosts."""
 
 
 class Server(Protocol):
@@ -39,36 +37,29 @@ class Server(Protocol):
 
 async def serve(
     folder: Path,
-    limits: Limits,
     servers: Sequence[Server],
     say: Callable[[str], None],
+    gate: Gate,
+    policy: Policy,
     *,
-    is_closed: bool,
-    is_forwarded: bool,
+    owner: str | None,
+    is_local: bool,
 ) -> None:
-    """Raises CannotHost if it cannot start, or if it stops with moves that it cannot save.
+    """Raises CannotHost if it cannot start, or if it stops with changes that it cannot save.
 
-    A host `is_forwarded` if a proxy or a tunnel brings guests to it from elsewhere.
+    A host `is_local` if only this machine can connect.
     """
-    _claim(folder)
+    claim(folder, "set CARDGAMES_HOME")
     pool = Pool()
-    host = Host(folder, limits, pool.thinker_for)
-    host.is_closed = is_closed
+    host = Host(folder, gate.limits, pool.thinker_for, policy=policy, gate=gate)
     welcome = [line for server in servers for line in await server.open(host)]
+    welcome += [*_who_may_come(host, is_local=is_local), *_who_owns(host, owner)]
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
         # Under nohup, a hangup is meant to be ignored.
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     housekeeping = asyncio.create_task(host.run())
-    is_loopback = ipaddress.ip_address(servers[0].listening.getsockname()[0]).is_loopback
-    if is_loopback and not is_forwarded:
-        welcome.append("Only this machine can connect. For others, add --host 0.0.0.0.")
-    elif not is_closed:
-        way = "the proxy or tunnel" if is_loopback else "this port"
-        welcome.append(
-            f"Anyone who can reach {way} may play: see --password-file and --authorized-keys."
-        )
     for line in (*welcome, "Ctrl+C stops the server."):
         say(line)
     await stop.wait()
@@ -80,7 +71,39 @@ async def serve(
     is_all_saved = host.save_for_the_last_time()
     pool.close()
     if not is_all_saved:
-        raise CannotHost("stopped with moves that could not be saved; the log names the matches")
+        raise CannotHost("stopped with changes that could not be saved; the log names the files")
+
+
+def _who_may_come(host: Host, *, is_local: bool) -> Iterator[str]:
+    if host.policy is Policy.INVITED:
+        yield "Newcomers need the invitation. Give it only to people whom you want here."
+        yield f"Invitation code: {host.invitation_code}"
+        if link := host.link_with(host.people.invitation.secret):
+            yield f"Invitation link: {link}"
+    elif is_local:
+        yield "Only this machine can connect. For others, add --host 0.0.0.0."
+    elif host.policy is Policy.ANYONE:
+        yield "Anyone who can reach this host may play, because of --open."
+
+
+def _who_owns(host: Host, wanted: str | None) -> Iterator[str]:
+    people = host.people
+    if people.owner:
+        is_another = wanted is not None and people.named(wanted) is not people.owner
+        advice = ' To change that, stop the server and run "cardgames owner NAME".' * is_another
+        yield f"The owner is {people.owner.name}.{advice}"
+    elif wanted is None:
+        yield "This host has no owner. To manage its people, add --owner NAME."
+    elif known := people.named(wanted):
+        people.make_owner(known)
+        yield f"The owner is now {known.name}."
+    else:
+        people.make_owner(made := people.add(wanted))
+        yield f"The owner is now {made.name}, whose rejoin code is {people.code_of(made)}"
+
+
+def is_loopback(bound: socket.socket) -> bool:
+    return ipaddress.ip_address(bound.getsockname()[0]).is_loopback
 
 
 def bind(address: str, port: int, flag: str) -> socket.socket:
@@ -102,11 +125,11 @@ def name_for_guests(address: str, bound: socket.socket) -> str:
     return socket.gethostname() if is_everywhere else address
 
 
-def _claim(folder: Path) -> None:
+def claim(folder: Path, advice: str) -> None:
     """Two servers would each think the same tables their own. The lock ends with the process."""
     try:
         fcntl.flock(os.open(folder, os.O_RDONLY), fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
-        raise CannotHost(f"another server is using {folder}: set CARDGAMES_HOME") from None
+        raise CannotHost(f"another server is using {folder}: {advice}") from None
     except OSError as error:
         raise CannotHost(f"cannot lock {folder}: {cause(error)}") from None

@@ -7,9 +7,9 @@ from pathlib import Path
 import asyncssh
 import webencodings
 
-from cardgames.host.access.gate import PasswordGate, normalised
+from cardgames.host.access.gate import Gate, normalised
+from cardgames.host.errors import CannotHost
 from cardgames.host.limits import Limits
-from cardgames.host.serving import CannotHost
 from cardgames.ssh.keys_file import KeysFile
 from cardgames.storage.files import cause, read_bytes, write_atomically
 
@@ -48,13 +48,13 @@ def host_key(path: Path) -> asyncssh.SSHKey:
 class SshAccess:
     """The keys and the password by which guests come in over SSH.
 
-    With neither a list of keys nor a password, anyone may come in. With both, either will do.
+    With both, either will do. With neither, anyone gets as far as the host's entrance.
     """
 
     def __init__(self, limits: Limits, authorized_keys: Path | None, password: str | None) -> None:
         if password is not None and not normalised(password):
             raise CannotHost("the password is empty")
-        self.gate = PasswordGate(limits, password)
+        self.gate = Gate(limits, password)
         try:
             self.keys = KeysFile(authorized_keys) if authorized_keys else None
         except OSError as error:
@@ -63,5 +63,5 @@ class SshAccess:
             raise CannotHost(str(error)) from None
 
     @property
-    def is_open(self) -> bool:
-        return self.keys is None and not self.gate.has_password
+    def has_checks(self) -> bool:
+        return self.keys is not None or self.gate.has_password

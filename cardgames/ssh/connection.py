@@ -9,9 +9,11 @@ from dataclasses import dataclass, field
 
 import asyncssh
 
+from cardgames.host.access.entrance import Caller
 from cardgames.host.access.gate import plain_address
 from cardgames.host.host import Host
-from cardgames.host.people import guests
+from cardgames.host.people.codes import hash_of_key
+from cardgames.host.people.person import DeviceKind, checked_name
 from cardgames.language import Message, msg
 from cardgames.ssh import credentials
 from cardgames.ssh.access import SshAccess
@@ -121,22 +123,22 @@ class SshConnection(asyncssh.SSHServer):
         return terms is not None
 
     def kbdint_auth_supported(self) -> bool:
-        return self._access.is_open
+        return not self._access.has_checks
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         """Lets in a guest with no key, and asks nothing."""
         self._forget_key()
-        return self._access.is_open
+        return not self._access.has_checks
 
     def password_auth_supported(self) -> bool:
-        return self._access.is_open or self._gate.has_password
+        return not self._access.has_checks or self._gate.has_password
 
     def validate_password(self, username: str, password: str) -> bool:
         self._forget_key()
         if refusal := self._gate.shuts_out(self._address):
             self._connection.disconnect(asyncssh.DISC_AUTH_CANCELLED_BY_USER, str(refusal))
         typed = credentials.typed(password)
-        return self._access.is_open or self._gate.is_password(typed, self._address)
+        return not self._access.has_checks or self._gate.is_password(typed, self._address)
 
     def auth_completed(self) -> None:
         limit = self._host.limits.max_idle
@@ -148,9 +150,11 @@ class SshConnection(asyncssh.SSHServer):
         name = credentials.typed(self._connection.get_extra_info("username"))
         if self._session or self._refusal or self._problem_with(name):
             return False
-        guest = guests.by_key(self._key.public_data, name) if self._key else guests.by_code(name)
+        caller = Caller(self._address, label=checked_name(name, self._host.limits.max_name))
+        if self._key:
+            caller = caller._replace(kind=DeviceKind.KEY, id=hash_of_key(self._key.public_data))
         owed_to = self._gate if self._owes_password else None
-        self._session = Session(self._host, guest, self._address, owed_to, self._has_terminal)
+        self._session = Session(self._host, caller, owed_to, self._has_terminal)
         self._shared.sessions.add(self._session)
         return self._session
 
@@ -176,7 +180,7 @@ class SshConnection(asyncssh.SSHServer):
 
     def _problem_with(self, name: str) -> str | None:
         try:
-            guests.checked_name(name, self._host.limits.max_name)
+            checked_name(name, self._host.limits.max_name)
         except ValueError as error:
             return f"Choose another user name: {error}."
         return None

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from cardgames.host.host import Host
-from cardgames.host.people.guests import Guest
+from cardgames.host.people.person import Ticket
+from cardgames.host.tables.hosted_table import Visit
 from cardgames.ssh.channel import Channel
 from cardgames.ssh.driver import GuestDriver
 from cardgames.ssh.mode import SessionMode
@@ -14,15 +15,16 @@ from cardgames.tui.terminal.abilities import Abilities
 
 
 @contextmanager
-def full_screen(host: Host, guest: Guest, channel: Channel) -> Iterator[SessionMode]:
+def full_screen(
+    host: Host, ticket: Ticket, channel: Channel
+) -> Iterator[tuple[Visit, SessionMode]]:
     sent = channel.environment | {"TERM": channel.term or ""}
-    with GuestApp(host, guest, Abilities.detect(sent, unicode=channel.speaks_utf8)) as app:
-        yield _FullScreen(app, channel)
+    with GuestApp(host, ticket, Abilities.detect(sent, unicode=channel.speaks_utf8)) as app:
+        yield app.visit, _FullScreen(app, channel)
 
 
 class _FullScreen:
     def __init__(self, app: GuestApp, channel: Channel) -> None:
-        self.visit = app.visit
         self._app, self._channel = app, channel
         self._driver: GuestDriver | None = None
         self._is_stopped = False
@@ -38,7 +40,7 @@ class _FullScreen:
         self._app.exit()
 
     def feed(self, data: bytes) -> None:
-        self.visit.note_key()
+        self._app.visit.note_key()
         if self._driver:
             self._driver.feed(data)
 

@@ -2,13 +2,9 @@
 
 from typing import Protocol
 
-from cardgames.host.tables.hosted_table import Visit
-
 
 class SessionMode(Protocol):
     """A way to play in a session: on the full screen, or in plain lines."""
-
-    visit: Visit
 
     async def run(self) -> object:
         """Until the guest leaves or `stop` is called. Returns the report of a crash, if any."""

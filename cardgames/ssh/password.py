@@ -6,7 +6,7 @@ that the key still says who they are.
 
 from collections.abc import Callable
 
-from cardgames.host.access.gate import PasswordGate
+from cardgames.host.access.gate import Gate
 from cardgames.language import Sayable, joined, msg
 from cardgames.ssh.credentials import as_text
 
@@ -21,7 +21,7 @@ class PasswordPrompt:
 
     def __init__(
         self,
-        gate: PasswordGate,
+        gate: Gate,
         address: str,
         say: Callable[[Sayable], None],
         *,

@@ -2,12 +2,15 @@
 
 import asyncio
 import codecs
-from collections.abc import Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from functools import partial
 
 from cardgames.host.host import Host
-from cardgames.host.people.guests import Guest
+from cardgames.host.limits import Limits
+from cardgames.host.people.person import Ticket
+from cardgames.host.tables.hosted_table import Visit
+from cardgames.language import AUTO, chosen
 from cardgames.plain.guest.context import GuestConsole, GuestContext
 from cardgames.plain.guest.line_io import LineIO
 from cardgames.plain.guest.menu import GuestMenu
@@ -17,37 +20,47 @@ from cardgames.ssh.mode import SessionMode
 _QUITTING = b"\x03\x11"
 
 
+class Lines:
+    """A channel as lines of text. The entrance and plain mode share it, so no line is lost."""
+
+    def __init__(self, limits: Limits, channel: Channel) -> None:
+        self.io = LineIO(
+            channel.write,
+            partial(channel.hold_input, "lines"),
+            has_terminal=channel.term is not None,
+            lines_a_second=limits.max_keys,
+        )
+        locale, is_ascii = channel.environment, not channel.speaks_utf8
+        language = chosen(None, AUTO, locale)
+        self.console = GuestConsole(self.io, ascii_only=is_ascii, language=language, locale=locale)
+        self.decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+
+    def running(self, dialogue: Callable[[], Coroutine[None, None, None]]) -> SessionMode:
+        return _PlainLines(self, dialogue)
+
+
 @contextmanager
-def plain_lines(host: Host, guest: Guest, channel: Channel) -> Iterator[SessionMode]:
-    line_io = LineIO(
-        channel.write,
-        partial(channel.hold_input, "lines"),
-        has_terminal=channel.term is not None,
-        lines_a_second=host.limits.max_keys,
-    )
-    console = GuestConsole(line_io, ascii_only=not channel.speaks_utf8, locale=channel.environment)
-    visit = host.arrive(guest, line_io.wake)
-    context = GuestContext(host, visit, line_io, console)
-    line_io.is_spent, line_io.tell_own_news = visit.note_key, context.tell_own_news
+def plain_lines(host: Host, ticket: Ticket, lines: Lines) -> Iterator[tuple[Visit, SessionMode]]:
+    visit = host.arrive(ticket, lines.io.wake)
+    context = GuestContext(host, visit, lines.io, lines.console)
+    lines.io.is_spent, lines.io.tell_own_news = visit.note_key, context.tell_own_news
     try:
-        yield _PlainLines(context)
+        yield visit, lines.running(GuestMenu(context).run)
     finally:
-        line_io.leave_prompt()
         host.depart(visit)
 
 
 class _PlainLines:
-    def __init__(self, context: GuestContext) -> None:
-        self.visit, self._line_io = context.visit, context.line_io
-        self._menu = GuestMenu(context)
-        self._decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+    def __init__(self, lines: Lines, dialogue: Callable[[], Coroutine[None, None, None]]) -> None:
+        self._line_io, self._decoder, self._dialogue = lines.io, lines.decoder, dialogue
         self._playing: asyncio.Task[None] | None = None
         self._is_stopped = False
 
     async def run(self) -> None:
         if not self._is_stopped:
-            self._playing = asyncio.create_task(self._menu.run())
+            self._playing = asyncio.create_task(self._dialogue())
             await asyncio.wait([self._playing])
+            self._line_io.leave_prompt()
             if not self._playing.cancelled():
                 self._playing.result()
 

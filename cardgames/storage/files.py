@@ -7,7 +7,7 @@ import stat
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from math import inf
 from pathlib import Path
 
@@ -116,14 +116,14 @@ def _flush(path: Path) -> None:
             os.close(handle)
 
 
-def sweep_drafts(folder: Path) -> None:
+def sweep_drafts(folder: Path, *, is_locked: bool = False) -> None:
     """Removes what a kill left half written.
 
-    A young draft may be another copy's work in hand, unless the folder can be locked.
+    A young draft may be another copy's work in hand, unless the folder is or can be locked.
     """
     with suppress(OSError), os.scandir(folder) as entries:
         if drafts := [Path(entry) for entry in entries if _DRAFT.fullmatch(entry.name)]:
-            with locked(folder) as is_ours:
+            with nullcontext(True) if is_locked else locked(folder) as is_ours:
                 for draft in drafts:
                     with suppress(OSError):
                         age = time.time() - draft.stat().st_mtime

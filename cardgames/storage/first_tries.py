@@ -1,6 +1,7 @@
 """A player's first try at each daily deal. It is kept apart, since a match may be deleted."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -24,6 +25,8 @@ class FirstTry(NamedTuple):
     forfeited: bool = False
     points: int | None = None
     streak: int = 0
+    began: float = 0.0
+    """In seconds since 1970, if that is known."""
 
     @property
     def is_open(self) -> bool:
@@ -75,6 +78,15 @@ class FirstTries:
         self._note(game, day).replace(as_bytes(written), game)
         self.on_put(game, day, first)
 
+    def days(self) -> list[tuple[str, date]]:
+        """The game and the day of each note, in order."""
+        found = []
+        for path in sorted(self.path.glob("*-*.json")):
+            game, _, day = path.stem.partition("-")
+            with suppress(ValueError):
+                found.append((game, date.fromisoformat(day)))
+        return found
+
     @property
     def has_a_result(self) -> bool:
         """Raises OSError. A note that cannot be read may have one."""
@@ -101,5 +113,6 @@ def _read(written: Any) -> FirstTry:
             "points": int() | None as points,
             "streak": int(streak),
         }:
-            return FirstTry(name, moves, forfeited, points, streak)
+            began = written["began"] if isinstance(written.get("began"), float) else 0.0
+            return FirstTry(name, moves, forfeited, points, streak, began)
     return _UNREADABLE

@@ -26,6 +26,11 @@ def copy_for(match: Match, note: CopyNote, last_move: int | None) -> dict[str, A
     return record | {_KEY: note._asdict()}
 
 
+def voided(copy: dict[str, Any]) -> dict[str, Any]:
+    """It no longer counts as a win or a loss, or towards any record."""
+    return copy | {_KEY: copy.get(_KEY, {}) | {"counts": False, "records": False}}
+
+
 def note_in(match: Match) -> CopyNote:
     noted = match.notes.get(_KEY)
     if not isinstance(noted, dict):

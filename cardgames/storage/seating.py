@@ -22,6 +22,13 @@ def hand_over(match: Match, seat: int, player: Player) -> None:
     match.players = (*match.players[:seat], player, *match.players[seat + 1 :])
 
 
+def rename(match: Match, seat: int, name: str) -> None:
+    """The person who holds the seat now."""
+    for entry in [one for one in _listed(match, "held") if one["seat"] == seat][-1:]:
+        entry["name"] = name
+    match.players = (*match.players[:seat], Player(name), *match.players[seat + 1 :])
+
+
 def has_company(match: Match) -> bool:
     """Whether more than one person plays in it, or has played."""
     people = sum(isinstance(one, dict) and "bot" not in one for one in _listed(match, "held"))

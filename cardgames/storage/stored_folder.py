@@ -29,12 +29,14 @@ class StoredFolder:
         self.path, self.quota, self.beside = path, quota, tuple(beside)
 
     @property
-    def is_full(self) -> bool:
-        """A file that is waiting for room counts as well."""
-        if self.quota.limit is None:
-            return False
+    def used(self) -> int:
+        """The bytes that count against the quota. A file that is waiting for room does."""
         files = (one for folder in (self.path, *self.beside) for one in self._stored_in(folder))
-        return sum(one.size for one in files) >= self.quota.limit
+        return sum(one.size for one in files)
+
+    @property
+    def is_full(self) -> bool:
+        return self.quota.limit is not None and self.used >= self.quota.limit
 
     @property
     def holds_too_many(self) -> bool:

@@ -1,25 +1,28 @@
-"""The cookie by which the host knows a browser again: a guest's `Ticket`, as text."""
+"""The cookie by which the host knows a browser again: a token, whose hash is the device's id."""
 
-from urllib.parse import quote, unquote
+import secrets
+from typing import NamedTuple
+from urllib.parse import unquote
 
-from cardgames.host.access.admission import Ticket
-from cardgames.host.people import guests
+from cardgames.host.people.codes import rejoin_code_in
 
 NAME = "cardgames"
 SECONDS_KEPT = 365 * 24 * 3600
 
 
-def written(ticket: Ticket) -> str:
-    return f"{ticket.guest.code}.{ticket.stamp}.{quote(ticket.guest.name, safe='')}"
+class EarlierCookie(NamedTuple):
+    """A cookie from a host of format 1, which is exchanged for a token."""
+
+    code: str
+    stamp: str
+    name: str
 
 
-def read(cookie: str, longest_name: int) -> Ticket | None:
-    """Its owner can write anything in it, so the name is checked as if it had just been typed."""
-    try:
-        code, stamp, name = cookie.split(".", 2)
-        name = guests.checked_name(unquote(name)[:longest_name], longest_name)
-    except ValueError:
-        return None
-    if not guests.is_rejoin_code(code) or not (stamp + "0").isalnum() or not stamp.isascii():
-        return None
-    return Ticket(guests.by_code(name, code), stamp)
+def new_token() -> str:
+    return secrets.token_hex(24)
+
+
+def earlier(cookie: str) -> EarlierCookie | None:
+    code, _, rest = cookie.partition(".")
+    stamp, _, name = rest.partition(".")
+    return EarlierCookie(code, stamp, unquote(name)) if name and rejoin_code_in(code) else None

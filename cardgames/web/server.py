@@ -3,20 +3,18 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from pathlib import Path
-from typing import cast
+from typing import Literal, cast
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from cardgames.host.access.admission import DEAD_LINK, NEEDS_A_LINK, Admission, Ticket
-from cardgames.host.access.gate import PasswordGate
 from cardgames.host.access.invitation import Address, qr_code
 from cardgames.host.host import Host
-from cardgames.host.limits import Refused
 from cardgames.host.serving import bind, name_for_guests
-from cardgames.language import Language, Message, Sayable, msg
+from cardgames.language import Language, Message, msg
 from cardgames.web import assets, cookie
+from cardgames.web.browser_names import browser_name
+from cardgames.web.entrances import BrowserEntrances
 from cardgames.web.nodes import Node, encoded
 from cardgames.web.pages.page import frame_of
 from cardgames.web.pages.welcome import farewell, welcome
@@ -45,17 +43,14 @@ class WebServer:
 
     def __init__(
         self,
-        folder: Path,
         address: str,
         port: int,
-        gate: PasswordGate,
         *,
         name: str | None,
         url: str | None,
         proxies: Sequence[Network],
     ) -> None:
         """Raises CannotHost. Guests are told the `url`, or else the `name` with the port."""
-        self._folder, self._gate = folder, gate
         self.listening = bind(address, port, "--web")
         self._port = self.listening.getsockname()[1]
         direct = Address(name or name_for_guests(address, self.listening), self._port)
@@ -66,7 +61,7 @@ class WebServer:
 
     async def open(self, host: Host) -> list[str]:
         self._host, host.web_url = host, self._site.url
-        self._admission = Admission(host, self._gate, self._folder / "stamp_key")
+        self._entrances, self._gate = BrowserEntrances(host), host.gate
         qr_code(self._site.url)  # Its import in the middle of play would hold up every guest.
         app = web.Application(client_max_size=MAX_MESSAGE, middlewares=[_note_request])
         app.on_response_prepare.append(_add_headers)
@@ -107,7 +102,7 @@ class WebServer:
 
     async def _enter(self, request: web.Request) -> web.Response:
         """Answers with the table to go to, or else with a page that asks for what is lacking."""
-        language, admission = _language_of(request), self._admission
+        language = _language_of(request)
         if not self._is_from_own_page(request):
             elsewhere = msg("This game is played at {address}", address=self._site.url)
             return _page(farewell(elsewhere), language, status=403)
@@ -115,55 +110,38 @@ class WebServer:
             given = fields_in(await request.read())
         except ValueError as error:
             raise web.HTTPBadRequest(text=str(error)) from None
-        ticket, link = self._ticket_in(request), given.get("link", "")
-        hosted = self._host.links.table_behind(link) if link else None
-        problem: Sayable = DEAD_LINK if link and not hosted else ""
-        is_asked = "name" in given or "password" in given
-        if is_asked or (ticket and (hosted or admission.admits(ticket))):
-            try:
-                ticket = admission.enter(
-                    ticket,
-                    self._address_of(request),
-                    invited_to=hosted,
-                    name=given.get("name"),
-                    password=given.get("password", ""),
-                    code=given.get("code", "").strip(),
-                )
-            except Refused as refusal:
-                problem = problem if refusal.message == NEEDS_A_LINK and link else refusal.message
-            else:
-                # A dead link is passed on, for the guest to be told of it inside.
-                return self._admitted(request, ticket, hosted.code if hosted else link and "-")
-        asking = welcome(
-            hosted,
-            given.get("name", ticket.guest.name if ticket else "")[:40],
-            problem,
-            language,
-            asks_for_password=admission.asks_for_password(hosted),
-            offers_password=self._gate.has_password and bool(given.get("code")),
-            is_shut=admission.is_shut(hosted),
-            longest_name=self._host.limits.max_name,
-            may_go_back=ticket is not None and admission.admits(ticket),
+        entrance, token, ticket, problem = self._entrances.answer(
+            request.cookies.get(cookie.NAME, ""),
+            self._address_of(request),
+            browser_name(request.headers.get("User-Agent", "")),
+            given,
         )
-        return _page(asking, language)
-
-    def _admitted(self, request: web.Request, ticket: Ticket, table: str) -> web.Response:
-        response = web.json_response({"table": table}, headers={"Cache-Control": "no-store"})
-        # With no path, the browser keeps it for the folder that it sees the page in.
-        response.set_cookie(
-            cookie.NAME,
-            cookie.written(ticket),
-            max_age=cookie.SECONDS_KEPT,
-            path="",
-            httponly=True,
-            samesite="Strict",
-            secure=request.headers["Origin"].startswith("https:") or None,
-        )
+        if ticket:
+            # A dead link is passed on, for the guest to be told of it inside.
+            table = entrance.table.code if entrance.table else "-" if problem else ""
+            response = web.json_response({"table": table}, headers={"Cache-Control": "no-store"})
+        else:
+            is_waiting = entrance.request is not None and entrance.request.is_open
+            body = welcome(self._host, entrance, problem, language)
+            response = _page(body, language, then="wait" if is_waiting else None)
+        if ticket or token != request.cookies.get(cookie.NAME):
+            # With no path, the browser keeps it for the folder that it sees the page in.
+            response.set_cookie(
+                cookie.NAME,
+                token,
+                max_age=cookie.SECONDS_KEPT if ticket else None,
+                path="",
+                httponly=True,
+                samesite="Strict",
+                secure=request.headers["Origin"].startswith("https:") or None,
+            )
         return response
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        ticket, address = self._ticket_in(request), self._address_of(request)
-        if not self._is_from_own_page(request) or not ticket or not self._admission.admits(ticket):
+        token, address = request.cookies.get(cookie.NAME, ""), self._address_of(request)
+        if not self._is_from_own_page(request):
+            raise web.HTTPForbidden
+        if (ticket := self._entrances.ticket_for(token, address)) is None:
             raise web.HTTPForbidden
         socket, language, transport = new_socket(), _language_of(request), request.transport
         if transport is None or not socket.can_prepare(request):
@@ -177,9 +155,7 @@ class WebServer:
             return socket
         try:
             cast(PendingConnection, transport.get_protocol()).hand_over()
-            with BrowserSession(
-                self._host, ticket.guest, language, self._gate.has_password
-            ) as session:
+            with BrowserSession(self._host, ticket, language) as session:
                 await socket.prepare(request)
                 line = GuestSocket(socket, transport, session, address)
                 self._lines[line] = asyncio.create_task(line.run(request.query.get("table", "")))
@@ -198,9 +174,6 @@ class WebServer:
     def _address_of(self, request: web.Request) -> str:
         forwarded = request.headers.getall("X-Forwarded-For", [])
         return self._site.address_of(request.remote or "", forwarded)
-
-    def _ticket_in(self, request: web.Request) -> Ticket | None:
-        return cookie.read(request.cookies.get(cookie.NAME, ""), self._host.limits.max_name)
 
 
 @web.middleware
@@ -224,8 +197,10 @@ def _language_of(request: web.Request) -> Language:
     return language_for(request.query.get("lang", ""), request.headers.get("Accept-Language", ""))
 
 
-def _page(body: Node, language: Language, status: int = 200) -> web.Response:
-    text, _ = encoded(frame_of(body, language), language)
+def _page(
+    body: Node, language: Language, status: int = 200, then: Literal["wait"] | None = None
+) -> web.Response:
+    text, _ = encoded(frame_of(body, language, then), language)
     return web.json_response(text=text, status=status, headers={"Cache-Control": "no-store"})
 
 

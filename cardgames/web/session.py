@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Awaitable
 from typing import Self
 
-from cardgames.host.access.admission import DEAD_LINK
 from cardgames.host.host import Host
-from cardgames.host.people.guests import Guest
+from cardgames.host.people.person import Ticket
 from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.language import Language, Message, Problem, codes, joined, language_named, msg
+from cardgames.presenters.guest.entrance import DEAD_LINK
 from cardgames.web.nodes import Act, Fields, encoded, h
 from cardgames.web.pages.home import Home
 from cardgames.web.pages.page import Page, SessionState, frame_of
@@ -24,11 +24,11 @@ class BrowserSession(SessionState):
     Use it in a `with` block, which is how long the lobby counts the guest as here.
     """
 
-    def __init__(self, host: Host, guest: Guest, language: Language, has_password: bool) -> None:
+    def __init__(self, host: Host, ticket: Ticket, language: Language) -> None:
         self._is_stale = False
         self._is_unsent = asyncio.Event()
         self._has_come_in = asyncio.Event()
-        super().__init__(host, host.arrive(guest, self.refresh), language, has_password)
+        super().__init__(host, host.arrive(ticket, self.refresh), language)
         self._where: tuple[HostedTable | None, bool] | None = None
         self._acts: dict[str, Act] = {}
         self._frame = self._sent = ""
@@ -52,8 +52,8 @@ class BrowserSession(SessionState):
     async def come_in(self, code: str) -> None:
         """To the table that the browser was at or is invited to, or else to their own seat."""
         host = self.host
-        own = host.lobby.table_of(self.visit.guest)
-        wanted = host.links.table_for(self.visit.guest, code)
+        own = host.lobby.table_of(self.visit.person)
+        wanted = host.links.table_for(self.visit.person, code)
         if code == "-":
             self.warn(DEAD_LINK)
         elif problems := self.settings.take_problems():
@@ -72,7 +72,7 @@ class BrowserSession(SessionState):
         self.host.garbage_collector.note_key()
         if self._is_stale:
             self._compose()
-        self.notice = ""
+        self.notice = self.done = ""
         self.place.note_press()
         if fields.get("lang") in codes():
             self.language = language_named(fields["lang"])
@@ -111,7 +111,7 @@ class BrowserSession(SessionState):
         self._is_stale = False
         body = h(f"main.{page.style}", *page.draw(), id=page.style)
         frame = frame_of(body, self.language, title=place.title()) | {
-            "table": self.host.links.way_back(at, self.visit.guest) if at else "",
+            "table": self.host.links.way_back(at, self.visit.person) if at else "",
             "news": self.news.unsent,
             "newsKept": len(self.news),
             "rings": self.rings,

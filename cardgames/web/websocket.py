@@ -13,6 +13,7 @@ from time import monotonic
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from cardgames.host.limits import RateLimit
+from cardgames.host.tables.hosted_table import Farewell
 from cardgames.language import Message, msg, plural
 from cardgames.web.session import BrowserSession
 
@@ -74,14 +75,20 @@ class GuestSocket:
         self._last_words: str | None = None
         self._close_code = WSCloseCode.OK
         transport.set_write_buffer_limits(_UNSENT_BYTES)
+        session.visit.on_put_out = self._put_out
+        if session.visit.farewell:
+            self._put_out(session.visit.farewell)
 
     def end(self, words: Message, *, will_return: bool = False) -> None:
         if not self._ended.is_set():
             self._last_words = self._session.last_frame(words, will_return=will_return)
             self._ended.set()
 
+    def _put_out(self, farewell: Farewell) -> None:
+        self.end(farewell.words, will_return=farewell.may_return)
+
     async def run(self, table: str) -> None:
-        name = self._session.visit.guest.name
+        name = self._session.visit.person.name
         log.info("%r came from %s, in a browser", name, self._address)
         jobs = (self._read(table), self._write(), self._mind_idling(), self._ended.wait())
         tasks = [asyncio.create_task(job) for job in jobs]

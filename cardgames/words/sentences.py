@@ -91,3 +91,20 @@ def no_such_letter(letter: str) -> Message:
 
 def signed(points: int) -> str:
     return f"{points:+}" if points else "0"
+
+
+def how_long_ago(seconds: float) -> Message:
+    """Not a time of day, which on a host would be in the host's zone."""
+    minutes = max(0, int(seconds // 60))
+    hours, days = minutes // 60, minutes // (60 * 24)
+    if not minutes:
+        return msg("just now")
+    if not hours:
+        return plural("{count} minute ago", "{count} minutes ago", minutes)
+    if not days:
+        return plural("{count} hour ago", "{count} hours ago", hours)
+    if days < 61:
+        return plural("{count} day ago", "{count} days ago", days)
+    if days < 730:
+        return plural("{count} month ago", "{count} months ago", int(days / 30.4))
+    return plural("{count} year ago", "{count} years ago", days // 365)

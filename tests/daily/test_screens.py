@@ -6,7 +6,6 @@ from types import SimpleNamespace
 import pytest
 
 from cardgames.daily import deal
-from cardgames.host.people import guests
 from cardgames.plain.console import Console
 from cardgames.plain.guest.words import all_standings
 from cardgames.plain.menu import Menu
@@ -18,7 +17,7 @@ from cardgames.words.games import GUIDES
 from tests.support.app import app_in, at_result, play_by_keys, press, text
 from tests.support.daily import DAY, played
 from tests.support.files import records
-from tests.support.lobby import host_in, visitor
+from tests.support.lobby import host_in, keyless, visitor
 
 pytestmark = pytest.mark.usefixtures("profile")
 
@@ -66,12 +65,13 @@ async def test_a_host_keeps_the_days_results_through_deleting_and_a_restart(tmp_
         ann.profile.matches.delete(saved.path)
     await played(ann.profile, level="easy")
     for one in (host, host_in(tmp_path)):
-        assert one.daily.rows("501", bo) == [(1, "Ann", False, made, 1), (1, "Bo", True, made, 1)]
+        rows = one.daily.rows("501", visitor(one, "Bo"))
+        assert rows == [(1, "Ann", False, made, 1), (1, "Bo", True, made, 1)]
     assert f"1. Ann: {made} points, streak 1." in map(str, all_standings(host, cy, "501"))
     assert host.daily.rows("500", bo) == []
     page = StandingsPage(SimpleNamespace(host=host, visit=cy))
     assert all(f"'{name}'" in repr(list(page._daily(GUIDES[0]))) for name in ("Ann", "Bo"))
-    bo.is_confined = True
+    bo.ticket = bo.ticket._replace(is_confined=True)
     assert [row.name for row in host.daily.rows("501", bo)] == ["Bo"]
     monkeypatch.setattr(deal, "today", lambda: DAY.replace(day=2))
     assert host.daily.rows("501", ann) == []
@@ -99,7 +99,7 @@ def test_snapshot(snap_compare, home, profile, keys, language, size):
 
 def test_snapshot_of_the_standings(snap_compare, tmp_path):
     host = host_in(tmp_path)
-    app = GuestApp(host, guests.by_code("Di", "ABCDEFGHJKMN"), Abilities())
+    app = GuestApp(host, keyless(host, "Di"), Abilities())
 
     async def script(pilot):
         await host.read_results()

@@ -18,7 +18,7 @@ from cardgames.storage.summary import summarise
 from tests.support.daily import DAY, on_day, play_on, played
 from tests.support.files import SAMPLES, records
 from tests.support.findings import profile_in
-from tests.support.lobby import host_in
+from tests.support.lobby import host_in, visitor
 
 
 def noted(profile, game="501"):
@@ -131,7 +131,7 @@ async def test_a_result_on_a_full_disk_is_rescued_with_its_record(
     match = file.load()
     assert has_result_to_note(profile, match)
     DailyTry.resumed(profile, match, file, Thinker())
-    assert noted(profile)[-2:] == (points, 1)
+    assert (noted(profile).points, noted(profile).streak) == (points, 1)
 
 
 @pytest.mark.parametrize("day", [None, DAY])
@@ -171,7 +171,7 @@ def test_the_next_deal_is_announced_in_the_players_own_time(profile, tmp_path, m
             assert str(words.next_deal(profile)) == "The next deal comes at 02:00."
     finally:
         time.tzset()
-    guests = host_in(tmp_path).guests.profile("ann")
+    guests = visitor(host_in(tmp_path), "Ann").profile
     assert str(words.next_deal(guests)) == "The next deal comes in about 4 hours."
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardgames.host.limits import Refused
+from cardgames.host.errors import Refused
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.presenters.guest.table import SharedTablePresenter
 from cardgames.presenters.turn import State

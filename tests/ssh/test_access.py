@@ -7,9 +7,9 @@ import sys
 import asyncssh
 import pytest
 
-from cardgames.host.access.gate import PasswordGate
+from cardgames.host.access.gate import Gate
+from cardgames.host.errors import CannotHost
 from cardgames.host.limits import Limits
-from cardgames.host.serving import CannotHost
 from cardgames.ssh.access import SshAccess, read_password
 from cardgames.ssh.password import PasswordPrompt
 from tests.support.host import LOOPBACK
@@ -19,7 +19,7 @@ HERE = "192.0.2.1"
 
 
 def test_an_ipv4_address_is_counted_as_one_however_it_is_written():
-    gate, mapped = PasswordGate(Limits(max_per_address=1), "sisu"), f"::ffff:{HERE}"
+    gate, mapped = Gate(Limits(max_per_address=1), "sisu"), f"::ffff:{HERE}"
     assert gate.connect(mapped) is None
     assert "from one address" in str(gate.connect(HERE))
     gate.disconnect(mapped)
@@ -46,7 +46,7 @@ def test_the_gate_needs_no_asyncssh():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_password_matches_in_any_spelling(tmp_path, encoding, typed, verdict):
     (path := tmp_path / "password").write_bytes("pää 1º \r\nmore".encode(encoding))
-    prompt = PasswordPrompt(PasswordGate(Limits(), read_password(path)), HERE, lambda _: None)
+    prompt = PasswordPrompt(Gate(Limits(), read_password(path)), HERE, lambda _: None)
     assert prompt.feed(typed + b"\r") is verdict
 
 
@@ -83,7 +83,7 @@ def test_any_name_is_usable_or_gets_a_sentence(serve, guest):
         ("\u00ad", "must be some text"),
         ("ä" * 600, "16 characters at most"),
     ]:
-        guest(server, name, key="Ann", sees=words, size=(200, 24))
+        guest(server, name, key=None, sees=words, size=(200, 24))
 
 
 @pytest.mark.parametrize(("name", "words"), [("A\x1b[2J", "control character"), ("", "some text")])

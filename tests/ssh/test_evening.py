@@ -6,7 +6,6 @@ import pytest
 from textual import events
 
 from cardgames.host.access.invitation import Address
-from cardgames.host.people import guests
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.play.setup import Setup
 from cardgames.storage.stored_folder import MOST_UNSAVED
@@ -14,7 +13,18 @@ from cardgames.tui.guest.app import GuestApp
 from cardgames.tui.terminal.abilities import Abilities
 from tests.support import positions
 from tests.support.app import click, press, see, text
-from tests.support.lobby import Rigged, guest, host_in, move, open_table, play_out, started, visitor
+from tests.support.lobby import (
+    Rigged,
+    guest,
+    host_in,
+    keyless,
+    move,
+    open_table,
+    play_out,
+    started,
+    ticket,
+    visitor,
+)
 
 
 @pytest.fixture
@@ -25,7 +35,7 @@ def host(tmp_path):
 
 
 def app_of(host, name, **settings):
-    app = GuestApp(host, guest(name), Abilities())
+    app = GuestApp(host, ticket(host, name), Abilities())
     for key, value in ({"speed": "instant", "tips": "off"} | settings).items():
         app.visit.profile.settings.override(key, value)
     return app
@@ -235,18 +245,21 @@ async def test_the_call_and_the_countdown_show_on_every_screen(host, keys):
 
 async def test_the_rejoin_code_shows_only_on_request(host):
     host.web_url = "http://cards.example.org/"
-    with GuestApp(host, keyless := guests.by_code("Di"), Abilities()) as app:
+    code = "ABCD-EFGH-JKMN"
+    with GuestApp(host, keyless(host, "Di"), Abilities()) as app:
         app.visit.profile.settings.override("speed", "instant")
         async with app.run_test() as pilot:
             for keys in ([], ["h", "a", "a"], ["1"], ["1", "5"], ["escape", "enter"], ["5"]):
                 await press(pilot, *keys)
-                assert keyless.code not in text(app)
+                assert code not in text(app)
             await press(pilot, "3")
-            assert keyless.code in text(app)
+            assert code in text(app)
+            await press(pilot, "escape")
+            assert code not in text(app)
             await press(pilot, "0")
-            assert keyless.code not in text(app)
+            assert code not in text(app)
             await press(pilot, "o")
-            assert keyless.code in text(app)
+            assert code in text(app)
 
 
 async def test_the_title_bar_does_not_say_the_same_thing_twice(host):

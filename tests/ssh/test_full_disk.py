@@ -26,4 +26,4 @@ def test_a_stopping_host_says_saved_only_when_true(serve_table, guest, tmp_path,
     ann.wait("Your match is saved." if recovers else "Your last moves are not saved")
     assert server.process.wait(PATIENCE) == (not recovers)
     assert server.shared_match().scores[0] == (20 if recovers else 0)
-    assert ("moves are lost" in server.log, b"is saved" in ann.raw) == (not recovers, recovers)
+    assert ("changes are lost" in server.log, b"is saved" in ann.raw) == (not recovers, recovers)

@@ -98,7 +98,7 @@ def test_without_one_nothing_is_echoed_and_a_long_line_is_refused(serve):
 
 
 def test_friends_open_a_table_talk_and_are_removed(serve, plain):
-    server = serve("--address", "cards.example.org")
+    server = serve("--address", "cards.example.org", "--open")
     ann, bo = plain(server, "Ann"), plain(server, "Bo", "-T")
     ann.press("open 501\r", "Type ok")
     text = ann.press("private yes\rclock none\rok\r", "Type deal")
@@ -189,9 +189,9 @@ def test_a_latecomer_takes_a_bots_seat_at_the_next_deal(serve, plain):
 def test_a_guest_with_no_key_rejoins_and_gives_up_the_seat(serve):
     server = serve()
     first = said(server, "Ann", "open 500\nok\ndeal\n", key=False)
-    code = re.search(r"type (\S+) to find your matches", first)[1]
+    code = re.search(r"Your rejoin code is (\S+)\. Write", first)[1]
     again = said(server, "Ann", f"rejoin X\nrejoin {code}\ngive up\ny\n", key=False)
-    assert re.search("(?s)Nothing is kept under.*Your hand.*You have given up your seat", again)
+    assert re.search("(?s)not right.*Your hand.*You have given up your seat", again)
     assert server.shared_match() is None
 
 

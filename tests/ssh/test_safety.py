@@ -132,10 +132,8 @@ def test_a_guest_whose_key_is_deleted_is_put_out(serve, guest, tmp_path):
 def test_offering_a_public_key_without_its_private_half_claims_nothing(serve_table, guest, home):
     server = serve_table(positions.with_marriages(people=("Ann", "Bo")))
     server.key_file("Ann").unlink()
-    impostor = guest(
-        server, "Ann", "-oPubkeyAuthentication=yes", "-i", home / "Ann.key.pub", key=None
-    )
-    assert "My rejoin code" in impostor.text
+    offer = ("-oPubkeyAuthentication=yes", "-i", home / "Ann.key.pub")
+    guest(server, "Ann", *offer, key=None, sees="Is that you?")
 
 
 @pytest.mark.parametrize(
@@ -173,7 +171,7 @@ def test_an_idle_guest_is_let_go_with_their_rejoin_code(serve, guest):
     ann = guest(serve("--max-idle", 3), "Ann", key=None)
     ann.press("a" + ENTER, "No key for 3 seconds")
     assert ann.exit_status() == 0
-    assert "choose Rejoin and type" in ann.text
+    assert "Your rejoin code is" in ann.text
 
 
 def test_a_guest_who_has_filled_their_space_is_warned_and_plays_on(serve, guest):
@@ -187,8 +185,8 @@ def test_a_guest_who_has_filled_their_space_is_warned_and_plays_on(serve, guest)
 
 
 def test_past_the_limit_on_guests_a_newcomer_leaves_nothing_behind(serve, guest):
+    plant(known := serve().folder_of("Ann"), positions.mid_501())
     server = serve("--max-guests", 1)
-    plant(known := server.folder_of("Ann"), positions.mid_501())
     newcomer = guest(server, "Bo", key=None, sees="no more new guests")
     newcomer.press("a" + ENTER, "Not saved: this host keeps no more new guests")
     newcomer.press(ESCAPE, "Lead any card")

@@ -151,9 +151,9 @@ def test_with_a_grace_a_bot_plays_for_a_dropped_guest_who_then_gets_the_seat_bac
     ann.wait("13 cards, away")
     ann.press("a", lambda text: "trick 2" in text and "Your turn" in text)
 
-    impostor = guest(server, "Bo", key="someone else")
-    assert "open or join a table" in impostor.text
-    again = guest(server, "Bo at work", key="Bo", sees="until you press a key")
+    guest(server, "Bo", key="someone else", sees="Is that you?")
+    again = guest(server, "Bo at work", key="Bo", sees="Who are you?")
+    again.press("1" + ENTER, "until you press a key")
     again.press(" ", "You have your seat back")
     ann.wait(lambda text: "away" not in text and "bot plays" not in text)
 
@@ -179,15 +179,15 @@ def test_the_bell_rings_for_a_turn_that_comes_behind_the_score_sheet(serve_table
 
 def test_a_guest_with_no_key_rejoins_by_code_after_a_server_kill(serve, guest):
     server = serve()
-    ann = guest(server, "Ann", key=None)
-    code = re.search(REJOIN_CODE, ann.press("o", "Keep it to yourself"))[0]
+    ann = guest(server, "Ann", key=None, sees="Write it down")
+    code = re.search(REJOIN_CODE, ann.text)[0]
     open_table(ann, "501")
     hand = press_until(ann, ENTER, "0 menu").splitlines()[-8:]
 
     fingerprint, server = server.welcome.splitlines()[1], serve()
     assert server.welcome.splitlines()[1] == fingerprint
-    again = guest(server, "Ann", key=None)
-    again.press(f"iAAAA{ENTER}", "Nothing is kept under that code")
+    again = guest(server, "Someone", key=None)
+    again.press(f"iAAAA{ENTER}", "That code is not right")
     again.press(ESCAPE, "Q quit")
     again.press("i", "Enter done")
     assert again.press(code.lower() + ENTER, "0 menu").splitlines()[-8:] == hand

@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from cardgames.web import cookie
 from tests.support.terminal import PATIENCE
-from tests.support.web import ticket_of
+from tests.support.web import cookie_of
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -33,7 +33,7 @@ class Tab:
         self.context = browser.new_context(**device, **options)
         self.context.set_default_timeout(PATIENCE * 1000)
         if name:
-            value = cookie.written(ticket_of(name))
+            value = cookie_of(name)
             self.context.add_cookies([{"name": cookie.NAME, "value": value, "url": url}])
         self.page, self._has_touch = self.context.new_page(), "has_touch" in device
         self.frames, self.faults, self.requests = [], [], []

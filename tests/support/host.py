@@ -5,11 +5,12 @@ import json
 import re
 import subprocess
 from contextlib import contextmanager
+from itertools import takewhile
 
 import asyncssh
 
 from cardgames import Match
-from cardgames.host.people import guests
+from cardgames.host.people.codes import hash_of_key
 from tests.support.terminal import CARDGAMES, PATIENCE, environment
 
 LOOPBACK = "127.0.0.1"
@@ -38,13 +39,17 @@ class Server:
                 text=True,
                 env=environment(home, **env),
             )
-        self.welcome = "".join(self.process.stdout.readline() for _ in range(4))
+        self.welcome = "".join(takewhile(lambda line: "Ctrl+C" not in line, self.process.stdout))
         assert "Guests type" in self.welcome, self.log
         self.port = int(re.search(r"-p (\d+)", self.welcome)[1])
 
     @property
     def log(self):
         return self._log.read_text()
+
+    @property
+    def invitation_code(self):
+        return re.search(r"Invitation code: (\S+)", self.welcome)[1]
 
     async def logged(self, words):
         async with asyncio.timeout(PATIENCE):
@@ -65,7 +70,7 @@ class Server:
 
     def id_of(self, owner):
         key = asyncssh.read_public_key(f"{self.key_file(owner)}.pub")
-        return guests.by_key(key.public_data, owner).id
+        return hash_of_key(key.public_data)
 
     def folder_of(self, owner):
         return self.folder / "guests" / self.id_of(owner)

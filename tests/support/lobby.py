@@ -3,9 +3,14 @@
 from dataclasses import replace
 
 from cardgames import bot
+from cardgames.host.access.entrance import Caller, Entrance
+from cardgames.host.access.gate import Gate
+from cardgames.host.access.policy import Policy
 from cardgames.host.host import Host
 from cardgames.host.limits import Limits
-from cardgames.host.people import guests
+from cardgames.host.owner_tools import OwnerTools
+from cardgames.host.people.codes import hash_of_key
+from cardgames.host.people.person import DeviceKind, Person, Ticket
 from cardgames.host.tables.chance import Chance
 from cardgames.play.setup import Setup
 
@@ -26,16 +31,44 @@ class Rigged(Chance):
         )
 
 
-def host_in(folder, chance=None, **limits):
-    return Host(folder, Limits(**limits), chance=chance or Chance(seed=1))
+HOME = "192.0.2.1"
+
+
+def host_in(folder, chance=None, policy=Policy.ANYONE, password=None, **limits):
+    gate = Gate(Limits(**limits), password)
+    return Host(folder, gate.limits, chance=chance or Chance(seed=1), policy=policy, gate=gate)
 
 
 def guest(name):
-    return guests.by_key(name.encode(), name)
+    """Stands for the person whom `visitor` makes, where only their id counts."""
+    return Person(hash_of_key(name.encode()), name)
 
 
-def visitor(host, name):
-    return host.arrive(guest(name), lambda: None)
+def by_key(host, login, key=None):
+    """The entrance of someone with an SSH key, their own unless another's is named."""
+    return Entrance(host, Caller(HOME, DeviceKind.KEY, guest(key or login).id, login))
+
+
+def ticket(host, name):
+    """With the invitation, in case the host wants it."""
+    (entrance := by_key(host, name)).give_code(host.invitation_code)
+    return entrance.enter()
+
+
+def owner_of(host, name="Ann"):
+    """Their visit, and their tools."""
+    host.people.make_owner((visit := visitor(host, name)).person)
+    return visit, OwnerTools(host, visit)
+
+
+def keyless(host, name):
+    """A ticket with a rejoin code that is always the same."""
+    (person := host.folders.add(name)).code = "ABCDEFGHJKMN"
+    return Ticket(person)
+
+
+def visitor(host, name, tell=lambda: None):
+    return host.arrive(ticket(host, name), tell)
 
 
 def open_table(host, visit, setup, clock=None, **chosen):

@@ -3,12 +3,11 @@
 import asyncio
 import json
 import re
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import aiohttp
 
-from cardgames.host.access.admission import Ticket
-from cardgames.host.people import guests
+from cardgames.host.people.codes import hash_of_code, hash_of_key, in_groups
 from cardgames.web import cookie
 from tests.support.host import Server
 from tests.support.terminal import PATIENCE
@@ -16,18 +15,21 @@ from tests.support.terminal import PATIENCE
 QUICK = "speed = instant\ntips = off\n"
 
 
-def ticket_of(name):
+def code_of(name):
     """The same for the same name."""
-    letters = "".join(
-        "ABCDEFGHJKMNPQRS"[int(digit, 16)] for digit in guests.by_key(name.encode(), name).id
-    )
-    return Ticket(guests.by_code(name, letters[:12]))
+    letters = "".join("ABCDEFGHJKMNPQRS"[int(digit, 16)] for digit in hash_of_key(name.encode()))
+    return in_groups(letters[:12])
+
+
+def cookie_of(name):
+    """As the last release wrote it, since that can be made with no host."""
+    return f"{code_of(name)}..{quote(name)}"
 
 
 def plant(home, match, settings=QUICK, ssh=None):
-    """Leaves a match for the next server. Its people have `ticket_of`, or an id in `ssh`."""
+    """Leaves a match for the next server. Its people have `code_of`, or an id in `ssh`."""
     ids = [
-        (ssh or {}).get(p.name) or ticket_of(p.name).guest.id for p in match.players if not p.bot
+        (ssh or {}).get(p.name) or hash_of_code(code_of(p.name)) for p in match.players if not p.bot
     ]
     for guest_id in ids:
         (folder := home / "host" / "guests" / guest_id).mkdir(parents=True, exist_ok=True)
@@ -47,6 +49,11 @@ class WebServer(Server):
         self.web_port = int(told[2] or urlsplit(told[1]).port)
         self.origin = f"http://127.0.0.1:{self.web_port}"
         self.url = self.origin + urlsplit(told[1]).path
+
+    @property
+    def invitation(self):
+        """The secret in its link."""
+        return re.search(r"Invitation link: \S+#(\w+)", self.welcome)[1]
 
 
 def nodes_in(tree):
@@ -69,7 +76,7 @@ class Client:
             k.replace("_", "-"): v for k, v in headers.items()
         }
         if name:
-            self.headers["Cookie"] = f"{cookie.NAME}={cookie.written(ticket_of(name))}"
+            self.headers["Cookie"] = f"{cookie.NAME}={cookie_of(name)}"
 
     async def __aenter__(self):
         self.http = aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
@@ -99,6 +106,8 @@ class Client:
         return None if "body" in self.frame else self.frame["table"]
 
     async def connect(self, table="", sees=""):
+        if "." in self.headers.get("Cookie", ""):
+            await self.enter()
         self.socket = await self.http.ws_connect(
             f"{self._url}socket", params={"table": table}, headers=self.headers
         )

@@ -12,7 +12,7 @@ from cardgames.tui.terminal.abilities import Abilities
 from cardgames.web.session import BrowserSession
 from tests.support.app import app_in, at_result, at_winner, press, text
 from tests.support.command import cardgames
-from tests.support.lobby import guest, host_in, play_out, started, visitor
+from tests.support.lobby import host_in, play_out, started, ticket, visitor
 from tests.support.web import nodes_in, text_of
 
 
@@ -83,7 +83,7 @@ async def test_the_help_has_room_for_its_page(home, language):
 async def test_a_host_seats_guests_at_it_and_ranks_them(home):
     await (host := host_in(home)).read_results()
     play_out((await started(host, visitor(host, "Ann"), visitor(host, "Bo"), game="high")).table)
-    with GuestApp(host, guest("Cy"), Abilities()) as app:
+    with GuestApp(host, ticket(host, "Cy"), Abilities()) as app:
         app.viewer.profile.settings.override("speed", "instant")
         async with app.run_test() as pilot:
             await press(pilot, "k")
@@ -97,7 +97,7 @@ async def test_a_host_seats_guests_at_it_and_ranks_them(home):
 
 async def test_a_browser_plays_it_to_a_winner(home):
     host = host_in(home)
-    with BrowserSession(host, guest("Di"), ENGLISH, has_password=False) as browser:
+    with BrowserSession(host, ticket(host, "Di"), ENGLISH) as browser:
         browser.settings.override("speed", "instant")
         await browser.come_in("")
         assert "The highest card wins" in text_of(json.loads(await browser.next_frame())["body"])

@@ -6,7 +6,6 @@ import pytest
 from textual.screen import Screen
 from textual.widgets import DataTable
 
-from cardgames.host.people import guests
 from cardgames.language import codes, language_named, msg
 from cardgames.play.setup import Setup
 from cardgames.tui.guest.app import GuestApp
@@ -26,7 +25,7 @@ from tests.support.files import plant, sample
 from tests.support.findings import plant_findings, with_a_history
 from tests.support.keys import keys_for
 from tests.support.legibility import faults, watching
-from tests.support.lobby import host_in, open_table, play_out, started, visitor
+from tests.support.lobby import host_in, keyless, open_table, play_out, started, visitor
 from tests.support.pseudo import PSEUDO
 
 pytestmark = pytest.mark.usefixtures("short_reviews")
@@ -44,7 +43,9 @@ ALONE = [
     "j b c space C enter d backspace backspace 0 backspace enter a 6 0 enter 6 0 enter 0 enter 1 0",
 ]
 AS_A_GUEST = (
-    "i escape h c escape b b a / x tab escape escape d tab 5 escape 0 k right escape h e 5 escape"
+    "i escape o a b escape c escape escape"
+    " p b a escape escape c a escape escape d b a escape c a escape escape d escape e escape 0"
+    " h c escape b b a / x tab escape escape d tab 5 escape 0 k right escape h e 5 escape"
 )
 NOT_TRANSLATED = {
     *("cardgames", "Esc", "Tab", "English", "Italiano", "Suomi"),
@@ -140,9 +141,8 @@ async def tour(home, size, check, language="en"):
     play_out((await started(host, visitor(host, "Ann"), visitor(host, "Bo"), target=10)).table)
     await played(visitor(host, "Ann").profile)
     await started(host, visitor(host, "Ann"), visitor(host, "Bo"), target=501)
-    with GuestApp(
-        host, guests.by_code("Di", "ABCDEFGHJKMN"), Abilities(language=language_named(language))
-    ) as app:
+    host.people.make_owner((di := keyless(host, "Di")).person)
+    with GuestApp(host, di, Abilities(language=language_named(language))) as app:
         setup = Setup.usual("500", app.viewer.profile.settings)
         open_table(host, visitor(host, "Cy"), setup, private=False)
         async with app.run_test(size=size) as pilot:
@@ -204,7 +204,7 @@ async def test_the_menu_has_room_for_more_games_and_entries(home, monkeypatch):
 @pytest.mark.parametrize("language", codes())
 async def test_a_field_in_the_menu_covers_its_description_and_not_its_label(home, language, size):
     abilities = Abilities(language=language_named(language))
-    with GuestApp(host_in(home), guests.by_code("Di", "ABCDEFGHJKMN"), abilities) as app:
+    with GuestApp(host := host_in(home), keyless(host, "Di"), abilities) as app:
         async with app.run_test(size=size) as pilot:
             await press(pilot, "i", "x")
             (row,) = (line for line in text(app).splitlines() if "▶ I" in line)

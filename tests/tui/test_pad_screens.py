@@ -5,14 +5,13 @@ from gettext import NullTranslations
 
 import pytest
 
-from cardgames.host.people import guests
 from cardgames.language import Language
 from cardgames.scorepad.store import latest_pad
 from cardgames.tui.guest.app import GuestApp
 from cardgames.tui.terminal.abilities import Abilities
 from cardgames.tui.viewer import Viewer
 from tests.support.app import app_in, click, press, text
-from tests.support.lobby import host_in
+from tests.support.lobby import host_in, ticket
 from tests.support.pads import pad_with, pads_in
 from tests.support.terminal import ENTER
 
@@ -109,11 +108,11 @@ async def test_a_full_disk_is_told_and_the_pad_is_still_there(home, disk):
 
 
 async def test_a_guest_keeps_a_pad_in_their_own_folder(tmp_path):
-    host, guest = host_in(tmp_path), guests.by_key(b"key", "Di")
+    guest = ticket(host := host_in(tmp_path), "Di")
     with GuestApp(host, guest, Abilities()) as app:
         async with app.run_test() as pilot:
             await press(pilot, "j", "a", *line("A B C"), "a", *line("40"))
-    assert saved(host.guests.folder / guest.id).totals == (40, 0, 0)
+    assert saved(host.folders.folder / guest.person.id).totals == (40, 0, 0)
 
 
 def test_the_command_opens_the_pad_on_a_terminal(game, home):

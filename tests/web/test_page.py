@@ -66,7 +66,7 @@ def test_a_link_seats_a_relative_on_a_closed_host(serve, tab):
     assert flaws_in(nonna) == []
     nonna.come_in("<i>Nonna</i>")
     nonna.see("Waiting for Bo to deal")
-    assert nonna.page.url == server.url
+    assert nonna.page.url == link
     assert flaws_in(nonna) == []
     nonna.tap("talk")
     nonna.fill("words", "<img src=x>")
@@ -82,11 +82,11 @@ def test_a_link_seats_a_relative_on_a_closed_host(serve, tab):
     nonna.see("My rejoin code")
     assert not re.search(REJOIN_CODE, "".join(nonna.frames))
     nonna.tap("my code")
-    code = re.search(REJOIN_CODE, nonna.page.get_by_text("Your rejoin").inner_text())[0]
+    code = re.search(REJOIN_CODE, nonna.page.locator("p.code").inner_text())[0]
     tablet = tab(server.url)
     tablet.tap_words("I have a rejoin code")
     tablet.fill("code", code)
-    tablet.come_in("Nonna")
+    tablet.page.keyboard.press("Enter")
     tablet.see("Waiting for Bo…")
     nonna.see("Your seat has just been opened")
     tablet.tap("menu")

@@ -15,7 +15,7 @@ from cardgames.web.nodes import h
 from cardgames.web.session import BrowserSession
 from cardgames.web.site import Site, language_for, parse_url
 from cardgames.web.websocket import GuestSocket
-from tests.support.lobby import guest, host_in, move, started, visitor
+from tests.support.lobby import host_in, move, started, ticket, visitor
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
@@ -83,7 +83,7 @@ async def test_a_stalled_reader_has_one_page_waiting_and_then_gets_the_latest(tm
         async def __anext__(self):
             await asyncio.Future()
 
-    with BrowserSession(host, guest("Di"), ENGLISH, False) as onlooker:
+    with BrowserSession(host, ticket(host, "Di"), ENGLISH) as onlooker:
         onlooker.settings.override("speed", "instant")
         transport = SimpleNamespace(set_write_buffer_limits=lambda _: None)
         running = asyncio.create_task(

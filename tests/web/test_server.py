@@ -102,7 +102,7 @@ async def test_a_host_of_keys_is_entered_by_link_alone_until_the_guest_is_remove
         await ann.press("yes remove 1")
         assert "Open a" not in await pest.see("You have been removed")
         assert await late.enter(link=secret, name="Late") is None
-        assert "no longer leads to a table" in late.text
+        assert "no longer works" in late.text
 
 
 async def test_behind_a_proxy_under_a_path(serve):
@@ -113,8 +113,8 @@ async def test_behind_a_proxy_under_a_path(serve):
         return Client(server, Origin="https://example.org", X_Forwarded_For=address)
 
     async with via_proxy("192.0.2.1") as ann, via_proxy("192.0.2.1, 192.0.2.2") as bo:
-        for client in (ann, bo):
-            await client.enter(name="Äijä")
+        for client, name in ((ann, "Ann"), (bo, "Äijä")):
+            await client.enter(name=name, link=server.invitation)
         kept = ann.answer.headers["Set-Cookie"]
         assert {"HttpOnly", "Secure", "SameSite=Strict"} <= set(kept.split("; "))
         assert "Path=/" not in kept
@@ -124,7 +124,7 @@ async def test_behind_a_proxy_under_a_path(serve):
         )
         await bo.connect(sees="Welcome, Äijä")
         async with via_proxy("192.0.2.9, 192.0.2.1") as twin:
-            await twin.enter(name="Cy")
+            await twin.enter(name="Cy", link=server.invitation)
             await twin.connect(sees="1 connection from one address")
         for path in ("/cards", "/cards/main.js", "/main.js"):
             async with ann.http.get(server.origin + path) as answer:
@@ -248,8 +248,10 @@ async def test_an_onlooker_is_sent_no_link(serve, home):
     ("flags", "words"),
     [
         ([], "Only this machine can connect"),
-        (["--web-url", "https://example.org"], "Anyone who can reach the proxy or tunnel may play"),
-        (["--address", "example.org"], "Anyone who can reach the proxy or tunnel may play"),
+        (["--web-url", "https://example.org"], "Invitation link: https://example.org/#"),
+        (["--web-proxy", "127.0.0.1"], "Invitation code: "),
+        (["--address", "example.org"], "Invitation code: "),
+        (["--address", "example.org", "--open"], "Anyone who can reach this host may play"),
     ],
 )
 def test_the_host_is_told_truly_who_can_come(serve, flags, words):

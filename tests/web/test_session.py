@@ -12,11 +12,11 @@ from tests.support import positions
 from tests.support.lobby import (
     Rigged,
     finish_the_deal,
-    guest,
     host_in,
     move,
     open_table,
     started,
+    ticket,
     visitor,
 )
 from tests.support.web import nodes_in, text_of
@@ -29,7 +29,7 @@ def host(tmp_path):
 
 @asynccontextmanager
 async def tab_at(host, name, hosted):
-    with BrowserSession(host, guest(name), ENGLISH, has_password=False) as tab:
+    with BrowserSession(host, ticket(host, name), ENGLISH) as tab:
         tab.settings.override("speed", "instant")
         await tab.come_in(hosted.code)
         await page_of(tab)

@@ -1,1 +1,1 @@
-"""Who may come in: the password, links and invitations."""
+"""Who may come in, and as whom: the invitation, the password, codes and links."""

@@ -1,4 +1,4 @@
-"""The password, and the count of connections from each address, by ssh or in a browser."""
+"""The password, and the counts of connections and wrong guesses from each address."""
 
 import hashlib
 import hmac
@@ -8,11 +8,12 @@ import time
 import unicodedata
 from collections import Counter
 
+from cardgames.host.errors import Refused
 from cardgames.host.limits import Limits
 from cardgames.language import Message, msg, plural
 
-_WRONG_PASSWORDS = 10
-_PASSWORD_MEMORY = 600.0
+_WRONG_GUESSES = 10
+_SECONDS_REMEMBERED = 600.0
 
 
 def plain_address(address: str) -> str:
@@ -29,11 +30,11 @@ def normalised(text: str) -> str:
     return unicodedata.normalize("NFKC", visible).strip()
 
 
-class PasswordGate:
+class Gate:
     """The host's password, and its counts of connections and wrong guesses by address."""
 
     def __init__(self, limits: Limits, password: str | None) -> None:
-        self._limits = limits
+        self.limits = limits
         self._password = None if password is None else _digest(password)
         self._connections: Counter[str] = Counter()
         self._wrong: Counter[str] = Counter()
@@ -51,13 +52,21 @@ class PasswordGate:
         self._wrong[plain_address(address)] += not is_right
         return is_right
 
-    def trust(self, guest_id: str) -> None:
-        """For an SSH key that the password was given with."""
-        self._trusted.add(guest_id)
+    def count_guess(self, address: str, if_wrong: Message, *, is_right: bool) -> None:
+        """At a code. Raises Refused if it is wrong, or if the address is shut out."""
+        if refusal := self.shuts_out(address):
+            raise Refused(refusal)
+        if not is_right:
+            self._wrong[plain_address(address)] += 1
+            raise Refused(self.shuts_out(address) or if_wrong)
 
-    def spares(self, guest_id: str, address: str) -> bool:
+    def trust(self, key_id: str) -> None:
+        """For an SSH key that the password was given with."""
+        self._trusted.add(key_id)
+
+    def spares(self, key_id: str, address: str) -> bool:
         """Whether such a key may do without it, since no password is checked from there now."""
-        return guest_id in self._trusted and self._has_guessed_too_often(address)
+        return key_id in self._trusted and self._has_guessed_too_often(address)
 
     def seal(self, text: str) -> bytes:
         """A digest of the text that changes with the password."""
@@ -66,12 +75,14 @@ class PasswordGate:
     def shuts_out(self, address: str) -> Message | None:
         """Why nothing that is typed from there is checked. Known keys and browsers still enter."""
         if self._has_guessed_too_often(address):
-            return msg("Too many wrong passwords from your address. Try again in ten minutes.")
+            return msg(
+                "Too many wrong passwords or codes from your address. Try again in ten minutes."
+            )
         return None
 
     def connect(self, address: str) -> Message | None:
         """Counts a connection, or returns why there is no room for it."""
-        limits, address = self._limits, plain_address(address)
+        limits, address = self.limits, plain_address(address)
         if self._connections[address] >= limits.max_per_address:
             return plural(
                 "This host takes {count} connection from one address at most.",
@@ -91,9 +102,9 @@ class PasswordGate:
         self._connections -= Counter([plain_address(address)])
 
     def _has_guessed_too_often(self, address: str) -> bool:
-        if time.monotonic() - self._wrong_since > _PASSWORD_MEMORY:
+        if time.monotonic() - self._wrong_since > _SECONDS_REMEMBERED:
             self._wrong, self._wrong_since = Counter(), time.monotonic()
-        return self._wrong[plain_address(address)] >= _WRONG_PASSWORDS
+        return self._wrong[plain_address(address)] >= _WRONG_GUESSES
 
 
 def _digest(password: str) -> bytes:

@@ -43,11 +43,15 @@ class Address(NamedTuple):
 
 
 class Invitation(NamedTuple):
-    """What a player may pass on: a `link` for browsers, and the `address` and `code` for ssh."""
+    """What a player may pass on: a `link` for browsers, and the `address` and `code` for ssh.
+
+    Where newcomers need one, `host_code` is the code of the invitation to the host.
+    """
 
     link: str | None
     address: Address | None
     code: str
+    host_code: str | None
 
 
 @lru_cache(maxsize=128)

@@ -1,1 +1,1 @@
-"""Who the guests are, and their folders."""
+"""The people whom a host knows, their devices and their folders."""

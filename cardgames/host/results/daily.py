@@ -4,8 +4,9 @@ from datetime import date
 from typing import NamedTuple
 
 from cardgames.daily import deal
-from cardgames.host.people.guest_folders import GuestFolders
-from cardgames.host.results.standings import told_apart
+from cardgames.host.people.folders import PersonFolders
+from cardgames.host.people.people import People
+from cardgames.host.people.person import Person
 from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import msg
 from cardgames.storage.first_tries import FirstTry
@@ -25,48 +26,43 @@ class DailyRow(NamedTuple):
     streak: int
 
 
-class _Counted(NamedTuple):
-    name: str
-    points: int
-    streak: int
-
-
 class DailyResults:
-    """The guests' results in today's deals.
+    """People's results in today's deals.
 
     The disk is read once for each deal, when it is first asked about.
     """
 
-    def __init__(self, guests: GuestFolders) -> None:
-        self._guests = guests
-        self._known: dict[tuple[str, date], dict[str, _Counted]] = {}
+    def __init__(self, people: People, folders: PersonFolders) -> None:
+        self._people, self._folders = people, folders
+        self._known: dict[tuple[str, date], dict[Person, tuple[int, int]]] = {}
 
-    def note(self, guest_id: str, game: str, day: date, first: FirstTry | None) -> None:
+    def note(self, person: Person, game: str, day: date, first: FirstTry | None) -> None:
         if first and first.points is not None and (game, day) in self._known:
-            self._known[game, day][guest_id] = _Counted(first.name, first.points, first.streak)
+            self._known[game, day][person] = first.points, first.streak
+
+    def read_afresh(self) -> None:
+        self._known = {}
 
     def rows(self, game: str, reader: Visit) -> list[DailyRow]:
         """The best few and the reader. Someone who came by link learns of nobody else."""
-        own, counted = reader.guest.id, self._today(game)
+        own, counted = reader.person, self._today(game)
+        shown = [own] if reader.is_confined else self._people
         order = sorted(
-            (guest for guest in counted if guest == own or not reader.is_confined),
-            key=lambda guest: (-counted[guest].points, counted[guest].name, guest),
+            (one for one in counted if one in shown), key=lambda one: (-counted[one][0], one.name)
         )
-        names = told_apart({guest: counted[guest].name for guest in order})
-        points = [counted[guest].points for guest in order]
+        points = [counted[one][0] for one in order]
         return [
-            DailyRow(
-                points.index(made) + 1, names[guest], guest == own, made, counted[guest].streak
-            )
-            for row, (guest, made) in enumerate(zip(order, points, strict=True))
-            if row < _MOST_SHOWN or guest == own
+            DailyRow(points.index(points[row]) + 1, one.name, one is own, *counted[one])
+            for row, one in enumerate(order)
+            if row < _MOST_SHOWN or one is own
         ]
 
-    def _today(self, game: str) -> dict[str, _Counted]:
+    def _today(self, game: str) -> dict[Person, tuple[int, int]]:
+        """Each one's points and streak."""
         day = deal.today()
         if (game, day) not in self._known:
             self._known = {key: one for key, one in self._known.items() if key[1] == day}
             self._known[game, day] = {}
-            for guest_id in self._guests.entered():
-                self.note(guest_id, game, day, self._guests.first_tries(guest_id).get(game, day))
+            for person in self._people:
+                self.note(person, game, day, self._folders.first_tries(person).get(game, day))
         return self._known[game, day]

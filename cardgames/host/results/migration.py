@@ -38,7 +38,8 @@ async def gather_older_results(results: Results, guests_folder: Path, thinker: T
         )
         job = partial(_gather, strays[done : done + _BATCH])
         for name, result, copy in await thinker.think(job, hard=True):
-            if results.known.setdefault(name, result) is result:
+            if name not in results.known:
+                results.add(name, result)
                 is_whole &= await thinker.think(partial(_written, results.folder / name, copy))
     if is_whole:
         await thinker.think(partial(_written, marker, b""))

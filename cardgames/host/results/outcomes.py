@@ -27,7 +27,7 @@ def outcomes(match: Match, state: TableState) -> list[Outcome]:
     found: dict[str, Outcome] = {}
     for sitting in sorted(state.sittings, key=lambda one: one.first):
         if sitting.last is not None or match.winner is not None:
-            found.setdefault(sitting.guest, _outcome(match, state, sitting))
+            found.setdefault(sitting.person, _outcome(match, state, sitting))
     return list(found.values())
 
 
@@ -40,7 +40,7 @@ def _outcome(match: Match, state: TableState, sitting: Sitting) -> Outcome:
     if not is_own:
         why = msg("This win does not count: the computer made most of the moves.")
         return Outcome(sitting, None, False, why)
-    if sitting.guest in state.removers_of_leaders:
+    if sitting.person in state.removers_of_leaders:
         why = msg(
             "This win does not count: {name} removed a player who was ahead.", name=sitting.name
         )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cardgames.engine.match import Match
 from cardgames.engine.players import Player
-from cardgames.host.people.guests import new_code
+from cardgames.host.people.codes import new_code
 from cardgames.play.setup import Setup
 
 _CODE_LENGTH = 5

@@ -44,16 +44,16 @@ class Absences:
 
     def keep_time(self, absent: set[str], seconds: float, on_lapse: Callable[[], object]) -> None:
         """Starts a timer for each who has just gone, and stops that of each who is back."""
-        for guest_id in self._timers.keys() - absent:
-            self._timers.pop(guest_id).cancel()
+        for person_id in self._timers.keys() - absent:
+            self._timers.pop(person_id).cancel()
         self.lapsed &= absent
 
-        def run_out(guest_id: str) -> None:
-            self.lapsed.add(guest_id)
+        def run_out(person_id: str) -> None:
+            self.lapsed.add(person_id)
             on_lapse()
 
-        for guest_id in absent - self._timers.keys():
-            self._timers[guest_id] = _later(seconds, partial(run_out, guest_id))
+        for person_id in absent - self._timers.keys():
+            self._timers[person_id] = _later(seconds, partial(run_out, person_id))
 
 
 class Turn(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.game import Move
-from cardgames.host.people.guests import Guest
+from cardgames.host.people.person import Person
 from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.language import msg
 from cardgames.play.seat import Frame, Seat
@@ -17,20 +17,20 @@ class GuestSeat(Seat):
     A latecomer looks on until their own pace has brought them to their first deal.
     """
 
-    def __init__(self, hosted: HostedTable, guest: Guest) -> None:
+    def __init__(self, hosted: HostedTable, person: Person) -> None:
         assert hosted.table is not None
-        seat = hosted.seat_of(guest)
+        seat = hosted.seat_of(person)
         super().__init__(hosted.table, () if seat is None else (seat,))
-        self.hosted, self._guest = hosted, guest
+        self.hosted, self._person = hosted, person
         self._was_lost = False
-        hosted.note_reached(guest, self._last.state.deal)
+        hosted.note_reached(person, self._last.state.deal)
 
     @property
     def is_lost(self) -> bool:
         """The guest has given it up in another window, or has been removed."""
         if self.number is None:
             return self._was_lost
-        return self.hosted.seat_of(self._guest) != self.number
+        return self.hosted.seat_of(self._person) != self.number
 
     @property
     def to_move(self) -> int | None:
@@ -38,7 +38,7 @@ class GuestSeat(Seat):
         return None if is_held_up or self.is_lost else super().to_move
 
     def next_frame(self) -> Frame | None:
-        seat = self.hosted.seat_of(self._guest)
+        seat = self.hosted.seat_of(self._person)
         if self.is_lost:
             self.players, self.number, self._was_lost = (), None, True
         if self.number is None and seat is not None:
@@ -46,7 +46,7 @@ class GuestSeat(Seat):
             if is_dealt_in:
                 self.players, self.number = (seat,), seat
         if frame := super().next_frame():
-            self.hosted.note_reached(self._guest, frame.view.deal)
+            self.hosted.note_reached(self._person, frame.view.deal)
         return frame
 
     def play(self, moves: Sequence[Move | str]) -> None:

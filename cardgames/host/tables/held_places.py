@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from cardgames.host.people.guests import Guest
+from cardgames.host.people.person import Person
 from cardgames.host.tables.hosted_table import HostedTable, Visit
 
 _SECONDS_A_PLACE_IS_HELD, _SECONDS_A_CLAIM_IS_HELD = 60, 600
@@ -16,20 +16,22 @@ class HeldPlaces:
         self._grace, self._on_lapse = grace, on_lapse
 
     def free_lapsed_seats(self, waiting: HostedTable) -> None:
-        waiting.seats[:] = [guest for guest in waiting.guests if _keeps_place(waiting, guest)]
-        waiting.state.invited &= {guest.id for guest in waiting.guests}
+        waiting.state.seats[:] = [one.id for one in waiting.seated if _keeps_place(waiting, one)]
+        waiting.state.invited &= {person.id for person in waiting.seated}
 
     def free_lapsed_claims(self, hosted: HostedTable) -> None:
-        claims = hosted.state.claims.items()
-        hosted.state.claims = {seat: one for seat, one in claims if _keeps_place(hosted, one)}
+        kept = {one.id for one in hosted.claimants if _keeps_place(hosted, one)}
+        hosted.state.claims = {
+            seat: one for seat, one in hosted.state.claims.items() if one in kept
+        }
 
     def time_absences(self, hosted: HostedTable, visits: Iterable[Visit], *, is_open: bool) -> None:
         """Someone who is still at the table before this rematch is not absent."""
-        held, seconds = hosted.guests, _SECONDS_A_PLACE_IS_HELD
+        held, seconds = hosted.seated, _SECONDS_A_PLACE_IS_HELD
         if not hosted.is_waiting:
-            held = list(hosted.state.claims.values()) if hosted.visits else []
+            held = hosted.claimants if hosted.visits else []
             seconds = _SECONDS_A_CLAIM_IS_HELD
-        coming = {one.guest.id for one in visits if one.at and one.at.rematch is hosted}
+        coming = {one.person.id for one in visits if one.at and one.at.rematch is hosted}
         absent = {one.id for one in held if not hosted.is_here(one)}
         hosted.absences.keep_time(
             absent - (hosted.state.invited & coming) if is_open else set(),
@@ -38,5 +40,5 @@ class HeldPlaces:
         )
 
 
-def _keeps_place(hosted: HostedTable, guest: Guest) -> bool:
-    return hosted.is_here(guest) or guest.id not in hosted.absences.lapsed
+def _keeps_place(hosted: HostedTable, person: Person) -> bool:
+    return hosted.is_here(person) or person.id not in hosted.absences.lapsed

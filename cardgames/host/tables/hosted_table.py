@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from time import monotonic, time
+from typing import NamedTuple
 
 from cardgames.engine.match import Match
-from cardgames.host.people.guests import Guest
+from cardgames.host.people.people import People
+from cardgames.host.people.person import Device, Person, Ticket
 from cardgames.host.tables import seats
 from cardgames.host.tables.clocks import Absences, Turn, TurnClock
 from cardgames.host.tables.table_state import Ending, TableState
@@ -19,28 +21,52 @@ from cardgames.words.games import guide_for
 from cardgames.words.guide import Guide
 
 
+class Farewell(NamedTuple):
+    """Why a connection is ended, and whether its device `may_return` at once."""
+
+    words: Message
+    may_return: bool = False
+
+
 @dataclass(eq=False)
 class Visit:
     """One connection. `tell` only wakes its front end, so any guest's task may call it.
 
     `sent_away` says why the guest is no longer at their table, and `notice` is other news for this
-    connection alone, each until it has been shown it. Someone who came to a closed host by link
-    `is_confined` to the tables of their `series`.
+    connection alone, each until it has been shown it. With a `farewell` it has been put out, and
+    its server, which sets `on_put_out`, closes it.
     """
 
-    guest: Guest
+    ticket: Ticket
     tell: Callable[[], object]
     profile: Profile
     thinker: Thinker
     at: "HostedTable | None" = None
     sent_away: Message | None = None
     notice: Message | None = None
-    is_confined: bool = False
-    series: Sequence[str] = ()
+    farewell: Farewell | None = None
+    on_put_out: Callable[[Farewell], object] = lambda _: None
     has_had_a_seat: bool = False
+    has_given_code: bool = False
     came_at: float = field(default_factory=time)
     _active_at: float = field(default_factory=monotonic)
     _is_waiting: bool = False
+
+    @property
+    def person(self) -> Person:
+        return self.ticket.person
+
+    @property
+    def device(self) -> Device | None:
+        return self.ticket.device
+
+    @property
+    def address(self) -> str:
+        return self.ticket.address
+
+    @property
+    def is_confined(self) -> bool:
+        return self.ticket.is_confined
 
     @property
     def seconds_idle(self) -> float:
@@ -48,12 +74,13 @@ class Visit:
         return 0.0 if self._is_waiting else monotonic() - self._active_at
 
     def may_reach(self, hosted: "HostedTable") -> bool:
-        return not self.is_confined or hosted.state.link.series in self.series
+        passes = self.device.passes if self.device else ()
+        return not self.is_confined or hosted.state.link.series in passes
 
     def note_key(self) -> bool:
         """Returns whether the key was spent on taking the seat back from a bot."""
         self._active_at = monotonic()
-        return self.at is not None and self.at.wake(self.guest)
+        return self.at is not None and self.at.wake(self.person)
 
     def note_waiting(self, is_waiting: bool) -> None:
         if self._is_waiting:
@@ -70,10 +97,15 @@ class HostedTable:
     """
 
     def __init__(
-        self, state: TableState, talk: Talk, grace: int | None, call: Callable[[Guest], object]
+        self,
+        state: TableState,
+        talk: Talk,
+        people: People,
+        grace: int | None,
+        call: Callable[[Person], object],
     ) -> None:
         self.state, self.talk, self._call = state, talk, call
-        self.setup, self.private, self.seats = state.setup, state.private, state.seats
+        self.setup, self.private, self._people = state.setup, state.private, people
         self.waiting_file: WaitingFile | None = None
         self.record: TableRecord | None = None
         self.table: Table | None = None
@@ -81,7 +113,7 @@ class HostedTable:
         self.rematch: HostedTable | None = None
         self.absences, self.clock = Absences(), TurnClock(state.clock, grace)
         self._deals_reached: dict[str, int] = {}
-        self._called: tuple[Guest | None, Turn | None] = (None, None)
+        self._called: tuple[Person | None, Turn | None] = (None, None)
         self._saved = state.written()
 
     @property
@@ -103,39 +135,46 @@ class HostedTable:
 
     @property
     def is_full(self) -> bool:
-        return len(self.seats) >= self.setup.players
+        return len(self.state.seats) >= self.setup.players
 
     @property
     def is_in_play(self) -> bool:
-        return self.table is not None and self.table.match.winner is None and bool(self.guests)
+        return self.table is not None and self.table.match.winner is None and bool(self.seated)
 
     @property
     def is_over(self) -> bool:
         return self.table is not None and self.table.match.winner is not None
 
     @property
-    def guests(self) -> list[Guest]:
-        return [guest for guest in self.seats if guest]
+    def seats(self) -> Sequence[Person | None]:
+        return [self._people[one] if one else None for one in self.state.seats]
 
     @property
-    def company(self) -> list[Guest]:
+    def seated(self) -> list[Person]:
+        return [self._people[one] for one in self.state.seats if one]
+
+    @property
+    def claimants(self) -> list[Person]:
+        return [self._people[one] for one in self.state.claims.values()]
+
+    @property
+    def company(self) -> list[Person]:
         """The players, here or not, and then the onlookers."""
-        everyone = (*self.guests, *(visit.guest._replace(code=None) for visit in self.visits))
-        return list({guest.id: guest for guest in reversed(everyone)}.values())[::-1]
+        return list(dict.fromkeys((*self.seated, *(visit.person for visit in self.visits))))
 
     @property
-    def opener(self) -> Guest | None:
+    def opener(self) -> Person | None:
         """Whoever opened the table, or the first in line once they have given up their seat."""
-        openers = (guest for guest in self.guests if guest.id == self.state.opener)
-        return next(openers, next(iter(self.guests), None))
+        openers = (person for person in self.seated if person.id == self.state.opener)
+        return next(openers, next(iter(self.seated), None))
 
     @property
-    def dealer(self) -> Guest | None:
+    def dealer(self) -> Person | None:
         """The first in line who is here, so that one dropped link does not hold up the rest."""
-        return next(filter(self.is_here, self.guests), None)
+        return next(filter(self.is_here, self.seated), None)
 
     @property
-    def awaited(self) -> Guest | None:
+    def awaited(self) -> Person | None:
         """The person whom the table is waiting for, if it is waiting for a person."""
         if self.is_waiting:
             return self.dealer
@@ -151,36 +190,42 @@ class HostedTable:
             seat for seat, one in enumerate(self.seats) if not one and seat not in self.state.claims
         ]
 
-    def seats_for(self, guest: Guest) -> list[int]:
+    def is_turn_of(self, person: Person) -> bool:
+        """It needs no match in memory."""
+        turn = self.state.clock.turn
+        return turn is not None and turn.seat == self.seat_of(person)
+
+    def waits_for(self, person: Person) -> bool:
+        """Whether other people wait for this person's move."""
+        return not self.is_waiting and len(self.seated) > 1 and self.awaited is person
+
+    def seats_for(self, person: Person) -> list[int]:
         """Those that a latecomer may claim. Whoever has left this match gets none."""
-        return [] if seats.has_left(self.state, guest) else self.seats_for_latecomers
+        return [] if seats.has_left(self.state, person) else self.seats_for_latecomers
 
-    def code_for(self, guest: Guest) -> str | None:
+    def code_for(self, person: Person) -> str | None:
         """A private table's code is its invitation, and so for its players only."""
-        return None if self.private and self.seat_of(guest) is None else self.code
+        return None if self.private and self.seat_of(person) is None else self.code
 
-    def may_deal(self, guest: Guest) -> bool:
-        return self.is_waiting and self.dealer is not None and self.dealer.id == guest.id
+    def may_deal(self, person: Person) -> bool:
+        return self.is_waiting and self.dealer is not None and self.dealer.id == person.id
 
-    def is_opener(self, guest: Guest) -> bool:
-        return self.opener is not None and self.opener.id == guest.id
+    def is_opener(self, person: Person) -> bool:
+        return self.opener is not None and self.opener.id == person.id
 
-    def seat_of(self, guest: Guest) -> int | None:
-        own = (seat for seat, other in enumerate(self.seats) if other and other.id == guest.id)
-        return next(own, None)
+    def seat_of(self, person: Person) -> int | None:
+        return self.state.seats.index(person.id) if person.id in self.state.seats else None
 
-    def claim_of(self, guest: Guest) -> int | None:
-        return next(
-            (seat for seat, other in self.state.claims.items() if other.id == guest.id), None
-        )
+    def claim_of(self, person: Person) -> int | None:
+        return next((seat for seat, other in self.state.claims.items() if other == person.id), None)
 
-    def is_here(self, guest: Guest | None) -> bool:
-        return guest is not None and any(visit.guest.id == guest.id for visit in self.visits)
+    def is_here(self, person: Person | None) -> bool:
+        return person is not None and any(visit.person.id == person.id for visit in self.visits)
 
-    def may_give_turn_to_a_bot(self, guest: Guest) -> bool:
+    def may_give_turn_to_a_bot(self, person: Person) -> bool:
         """Whether this player is waiting for someone who is overdue, at a table with no clock."""
         awaited = None if self.is_waiting else self.awaited
-        if awaited is None or awaited.id == guest.id or self.seat_of(guest) is None:
+        if awaited is None or awaited.id == person.id or self.seat_of(person) is None:
             return False
         return self.seat_of(awaited) in self.clock.overdue
 
@@ -196,41 +241,51 @@ class HostedTable:
         """What a move changes at the table is written with the move."""
         assert self.record is not None
         state, deal = self.state, match.steps[-1].state.deal
-        for guest in seats.seat_latecomers(state, match) if deal > state.deal else ():
-            others = msg("{name} has taken a seat.", name=guest.name)
-            self.talk.report(guest, others, msg("The seat is yours now."))
+        for person in (
+            seats.seat_latecomers(state, match, self._people) if deal > state.deal else ()
+        ):
+            others = msg("{name} has taken a seat.", name=person)
+            self.talk.report(person, others, msg("The seat is yours now."))
         state.deal = deal
         self.clock.note_turn(Turn.of(match))
         self._saved = state.written()
         self.record.save(match)
+
+    def update_names(self) -> None:
+        if self.table:
+            seats.update_names(self.state, self.table.match, self._people)
+
+    @property
+    def pauser(self) -> str | None:
+        """The name of whoever has paused the table."""
+        return self.state.paused_by and self._people.name_of(self.state.paused_by)
 
     def discard_waiting_file(self) -> None:
         if self.waiting_file:
             self.waiting_file.discard()
         self.waiting_file = None
 
-    def leave_to_a_bot(self, seat: int, remover: Guest | None) -> None:
+    def leave_to_a_bot(self, seat: int, remover: Person | None) -> None:
         """For a player who gives up, unless there is a `remover`."""
         assert self.table is not None
-        state, match, guest = self.state, self.table.match, self.seats[seat]
-        assert guest is not None
-        name = match.players[seat].name
+        state, match, person = self.state, self.table.match, self.seats[seat]
+        assert person is not None
         if remover:
             seats.note_removal(state, match, seat, remover)
-        ending = Ending.REMOVED if remover else seats.ending_for(state, guest)
+        ending = Ending.REMOVED if remover else seats.ending_for(state, person)
         seats.leave(state, match, seat, ending)
         self.clock.wake(seat)
         self.table.save()
         news = msg(
-            "The computer plays on for {name}, as {bot}.", name=name, bot=match.players[seat].name
+            "The computer plays on for {name}, as {bot}.", name=person, bot=match.players[seat].name
         )
         if not remover:
-            news = joined([seats.gave_up(name, ending), news], " ")
-        self.talk.report(guest, news, msg("You have given up your seat."))
+            news = joined([seats.gave_up(person, ending), news], " ")
+        self.talk.report(person, news, msg("You have given up your seat."))
 
-    def wake(self, guest: Guest) -> bool:
+    def wake(self, person: Person) -> bool:
         """At a key or a tap. Returns whether a bot had stayed in their seat."""
-        if (seat := self.seat_of(guest)) is None:
+        if (seat := self.seat_of(person)) is None:
             return False
         if seat in self.clock.overdue:
             self.clock.note_back(seat, by_key=True)
@@ -239,16 +294,16 @@ class HostedTable:
             return False
         self.clock.wake(seat)
         self.talk.report(
-            guest, msg("{name} is back.", name=guest.name), msg("You have your seat back.")
+            person, msg("{name} is back.", name=person), msg("You have your seat back.")
         )
         self.announce()
         return True
 
-    def note_reached(self, guest: Guest, deal: int) -> None:
+    def note_reached(self, person: Person, deal: int) -> None:
         """Someone who is still at the last deal's score sheet is not waiting for anyone."""
-        has_place = self.seat_of(guest) is not None or self.claim_of(guest) is not None
-        if has_place and self._deals_reached.get(guest.id, 0) < deal:
-            self._deals_reached[guest.id] = deal
+        has_place = self.seat_of(person) is not None or self.claim_of(person) is not None
+        if has_place and self._deals_reached.get(person.id, 0) < deal:
+            self._deals_reached[person.id] = deal
             self.update_presence()
 
     def announce(self) -> None:
@@ -263,27 +318,30 @@ class HostedTable:
             self._mind_the_turn(self.table)
         awaited = self.awaited
         for visit in self.visits:
-            visit.note_waiting(awaited is not None and awaited.id != visit.guest.id)
+            visit.note_waiting(awaited is not None and awaited.id != visit.person.id)
         called, self._called = self._called, (awaited, self.clock.timed)
         if called != self._called and not self.is_waiting:
-            for guest in filter(None, {called[0], awaited}):
-                self._call(guest)
+            for person in filter(None, {called[0], awaited}):
+                self._call(person)
         if (written := self.state.written()) != self._saved:
             if self.table:
                 self.table.save()
             elif self.waiting_file:
                 self._saved = written
                 self.waiting_file.save(self.state)
+            elif self.record:
+                self._saved = written
+                self.record.save_state()
 
     def run_out_of_time(self) -> None:
-        guest = self.seats[seat := self.clock.run_out()]
-        assert guest is not None
+        person = self.seats[seat := self.clock.run_out()]
+        assert person is not None
         if seat in self.clock.bot_held:
-            others = msg("A bot plays for {name} until they are back.", name=guest.name)
-            self.talk.report(guest, others, msg("A bot plays for you until you press a key."))
+            others = msg("A bot plays for {name} until they are back.", name=person)
+            self.talk.report(person, others, msg("A bot plays for you until you press a key."))
         else:
-            others = msg("Time is up: a bot plays this turn for {name}.", name=guest.name)
-            self.talk.report(guest, others, msg("Time is up: a bot plays this turn for you."))
+            others = msg("Time is up: a bot plays this turn for {name}.", name=person)
+            self.talk.report(person, others, msg("Time is up: a bot plays this turn for you."))
         self.announce()
 
     def _mind_the_turn(self, table: Table) -> None:
@@ -294,11 +352,11 @@ class HostedTable:
         missed = {clock.missed.seat} if clock.missed else set()
         # With nobody awake the match waits, and does not play itself out.
         table.stood_in = clock.bot_held | missed if awake else set()
-        table.is_paused = state.paused_by is not None or not self.guests
+        table.is_paused = state.paused_by is not None or not self.seated
         at_the_score_sheet = {
             seat
-            for seat, guest in enumerate(self.seats)
-            if guest and self._deals_reached.get(guest.id, state.deal) < state.deal
+            for seat, person in enumerate(self.seats)
+            if person and self._deals_reached.get(person.id, state.deal) < state.deal
         }
         if turn is None or self.awaited is None:
             clock.stop()

@@ -1,15 +1,13 @@
 """Where a table's link leads, also for a while after the table has closed."""
 
-import hmac
-import re
 from collections import deque
 from time import monotonic
-from urllib.parse import unquote
 
-from cardgames.host.people.guests import Guest
+from cardgames.host.people.codes import is_link_to
+from cardgames.host.people.person import Person
 from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.host.tables.lobby import Lobby
-from cardgames.host.tables.table_state import SECRET, Link
+from cardgames.host.tables.table_state import Link
 
 _CLOSED_KEPT = 30
 _SECONDS_KEPT = 2 * 3600
@@ -29,25 +27,19 @@ class Links:
     def keep(self, closed: HostedTable) -> None:
         self._closed.appendleft((monotonic(), closed))
 
-    def table_behind(self, secret: str) -> HostedTable | None:
-        """The latest of a table and its rematches. A message may have stuck more onto a link."""
-        found = re.search(SECRET, unquote(secret))
-        typed = found[0].encode() if found else b""
-        tables = self._tables()
-        return next(
-            (one for one in tables if hmac.compare_digest(one.state.link.secret.encode(), typed)),
-            None,
-        )
+    def table_behind(self, link: str) -> HostedTable | None:
+        """The latest of a table and its rematches."""
+        return next((one for one in self.tables() if is_link_to(link, one.state.link.secret)), None)
 
-    def way_back(self, hosted: HostedTable, guest: Guest) -> str:
+    def way_back(self, hosted: HostedTable, person: Person) -> str:
         """What a browser keeps to find its table again. An onlooker's is of no use to others."""
-        return hosted.code_for(guest) or hosted.state.link.series
+        return hosted.code_for(person) or hosted.state.link.series
 
-    def table_for(self, guest: Guest, way: str) -> HostedTable | None:
+    def table_for(self, person: Person, way: str) -> HostedTable | None:
         """By its code, or by the guest's `way_back`."""
-        for one in self._tables():
+        for one in self.tables():
             if one.code == way or (
-                one.state.link.series == way and guest.id in one.state.onlookers
+                one.state.link.series == way and person.id in one.state.onlookers
             ):
                 return one
         return None
@@ -71,7 +63,7 @@ class Links:
         else:
             await lobby.join(visit, hosted)
 
-    def _tables(self) -> list[HostedTable]:
+    def tables(self) -> list[HostedTable]:
         while self._closed and monotonic() - self._closed[-1][0] > _SECONDS_KEPT:
             self._closed.pop()
         return [*self._lobby.tables.values(), *(hosted for _, hosted in self._closed)]

@@ -1,18 +1,21 @@
 """Who is here, and who sits at which table. Every front end shares this one object."""
 
-from collections.abc import Callable, Hashable
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from cardgames.engine.match import Match
-from cardgames.host.limits import Limits, Refused
-from cardgames.host.people.guest_folders import GuestFolders
-from cardgames.host.people.guests import Guest, tidy_code
+from cardgames.host.errors import Refused
+from cardgames.host.limits import Limits
+from cardgames.host.people.codes import tidy_code
+from cardgames.host.people.folders import PersonFolders
+from cardgames.host.people.people import People
+from cardgames.host.people.person import Person
 from cardgames.host.tables import seats
 from cardgames.host.tables.chance import Chance
 from cardgames.host.tables.clocks import ClockState
 from cardgames.host.tables.held_places import HeldPlaces
-from cardgames.host.tables.hosted_table import HostedTable, Visit
+from cardgames.host.tables.hosted_table import Farewell, HostedTable, Visit
 from cardgames.host.tables.open_tables import OpenTables
 from cardgames.host.tables.table_state import Ending, Link, Sitting, TableOptions, TableState
 from cardgames.host.tables.table_store import TableStore
@@ -30,11 +33,12 @@ class GivingUp(NamedTuple):
     """What a guest is asked before they give up a seat, and whether that would be a loss."""
 
     question: Message
+    hosted: HostedTable | None
     is_a_loss: bool = False
 
 
 class Lobby:
-    """The guests who are connected, and their tables. A guest has one seat at most.
+    """The guests who are connected, and their tables. Only a merge gives anyone a second seat.
 
     Its methods raise Refused, with words for the guest. Those that may have to read a match from
     disk are async, and change nothing until they have.
@@ -43,20 +47,21 @@ class Lobby:
     def __init__(
         self,
         store: TableStore,
-        guests: GuestFolders,
+        people: People,
+        folders: PersonFolders,
         limits: Limits,
         thinker_for: Callable[[Hashable], Thinker],
         chance: Chance,
     ) -> None:
-        self._guests, self._limits, self._chance = guests, limits, chance
-        self._held_places = HeldPlaces(limits.grace, self._refresh)
+        self._folders, self._limits, self._chance = folders, limits, chance
+        self._held_places = HeldPlaces(limits.grace, self.refresh)
         self.visits: list[Visit] = []
         self.browsing: set[Visit] = set()
         self.on_closed: Callable[[HostedTable], object] = lambda _: None
         """Told of a match that is over, and of a waiting table whose guests all stayed away."""
-        self.on_removed: Callable[[Guest, Link], object] = lambda *_: None
-        guests.is_needed, guests.on_forgotten = self._needs, self._close_table_of
-        self._open = OpenTables(store, limits, thinker_for, self._follow, self._call)
+        self.on_removed: Callable[[Person, Link], object] = lambda *_: None
+        folders.is_needed, folders.on_forgotten = self._needs, self._close_table_of
+        self._open = OpenTables(store, people, limits, thinker_for, self._follow, self._call)
         self.tables = self._open.by_code
 
     def arrive(self, visit: Visit) -> None:
@@ -69,8 +74,15 @@ class Lobby:
         self.step_out(visit)
         self._tell(None)
 
-    def is_here(self, guest_id: str) -> bool:
-        return any(visit.guest.id == guest_id for visit in self.visits)
+    @contextmanager
+    def putting_out(self, visits: Sequence[Visit], farewell: Farewell) -> Iterator[None]:
+        """They get no seat and no table from now on, and leave theirs as the block ends."""
+        for visit in visits:
+            visit.farewell = farewell
+        yield
+        for visit in visits:
+            self.step_out(visit)
+            visit.on_put_out(farewell)
 
     def public_tables(self) -> list[HostedTable]:
         return [hosted for hosted in self.tables.values() if hosted.visits and not hosted.private]
@@ -81,12 +93,19 @@ class Lobby:
             return list(filter(visit.may_reach, self.tables.values()))
         return self.public_tables()
 
-    def table_of(self, guest: Guest) -> HostedTable | None:
-        """Where the guest has a seat, or is promised one."""
-        for hosted in self.tables.values():
-            if hosted.seat_of(guest) is not None or hosted.claim_of(guest) is not None:
-                return hosted
-        return None
+    def tables_of(self, person: Person) -> list[HostedTable]:
+        """Where they have a seat or are promised one. Those that wait for them come first."""
+        own = (
+            hosted
+            for hosted in self.tables.values()
+            if hosted.seat_of(person) is not None or hosted.claim_of(person) is not None
+        )
+        return sorted(own, key=lambda hosted: not hosted.is_turn_of(person))
+
+    def table_of(self, person: Person, at: HostedTable | None = None) -> HostedTable | None:
+        """The table that they are `at`, if that is one of theirs, or else the first."""
+        own = self.tables_of(person)
+        return at if at in own else next(iter(own), None)
 
     def find(self, typed: str) -> HostedTable:
         if (hosted := self.tables.get(tidy_code(typed))) is None:
@@ -97,35 +116,35 @@ class Lobby:
         return TableOptions(private=False, clock=ClockState(self._limits.turn_clock))
 
     def open(self, visit: Visit, setup: Setup, options: TableOptions) -> HostedTable:
-        if visit.is_confined:
+        if visit.is_confined or visit.farewell:
             raise Refused(_ONE_TABLE)
         setup = Setup(setup.game, setup.players, level=setup.level, rules=dict(setup.rules))
-        return self._open_table(visit, options.new_table(self._new_code(), setup, visit.guest))
+        return self._open_table(visit, options.new_table(self._new_code(), setup, visit.person))
 
     async def join(self, visit: Visit, hosted: HostedTable) -> None:
         """Takes a free seat at a waiting table, or one's own, or else looks on."""
         self._check_may_enter(visit, hosted)
-        await self._open.load(hosted)
+        await self.load(hosted)
         if not self.is_open(hosted) and not hosted.is_over:
             raise Refused(msg("That table has closed."))
-        if visit not in self.visits or visit.guest.id in hosted.state.removed:
-            self._refresh(hosted)  # It happened while the match was being read.
+        if visit not in self.visits or visit.farewell or visit.person.id in hosted.state.removed:
+            self.refresh(hosted)  # It happened while the match was being read.
             raise Refused(_REMOVED)
-        if hosted.is_waiting and not hosted.is_full and hosted.seat_of(visit.guest) is None:
-            self._seat(visit.guest, hosted)
+        if hosted.is_waiting and not hosted.is_full and hosted.seat_of(visit.person) is None:
+            self._seat(visit.person, hosted)
         self._go(visit, hosted)
 
-    def why_no_rematch(self, guest: Guest, hosted: HostedTable) -> Message | None:
+    def why_no_rematch(self, person: Person, hosted: HostedTable) -> Message | None:
         """An onlooker may follow the players to a rematch, but cannot call one."""
         if not hosted.is_over:
             return msg("A rematch can begin once this match is over.")
-        if hosted.seat_of(guest) is None and not self._open_table_with(hosted.state.link):
+        if hosted.seat_of(person) is None and not self._open_table_with(hosted.state.link):
             return msg("Only a player can call a rematch.")
         return None
 
     async def rematch(self, visit: Visit, hosted: HostedTable) -> None:
         self._check_may_enter(visit, hosted)
-        if refusal := self.why_no_rematch(visit.guest, hosted):
+        if refusal := self.why_no_rematch(visit.person, hosted):
             raise Refused(refusal)
         await self.reopen(visit, hosted)
 
@@ -136,30 +155,30 @@ class Lobby:
         if gathering := self._open_table_with(old.link):
             await self.join(visit, gathering)
             return
-        state = old.new_table(self._new_code(), old.setup, visit.guest)
+        state = old.new_table(self._new_code(), old.setup, visit.person)
         state.link, state.removed, state.muted = old.link, old.removed, old.muted
         hosted.rematch = new = self._open_table(visit, state, hosted.talk)
-        for guest in filter(hosted.is_here, hosted.guests):
+        for person in filter(hosted.is_here, hosted.seated):
             with suppress(Refused):
-                self._seat(guest, new)
-                state.invited.add(guest.id)
-        self._refresh(new)
+                self._seat(person, new)
+                state.invited.add(person.id)
+        self.refresh(new)
         self._tell(hosted)
 
     def deal(self, visit: Visit) -> None:
         """Fills the empty seats with bots, and deals."""
-        if (hosted := visit.at) is None or not hosted.may_deal(visit.guest):
+        if (hosted := visit.at) is None or not hosted.may_deal(visit.person):
             raise Refused(msg("It is not for you to deal."))
         invited = hosted.state.invited
-        hosted.seats[:] = [guest for guest in hosted.guests if guest.id not in invited]
+        hosted.state.seats[:] = [one.id for one in hosted.seated if one.id not in invited]
         invited.clear()
-        setup, names = hosted.setup, [guest.name for guest in hosted.guests]
+        setup, names = hosted.setup, [person.name for person in hosted.seated]
         players = with_bots(setup.game, names, setup.players, setup.level)
-        for seat, guest in enumerate(hosted.guests):
-            hosted.state.sittings.append(Sitting(guest.id, players[seat].name, seat))
-        hosted.seats += [None] * (setup.players - len(names))
+        for seat, person in enumerate(hosted.seated):
+            hosted.state.sittings.append(Sitting(person.id, players[seat].name, seat))
+        hosted.state.seats += [None] * (setup.players - len(names))
         self._open.start(hosted, self._chance.deal(setup, players))
-        self._refresh(hosted)
+        self.refresh(hosted)
 
     def step_out(self, visit: Visit) -> None:
         """Away from the table, keeping any seat."""
@@ -170,59 +189,73 @@ class Lobby:
         hosted = visit.at
         self.step_out(visit)
         if hosted and hosted.is_waiting:
-            self._vacate(visit.guest, hosted)
+            self.vacate(visit.person, hosted)
 
-    def giving_up(self, guest: Guest) -> GivingUp:
-        hosted = self.table_of(guest)
-        if hosted is None or hosted.is_waiting or hosted.seat_of(guest) is None:
-            return GivingUp(msg("Give up your seat?"))
-        if seats.ending_for(hosted.state, guest) is Ending.LOST:
+    def giving_up(self, person: Person, at: HostedTable | None = None) -> GivingUp:
+        hosted = self.table_of(person, at)
+        if hosted is None or hosted.is_waiting or hosted.seat_of(person) is None:
+            return GivingUp(msg("Give up your seat?"), hosted)
+        if seats.ending_for(hosted.state, person) is Ending.LOST:
             question = msg("Give up your seat? It counts as a loss, and you cannot come back.")
-            return GivingUp(question, is_a_loss=True)
-        return GivingUp(msg("Give up your seat? It is not a loss, but you cannot come back."))
+            return GivingUp(question, hosted, is_a_loss=True)
+        return GivingUp(
+            msg("Give up your seat? It is not a loss, but you cannot come back."), hosted
+        )
 
-    async def give_up_seat(self, guest: Guest, asked: GivingUp | None = None) -> None:
+    async def give_up_seat(self, person: Person, asked: GivingUp | None = None) -> None:
         """A bot plays it from now on. It never costs more than the guest was `asked` about."""
-        if hosted := self.table_of(guest):
-            await self._open.load(hosted)
-            if asked and not asked.is_a_loss and self.giving_up(guest).is_a_loss:
+        if (hosted := asked.hosted if asked else self.table_of(person)) in self.tables_of(person):
+            assert hosted is not None
+            await self.load(hosted)
+            if asked and not asked.is_a_loss and self.giving_up(person, hosted).is_a_loss:
                 raise Refused(msg("Giving up would now count as a loss, so you keep your seat."))
-            self._vacate(guest, hosted)
+            self.vacate(person, hosted)
 
     def claim(self, visit: Visit, seat: int) -> None:
         """An onlooker is promised a bot's seat at the next deal."""
-        guest, hosted = visit.guest._replace(code=None), visit.at
-        if hosted is None or seat not in hosted.seats_for(guest):
+        person, hosted = visit.person, visit.at
+        if hosted is None or seat not in hosted.seats_for(person):
             raise Refused(msg("That is no longer possible."))
-        self._check_may_sit(guest)
-        hosted.state.claims[seat] = guest
+        self._check_may_sit(person)
+        hosted.state.claims[seat] = person.id
         visit.has_had_a_seat = True
         deals, number = hosted.guide.deals, hosted.next_deal
-        hosted.talk.report(guest, deals.plays_from(number, guest.name), deals.you_play_from(number))
-        self._refresh(hosted)
+        hosted.talk.report(
+            person, deals.plays_from(number, person.name), deals.you_play_from(number)
+        )
+        self.refresh(hosted)
 
-    def remove(self, guest: Guest, hosted: HostedTable) -> None:
+    def remove(self, person: Person, hosted: HostedTable) -> None:
         """By its opener, from a table and its rematches. Their link and codes are renewed."""
         link = hosted.state.link
-        hosted.state.removed.add(guest.id)
+        hosted.state.removed.add(person.id)
         link.renew()
-        self.on_removed(guest, link)
+        self.on_removed(person, link)
         seen = (hosted, self._open_table_with(link), *(visit.at for visit in self.visits))
         for each in dict.fromkeys(one for one in seen if one and one.state.link is link):
-            self._open.recode(each, self._new_code())
-            for visit in [one for one in each.visits if one.guest.id == guest.id]:
+            self.recode(each)
+            for visit in [one for one in each.visits if one.person.id == person.id]:
                 visit.sent_away = _REMOVED
                 self.step_out(visit)
                 visit.tell()
-            self._vacate(guest, each, remover=hosted.opener)
-        hosted.talk.report(guest, msg("{name} has been removed.", name=guest.name), _REMOVED)
+            self.vacate(person, each, remover=hosted.opener)
+        hosted.talk.report(person, msg("{name} has been removed.", name=person), _REMOVED)
 
     def review_saves(self) -> None:
         """After the disk has come back: warnings go, and empty tables may leave memory."""
         for hosted in [one for one in self.tables.values() if one.table and not one.visits]:
-            self._refresh(hosted)
+            self.refresh(hosted)
+        self.tell_everyone()
+
+    def tell_everyone(self) -> None:
         for visit in self.visits:
             visit.tell()
+
+    async def load(self, hosted: HostedTable) -> None:
+        await self._open.load(hosted)
+
+    def recode(self, hosted: HostedTable) -> None:
+        self._open.recode(hosted, self._new_code())
 
     def _new_code(self) -> str:
         while (code := self._chance.table_code()) in self.tables:
@@ -241,8 +274,8 @@ class Lobby:
                     self._limits.max_tables,
                 )
             )
-        self._check_may_sit(visit.guest)
-        state.seats.append(visit.guest._replace(code=None))
+        self._check_may_sit(visit.person)
+        state.seats.append(visit.person.id)
         visit.has_had_a_seat = True
         self._go(visit, hosted := self._open.open(state, talk))
         return hosted
@@ -255,54 +288,56 @@ class Lobby:
             del left.talk.listeners[visit]
         if hosted:
             hosted.visits.append(visit)
-            hosted.state.invited.discard(visit.guest.id)
-            hosted.talk.welcome(visit.guest)
+            hosted.state.invited.discard(visit.person.id)
+            hosted.talk.welcome(visit.person)
             hosted.talk.listeners[visit] = lambda: visit.tell()
-            if (seat := hosted.seat_of(visit.guest)) is not None:
+            if (seat := hosted.seat_of(visit.person)) is not None:
                 hosted.clock.note_back(seat, by_key=False)
             elif hosted.private:
-                hosted.state.onlookers.add(visit.guest.id)
-            if hosted is self.table_of(visit.guest) and not visit.has_had_a_seat:
+                hosted.state.onlookers.add(visit.person.id)
+            if hosted in self.tables_of(visit.person) and not visit.has_had_a_seat:
                 visit.has_had_a_seat = True
-                for other in self._visits_of(visit.guest):
+                for other in self.visits_of(visit.person):
                     if other is not visit:
                         other.notice = _SECOND_CONNECTION
                         other.tell()
         for changed in dict.fromkeys((left, left and left.rematch, hosted)):
             if changed:
-                self._refresh(changed)
+                self.refresh(changed)
 
     def is_open(self, hosted: HostedTable) -> bool:
         return hosted in self._open
 
     @staticmethod
-    def check_welcome(guest: Guest, hosted: HostedTable) -> None:
-        if guest.id in hosted.state.removed:
+    def check_welcome(person: Person, hosted: HostedTable) -> None:
+        if person.id in hosted.state.removed:
             raise Refused(_REMOVED)
 
     def _check_may_enter(self, visit: Visit, hosted: HostedTable) -> None:
+        if visit.farewell:
+            raise Refused(visit.farewell.words)
         if not visit.may_reach(hosted):
             raise Refused(_ONE_TABLE)
-        self.check_welcome(visit.guest, hosted)
+        self.check_welcome(visit.person, hosted)
 
-    def _check_may_sit(self, guest: Guest) -> None:
-        if own := self.table_of(guest):
+    def _check_may_sit(self, person: Person) -> None:
+        if own := self.table_of(person):
             raise Refused(msg("You have a seat at table {code}. Give it up first.", code=own.code))
-        self._guests.register(guest.id)
+        self._folders.check_room(person)
 
-    def _seat(self, guest: Guest, hosted: HostedTable) -> None:
-        self._check_may_sit(guest)
-        hosted.seats.append(guest._replace(code=None))
+    def _seat(self, person: Person, hosted: HostedTable) -> None:
+        self._check_may_sit(person)
+        hosted.state.seats.append(person.id)
 
-    def _vacate(self, guest: Guest, hosted: HostedTable, remover: Guest | None = None) -> None:
-        if (claimed := hosted.claim_of(guest)) is not None:
+    def vacate(self, person: Person, hosted: HostedTable, remover: Person | None = None) -> None:
+        if (claimed := hosted.claim_of(person)) is not None:
             del hosted.state.claims[claimed]
-        if self.is_open(hosted) and (seat := hosted.seat_of(guest)) is not None:
+        if self.is_open(hosted) and (seat := hosted.seat_of(person)) is not None:
             if hosted.is_waiting:
-                del hosted.seats[seat]
+                del hosted.state.seats[seat]
             else:
                 hosted.leave_to_a_bot(seat, remover)
-        self._refresh(hosted)
+        self.refresh(hosted)
 
     def _follow(self, hosted: HostedTable, match: Match) -> None:
         if match.winner is not None and self.is_open(hosted):
@@ -312,15 +347,15 @@ class Lobby:
             self._tell(None)
         hosted.update_presence()
 
-    def _refresh(self, hosted: HostedTable) -> None:
-        had_guests, state = bool(hosted.guests), hosted.state
+    def refresh(self, hosted: HostedTable) -> None:
+        had_guests, state = bool(hosted.seated), hosted.state
         if hosted.is_waiting and self.is_open(hosted):
             self._held_places.free_lapsed_seats(hosted)
             for visit in hosted.visits:
-                if not hosted.is_full and hosted.seat_of(visit.guest) is None:
+                if not (hosted.is_full or visit.farewell) and hosted.seat_of(visit.person) is None:
                     with suppress(Refused):
-                        self._seat(visit.guest, hosted)
-        if not hosted.guests and self.is_open(hosted):
+                        self._seat(visit.person, hosted)
+        if not hosted.seated and self.is_open(hosted):
             self._open.close(hosted)
             state.claims.clear()
             if had_guests:
@@ -331,25 +366,22 @@ class Lobby:
         self._open.unload_if_unused(hosted)
         self._tell(hosted)
 
-    def _needs(self, guest_id: str) -> bool:
-        if self.is_here(guest_id):
-            return True
-        if (hosted := self.table_of(Guest(guest_id, ""))) is None:
-            return False
-        if len(hosted.guests) > 1 or hosted.visits:
-            return True
-        return hosted.state.deal > 1
+    def _needs(self, person: Person) -> bool:
+        return bool(self.visits_of(person)) or any(
+            len(hosted.seated) > 1 or hosted.visits or hosted.state.deal > 1
+            for hosted in self.tables_of(person)
+        )
 
-    def _close_table_of(self, guest_id: str) -> None:
-        if hosted := self.table_of(Guest(guest_id, "")):
-            hosted.seats.clear()
-            self._refresh(hosted)
+    def _close_table_of(self, person: Person) -> None:
+        for hosted in self.tables_of(person):
+            hosted.state.seats.clear()
+            self.refresh(hosted)
 
-    def _visits_of(self, guest: Guest) -> list[Visit]:
-        return [visit for visit in self.visits if visit.guest.id == guest.id]
+    def visits_of(self, person: Person) -> list[Visit]:
+        return [visit for visit in self.visits if visit.person is person]
 
-    def _call(self, guest: Guest) -> None:
-        for visit in self._visits_of(guest):
+    def _call(self, person: Person) -> None:
+        for visit in self.visits_of(person):
             visit.tell()
 
     def _tell(self, hosted: HostedTable | None) -> None:

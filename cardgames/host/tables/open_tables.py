@@ -6,8 +6,10 @@ from functools import partial
 
 from cardgames.engine.errors import BadRecord
 from cardgames.engine.match import Match
-from cardgames.host.limits import Limits, Refused
-from cardgames.host.people.guests import Guest
+from cardgames.host.errors import Refused
+from cardgames.host.limits import Limits
+from cardgames.host.people.people import EarlierGuest, People
+from cardgames.host.people.person import Person
 from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.host.tables.seats import give_to_a_bot
 from cardgames.host.tables.table_state import TableState
@@ -26,12 +28,13 @@ class OpenTables:
     def __init__(
         self,
         store: TableStore,
+        people: People,
         limits: Limits,
         thinker_for: Callable[[Hashable], Thinker],
         on_change: Callable[[HostedTable, Match], None],
-        call: Callable[[Guest], object],
+        call: Callable[[Person], object],
     ) -> None:
-        self._store, self._limits = store, limits
+        self._store, self._people, self._limits = store, people, limits
         self._thinker_for, self._on_change = thinker_for, on_change
         self._call = call
         self.by_code: dict[str, HostedTable] = {}
@@ -42,6 +45,7 @@ class OpenTables:
             if state.link.series in dealt or state.code in self.by_code:
                 file.discard()  # The host died just as the table was dealt.
             else:
+                self._follow_people(state)
                 self._add(state).waiting_file = file
 
     def __contains__(self, hosted: HostedTable) -> bool:
@@ -96,13 +100,25 @@ class OpenTables:
 
     def _restore(self, record: TableRecord, match: Match) -> None:
         state = record.state
+        self._follow_people(state)
         if match.winner is not None or not any(state.seats) or state.copies_owed:
             record.save(match)
         if match.winner is None and any(state.seats):
             self._add(state).record = record
 
+    def _follow_people(self, state: TableState) -> None:
+        """A kill or a full disk may leave a table's file behind `people.json`, or ahead of it."""
+        people = self._people
+        for old, new in people.merged_ids.items():
+            state.replace_person(old, new)
+        names = {one.person: one.name for one in state.sittings}
+        if unknown := sorted(one for one in state.people if not people.get(one)):
+            people.add_earlier_guests(EarlierGuest(one, names.get(one)) for one in unknown)
+
     def _add(self, state: TableState, talk: Talk | None = None) -> HostedTable:
-        hosted = HostedTable(state, talk or Talk(state.muted), self._limits.grace, self._call)
+        hosted = HostedTable(
+            state, talk or Talk(state.muted), self._people, self._limits.grace, self._call
+        )
         self.by_code[state.code] = hosted
         return hosted
 
@@ -113,4 +129,5 @@ class OpenTables:
         for seat in hosted.table.humans:
             if hosted.seats[seat] is None:
                 give_to_a_bot(match, seat)
+        hosted.update_names()
         return hosted.table

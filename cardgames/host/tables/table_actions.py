@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from cardgames.engine.match import Match
-from cardgames.host.limits import Refused
-from cardgames.host.people.guests import Guest
+from cardgames.host.errors import Refused
+from cardgames.host.people.person import Person
 from cardgames.host.tables import seats
 from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.host.tables.lobby import Lobby
@@ -37,8 +37,8 @@ class TableActions:
         self._lobby, self._visit = lobby, visit
 
     @property
-    def _guest(self) -> Guest:
-        return self._visit.guest
+    def _person(self) -> Person:
+        return self._visit.person
 
     @property
     def _hosted(self) -> HostedTable:
@@ -47,16 +47,16 @@ class TableActions:
         return self._visit.at
 
     def lines(self, after: int = 0) -> list[TalkLine]:
-        return self._visit.at.talk.lines_for(self._guest, after) if self._visit.at else []
+        return self._visit.at.talk.lines_for(self._person, after) if self._visit.at else []
 
     def say(self, typed: str) -> None:
         self._check_may_talk()
-        self._hosted.talk.say(self._guest, typed)
+        self._hosted.talk.say(self._person, typed)
 
     def phrases(self) -> dict[str, Message]:
         """The nudge is among them only while someone else is awaited."""
         awaited = self._visit.at.awaited if self._visit.at else None
-        may_nudge = awaited is not None and awaited.id != self._guest.id
+        may_nudge = awaited is not None and awaited.id != self._person.id
         return {key: words for key, words in PHRASES.items() if key != NUDGE or may_nudge}
 
     def say_phrase(self, key: str) -> None:
@@ -64,9 +64,9 @@ class TableActions:
         if key not in self.phrases():
             raise Refused(msg("There is nobody to nudge just now."))
         if key == NUDGE and (awaited := self._hosted.awaited):
-            self._hosted.talk.nudge(self._guest, awaited)
+            self._hosted.talk.nudge(self._person, awaited)
         else:
-            self._hosted.talk.say_phrase(self._guest, key)
+            self._hosted.talk.say_phrase(self._person, key)
 
     def menu(self) -> list[Action]:
         return list(self._menu())
@@ -80,13 +80,9 @@ class TableActions:
         own = self._own_actions(self._visit.at) if self._visit.at else ()
         return [one for one in own if one.key.startswith(_CLAIM)]
 
-    @property
-    def has_a_menu(self) -> bool:
-        return next(self._menu(), None) is not None
-
     def rematch_news(self) -> Message | None:
         rematch = self._visit.at.rematch if self._visit.at else None
-        if rematch and self._lobby.is_open(rematch) and self._guest.id in rematch.state.invited:
+        if rematch and self._lobby.is_open(rematch) and self._person.id in rematch.state.invited:
             return msg("A rematch is gathering, and a seat is held for you.")
         return None
 
@@ -102,9 +98,9 @@ class TableActions:
         """What holds the table up, or what the guest is waiting for, as a line."""
         if (hosted := self._visit.at) is None or hosted.table is None:
             return None
-        seat, names = hosted.seat_of(self._guest), [one.name for one in hosted.table.match.players]
-        if paused_by := hosted.state.paused_by:
-            return msg("Paused by {name}.", name=paused_by)
+        seat, names = hosted.seat_of(self._person), [one.name for one in hosted.table.match.players]
+        if pauser := hosted.pauser:
+            return msg("Paused by {name}.", name=pauser)
         if seat in hosted.clock.bot_held:
             return msg("A bot plays for you until you press a key.")
         if (countdown := hosted.clock.countdown) and countdown.seat == seat:
@@ -112,14 +108,14 @@ class TableActions:
         if countdown:
             name = names[countdown.seat]
             return msg("Time for {name}: {seconds} s", name=name, seconds=countdown.seconds)
-        if hosted.claim_of(self._guest) is not None:
+        if hosted.claim_of(self._person) is not None:
             return hosted.guide.deals.you_play_from(hosted.next_deal)
         return None if seat is None else self._who_gave_up(hosted, hosted.table.match, seat)
 
     def leave_without_loss(self) -> Message | None:
         """For a player whom all the others have left."""
         hosted = self._visit.at
-        if hosted and hosted.is_in_play and seats.is_left_alone(hosted.state, self._guest):
+        if hosted and hosted.is_in_play and seats.is_left_alone(hosted.state, self._person):
             return msg("You may leave without a loss.")
         return None
 
@@ -135,12 +131,10 @@ class TableActions:
     @property
     def table_that_waits(self) -> HostedTable | None:
         """The one where other people wait for this guest's move, even if the guest is elsewhere."""
-        own = self._visit.at
-        if own is None or not own.is_in_play or own.seat_of(self._guest) is None:
-            own = self._lobby.table_of(self._guest)
-        if own is None or own.is_waiting or len(own.guests) < 2:
-            return None
-        return own if (awaited := own.awaited) and awaited.id == self._guest.id else None
+        waiting = [
+            one for one in self._lobby.tables_of(self._person) if one.waits_for(self._person)
+        ]
+        return self._visit.at if self._visit.at in waiting else next(iter(waiting), None)
 
     @property
     def is_counting_down(self) -> bool:
@@ -164,31 +158,31 @@ class TableActions:
 
     def _check_may_talk(self) -> None:
         hosted = self._hosted
-        if not hosted.state.onlookers_talk and hosted.seat_of(self._guest) is None:
+        if not hosted.state.onlookers_talk and hosted.seat_of(self._person) is None:
             raise Refused(msg("Onlookers may not talk at this table."))
 
     def _own_actions(self, hosted: HostedTable) -> Iterator[Action]:
         if hosted.table is None or not hosted.is_in_play:
             return
         match = hosted.table.match
-        if hosted.seat_of(self._guest) is not None:
-            if hosted.may_give_turn_to_a_bot(self._guest) and (awaited := hosted.awaited):
+        if hosted.seat_of(self._person) is not None:
+            if hosted.may_give_turn_to_a_bot(self._person) and (awaited := hosted.awaited):
                 label = msg("Let the computer play for {name}", name=awaited.name)
                 yield Action(_PLAY_FOR_THEM, label, partial(self._give_turn_to_a_bot, awaited))
             if hosted.state.paused_by:
                 yield Action(_RESUME, msg("Go on playing"), self._resume)
             else:
                 yield Action("pause", msg("Pause for a break"), self._pause)
-        elif (claimed := hosted.claim_of(self._guest)) is not None:
+        elif (claimed := hosted.claim_of(self._person)) is not None:
             yield Action("unclaim", msg("Only watch after all"), partial(self._unclaim, claimed))
         else:
-            for seat in hosted.seats_for(self._guest):
+            for seat in hosted.seats_for(self._person):
                 name, score = match.players[seat].name, match.scores[seat]
                 label = hosted.guide.deals.take_seat_from(hosted.next_deal, name, score)
                 yield Action(f"{_CLAIM} {seat}", label, partial(self._claim, seat))
 
     def _mutes(self, hosted: HostedTable) -> Iterator[Action]:
-        talk, me = hosted.talk, self._guest
+        talk, me = hosted.talk, self._person
         for other in hosted.company:
             if other.id != me.id:
                 number, mute = talk.number_of(other), partial(self._mute, other)
@@ -201,14 +195,14 @@ class TableActions:
 
     def _openers_actions(self, hosted: HostedTable) -> Iterator[Action]:
         has_moved_on = hosted.rematch is not None and not hosted.rematch.is_waiting
-        if not hosted.is_opener(self._guest) or has_moved_on:
+        if not hosted.is_opener(self._person) or has_moved_on:
             return
         if hosted.state.onlookers_talk:
             yield Action("silence", msg("Silence onlookers"), partial(self._let_talk, False))
         else:
             yield Action("let talk", msg("Let onlookers talk"), partial(self._let_talk, True))
         for other in hosted.company:
-            if other.id != self._guest.id:
+            if other.id != self._person.id:
                 yield Action(
                     f"remove {hosted.talk.number_of(other)}",
                     msg("Remove {name}", name=other.name),
@@ -216,22 +210,22 @@ class TableActions:
                     msg("Remove {name} from this table for good?", name=other.name),
                 )
 
-    def _give_turn_to_a_bot(self, awaited: Guest) -> None:
-        hosted, asker = self._hosted, self._guest.name
+    def _give_turn_to_a_bot(self, awaited: Person) -> None:
+        hosted, asker = self._hosted, self._person
         hosted.clock.give_turn_to_a_bot()
         hosted.talk.report(
             awaited,
             msg(
                 "{asker} let the computer play this turn for {name}.",
                 asker=asker,
-                name=awaited.name,
+                name=awaited,
             ),
             msg("{asker} let the computer play this turn for you.", asker=asker),
         )
         hosted.announce()
 
-    def _mute(self, other: Guest, muted: bool) -> None:
-        self._hosted.talk.mute(self._guest, other, muted)
+    def _mute(self, other: Person, muted: bool) -> None:
+        self._hosted.talk.mute(self._person, other, muted)
         self._announce()
 
     def _announce(self) -> None:
@@ -241,23 +235,23 @@ class TableActions:
             hosted.tell()
 
     def _pause(self) -> None:
-        hosted, guest = self._hosted, self._guest
-        hosted.talk.check_rate(guest)
-        hosted.state.paused_by = guest.name
-        others = msg("{name} has paused the table.", name=guest.name)
-        hosted.talk.report(guest, others, msg("You have paused the table."))
+        hosted, person = self._hosted, self._person
+        hosted.talk.check_rate(person)
+        hosted.state.paused_by = person.id
+        others = msg("{name} has paused the table.", name=person)
+        hosted.talk.report(person, others, msg("You have paused the table."))
         hosted.announce()
 
     def _resume(self) -> None:
-        hosted, guest = self._hosted, self._guest
+        hosted, person = self._hosted, self._person
         hosted.state.paused_by = None
         hosted.clock.wait_afresh()
-        others = msg("{name} has ended the break.", name=guest.name)
-        hosted.talk.report(guest, others, msg("You have ended the break."))
+        others = msg("{name} has ended the break.", name=person)
+        hosted.talk.report(person, others, msg("You have ended the break."))
         hosted.announce()
 
     def _claim(self, seat: int) -> None:
-        self._hosted.talk.check_rate(self._guest)
+        self._hosted.talk.check_rate(self._person)
         self._lobby.claim(self._visit, seat)
 
     def _unclaim(self, seat: int) -> None:

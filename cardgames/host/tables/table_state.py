@@ -1,15 +1,14 @@
 """All that a shared table knows besides its cards, as one value that is saved with the table."""
 
-import secrets
-import string
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
 
 from cardgames.engine.match import Match
-from cardgames.host.people.guests import Guest
+from cardgames.host.people.codes import SECRET, new_secret
+from cardgames.host.people.person import Person, PersonId
 from cardgames.host.tables.clocks import ClockState
 from cardgames.play.setup import Setup
 from cardgames.play.table import STAND_IN
@@ -17,26 +16,18 @@ from cardgames.play.table import STAND_IN
 KEY = "table"
 """Where a match's record holds it."""
 
-_SECRET_LENGTH = 22  # Over 128 bits. It has no punctuation, which messengers cut off a link's end.
-SECRET = f"[A-Za-z0-9]{{{_SECRET_LENGTH}}}"
-
 _Secret = Annotated[str, msgspec.Meta(pattern=f"^{SECRET}$")]
-
-
-def _new_secret() -> str:
-    return "".join(
-        secrets.choice(string.ascii_letters + string.digits) for _ in range(_SECRET_LENGTH)
-    )
+_Id = TypeVar("_Id", bound=str | None)
 
 
 class Link(msgspec.Struct):
     """A table's link, which its rematches share. `series` names them, and outlasts the `secret`."""
 
-    series: _Secret = msgspec.field(default_factory=_new_secret, name="circle")
-    secret: _Secret = msgspec.field(default_factory=_new_secret)
+    series: _Secret = msgspec.field(default_factory=new_secret, name="circle")
+    secret: _Secret = msgspec.field(default_factory=new_secret)
 
     def renew(self) -> None:
-        self.secret = _new_secret()
+        self.secret = new_secret()
 
 
 class Ending(StrEnum):
@@ -51,7 +42,7 @@ class Ending(StrEnum):
 class Sitting(NamedTuple):
     """One person's time in a seat. If they left it, it has a `last` move and an `ending`."""
 
-    guest: str
+    person: PersonId
     name: str
     seat: int
     first: int = 1
@@ -68,7 +59,7 @@ class TableOptions:
     onlookers_talk: bool = True
     clock: ClockState = field(default_factory=ClockState)
 
-    def new_table(self, code: str, setup: Setup, opener: Guest) -> "TableState":
+    def new_table(self, code: str, setup: Setup, opener: Person) -> "TableState":
         chosen = {option.name: getattr(self, option.name) for option in fields(TableOptions)}
         chosen["clock"] = ClockState(self.clock.seconds)
         return TableState(code, setup, opener.id, **chosen)
@@ -78,23 +69,22 @@ class TableOptions:
 class TableState(TableOptions):
     """What a table knows. Every field is saved and read back by its type, with no code of its own.
 
-    Guests are given by their ids. A new field needs a default, for the tables saved without it.
+    People are given by their ids. A new field needs a default, for the tables saved without it.
     """
 
     code: str
     setup: Setup
     opener: str | None = None
     link: Link = field(default_factory=Link)
-    seats: list[Guest | None] = field(default_factory=list)
-    """Until the deal, only the guests. After it, None for each bot."""
+    seats: list[PersonId | None] = field(default_factory=list)
+    """Until the deal, only the people. After it, None for each bot."""
     sittings: list[Sitting] = field(default_factory=list)
     invited: set[str] = field(default_factory=set)
     """Those whose seat at a rematch is held until they come."""
-    claims: dict[int, Guest] = field(default_factory=dict)
+    claims: dict[int, PersonId] = field(default_factory=dict)
     """The seats that latecomers get at the next deal."""
     deal: int = 1
     paused_by: str | None = None
-    """A name."""
     muted: set[tuple[str, str]] = field(default_factory=set)
     """Each reader, and a speaker whom they do not hear."""
     removed: set[str] = field(default_factory=set)
@@ -107,6 +97,34 @@ class TableState(TableOptions):
     copies_owed: set[str] = field(default_factory=set)
     """Those who have left, and whose copy of the match is not written yet."""
 
+    @property
+    def people(self) -> set[str]:
+        """Those who have a seat, have had one or are promised one."""
+        sat = (one.person for one in self.sittings)
+        return {*filter(None, self.seats), *sat, *self.claims.values()}
+
+    def replace_person(self, old: str, new: str) -> None:
+        """After a merge. It works in place, since a rematch shares some of these values."""
+
+        def swapped(one: _Id) -> _Id | str:
+            return new if one == old else one
+
+        if new in self.seats and old in self.seats:
+            self.seats[self.seats.index(old)] = None
+        if not self.sittings:
+            self.seats[:] = filter(None, self.seats)
+        self.seats[:] = map(swapped, self.seats)
+        self.opener, self.paused_by = swapped(self.opener), swapped(self.paused_by)
+        self.sittings = [one._replace(person=swapped(one.person)) for one in self.sittings]
+        self.claims = {seat: swapped(one) for seat, one in self.claims.items()}
+        for ids in (getattr(self, one.name) for one in fields(self) if one.type == set[str]):
+            if old in ids:
+                ids.remove(old)
+                ids.add(new)
+        pairs = {(swapped(reader), swapped(speaker)) for reader, speaker in self.muted}
+        self.muted.clear()
+        self.muted |= pairs - {(new, new)}
+
     def written(self) -> dict[str, Any]:
         written: dict[str, Any] = msgspec.to_builtins(self, str_keys=True, order="deterministic")
         return written
@@ -118,11 +136,8 @@ def read_state(written: object) -> TableState:
         state = msgspec.convert(written, TableState, str_keys=True)
     except msgspec.ValidationError as error:
         raise ValueError(f"the table's notes are damaged: {error}") from None
-    guests = [*filter(None, state.seats), *state.claims.values()]
-    # An id names a folder.
-    ids = [*(guest.id for guest in guests), *(one.guest for one in state.sittings)]
     seats = [*state.claims, *(one.seat for one in state.sittings)]
-    if not all(map(str.isalnum, ids)) or not set(seats) <= set(range(len(state.seats))):
+    if not set(seats) <= set(range(len(state.seats))):
         raise ValueError("the table's notes do not say who sits there")
     return state
 
@@ -142,7 +157,7 @@ def state_of(match: Match, usual_clock: int) -> TableState:
 
 def _settle_first_format(state: TableState, match: Match) -> None:
     """Its sittings have no endings. Someone could leave and sit again, and their last counts."""
-    latest = {one.guest: one for one in sorted(state.sittings, key=lambda one: one.first)}
+    latest = {one.person: one for one in sorted(state.sittings, key=lambda one: one.first)}
     state.sittings = list(latest.values())
     for place, one in enumerate(state.sittings):
         if one.last is not None:
@@ -151,7 +166,7 @@ def _settle_first_format(state: TableState, match: Match) -> None:
                 ending=Ending.LOST if is_scored else Ending.EXCUSED
             )
             if is_scored:
-                state.copies_owed.add(one.guest)
+                state.copies_owed.add(one.person)
 
 
 def _from_first_format(old: dict[str, Any], match: Match, usual_clock: int) -> dict[str, Any]:
@@ -171,6 +186,6 @@ def _from_first_format(old: dict[str, Any], match: Match, usual_clock: int) -> d
         "setup": msgspec.to_builtins(setup),
         "link": dict(zip(("circle", "secret"), link, strict=True)) if type(link) is list else {},
         "clock": {"seconds": old.get("clock", usual_clock)},
-        "seats": [(ids[n], one.name) if n in ids else None for n, one in enumerate(players)],
+        "seats": [ids.get(seat) for seat in range(len(players))],
         "deal": match.steps[-1].state.deal,
     }

@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from cardgames.engine.match import Match
-from cardgames.host.people.guest_folders import GuestFolders
+from cardgames.host.people.folders import PersonFolders
 from cardgames.host.results.outcomes import outcomes
-from cardgames.host.results.results import Results, result_of
+from cardgames.host.results.results import Results, copy_with, result_of
 from cardgames.host.tables.table_state import KEY, TableState, read_state, state_of
 from cardgames.language import Message
 from cardgames.storage.files import cause, read_bytes, sweep_drafts
@@ -30,10 +30,10 @@ class TableRecord:
     """
 
     def __init__(
-        self, path: Path, state: TableState, guests: GuestFolders, results: Results, quota: Quota
+        self, path: Path, state: TableState, folders: PersonFolders, results: Results, quota: Quota
     ) -> None:
         self.path, self.state = path, state
-        self._guests, self._results, self._quota = guests, results, quota
+        self._folders, self._results, self._quota = folders, results, quota
         self.version = 0
         self._unwritten: bytes | None = None
         self._result: bytes | None = None
@@ -42,8 +42,8 @@ class TableRecord:
 
     @property
     def folders(self) -> list[Path]:
-        ids = {*self._copies, *(guest.id for guest in self.state.seats if guest)}
-        return list(map(self._guests.matches_of, ids))
+        ids = {*self._copies, *filter(None, self.state.seats)}
+        return list(map(self._folders.matches_of, ids))
 
     @property
     def warning(self) -> Message | None:
@@ -61,10 +61,22 @@ class TableRecord:
         self._is_done = match.winner is not None or not any(state.seats)
         owed = state.copies_owed - self._copies.keys()
         if match.winner is not None:
-            owed |= {guest.id for guest in state.seats if guest}
+            owed |= set(filter(None, state.seats))
         if owed:
             self._prepare_copies(match, owed)
         self._quota.retry_queue.keep(self)
+
+    def save_state(self) -> None:
+        """For a table whose match is not in memory."""
+        if self._is_done:
+            return
+        try:
+            record = parsed(self._unwritten or read_bytes(self.path, MAX_FILE_BYTES))
+            self._unwritten = as_bytes(record | {KEY: self.state.written()})
+        except (OSError, ValueError, TypeError) as error:
+            log.warning("cannot update the table in %s: %s", self.path.name, error)
+        else:
+            self._quota.retry_queue.keep(self)
 
     def discard(self) -> None:
         if not self._is_done:
@@ -87,26 +99,27 @@ class TableRecord:
 
     def _prepare_copies(self, match: Match, owed: set[str]) -> None:
         state = self.state
-        found, people = outcomes(match, state), (one.guest for one in state.sittings)
+        found, people = outcomes(match, state), (one.person for one in state.sittings)
         result = result_of(match, found, people, private=state.private, at=time.time())
-        self._result = self._results.add(self.path.name, match, result)
+        self._results.add(self.path.name, result)
+        self._result = copy_with(match, result)
         for sitting, won, sets_records, *_ in found:
-            if sitting.guest in owed:
+            if sitting.person in owed:
                 note = CopyNote(
                     sitting.seat, sitting.last is not None, won is not None, sets_records
                 )
-                self._copies[sitting.guest] = as_bytes(copy_for(match, note, sitting.last))
+                self._copies[sitting.person] = as_bytes(copy_for(match, note, sitting.last))
 
     def _hand_out(self) -> None:
         """A copy may take a player over their quota, which was checked when they sat down."""
         failure = None
-        for guest_id, data in list(self._copies.items()):
-            path = self._guests.matches_of(guest_id) / self.path.name
+        for person_id, data in list(self._copies.items()):
+            path = self._folders.matches_of(person_id) / self.path.name
             try:
                 if not path.exists():
                     self._quota.write(path, data)
-                del self._copies[guest_id]
-                self.state.copies_owed.discard(guest_id)
+                del self._copies[person_id]
+                self.state.copies_owed.discard(person_id)
             except OSError as error:
                 failure = error
         if failure:
@@ -143,9 +156,11 @@ class WaitingFile:
 class TableStore:
     """The folders `tables` and `waiting` of a host. A file that cannot be read is left as it is."""
 
-    def __init__(self, folder: Path, guests: GuestFolders, results: Results, quota: Quota) -> None:
+    def __init__(
+        self, folder: Path, folders: PersonFolders, results: Results, quota: Quota
+    ) -> None:
         self._dealt, self._waiting, self._quota = folder / "tables", folder / "waiting", quota
-        self._record = partial(TableRecord, guests=guests, results=results, quota=quota)
+        self._record = partial(TableRecord, folders=folders, results=results, quota=quota)
 
     def new_record(self, state: TableState) -> TableRecord:
         return self._record(new_path(self._dealt, state.setup.game), state)

@@ -6,8 +6,9 @@ from time import monotonic
 from typing import NamedTuple
 
 from cardgames.engine.players import is_printable
-from cardgames.host.limits import RateLimit, Refused
-from cardgames.host.people.guests import Guest
+from cardgames.host.errors import Refused
+from cardgames.host.limits import RateLimit
+from cardgames.host.people.person import Person
 from cardgames.language import Message, Sayable, joined, msg, plural, term
 
 MOST_CHARACTERS = 140
@@ -44,9 +45,13 @@ class TalkLine(NamedTuple):
 
 class _Said(NamedTuple):
     line: TalkLine
-    by: str | None = None
-    to: str | None = None
+    by: Person | None = None
+    to: Person | None = None
     to_them: TalkLine | None = None
+
+    def as_read_by(self, reader: Person) -> TalkLine:
+        line = self.to_them if self.to_them and self.to is reader else self.line
+        return line._replace(speaker=self.by.name) if self.by else line
 
 
 class Talk:
@@ -64,23 +69,23 @@ class Talk:
         self._allowances: dict[str, RateLimit] = {}
         self._nudges = RateLimit(1 / _SECONDS_A_NUDGE, burst=1)
 
-    def welcome(self, guest: Guest) -> None:
-        self._came_at.setdefault(guest.id, self._count)
+    def welcome(self, person: Person) -> None:
+        self._came_at.setdefault(person.id, self._count)
 
-    def number_of(self, guest: Guest) -> int:
+    def number_of(self, person: Person) -> int:
         """It tells guests apart on a screen, which must not be sent their ids."""
-        self.welcome(guest)
-        return list(self._came_at).index(guest.id)
+        self.welcome(person)
+        return list(self._came_at).index(person.id)
 
-    def lines_for(self, reader: Guest, after: int = 0) -> list[TalkLine]:
+    def lines_for(self, reader: Person, after: int = 0) -> list[TalkLine]:
         first = max(after, self._came_at.get(reader.id, self._count))
         return [
-            said.to_them if said.to_them and said.to == reader.id else said.line
+            said.as_read_by(reader)
             for said in self._said
-            if said.line.number > first and (reader.id, said.by) not in self._muted
+            if said.line.number > first and not (said.by and self.has_muted(reader, said.by))
         ]
 
-    def say(self, speaker: Guest, typed: str) -> None:
+    def say(self, speaker: Person, typed: str) -> None:
         if len(typed := typed.strip()) > MOST_CHARACTERS:
             raise Refused(
                 plural(
@@ -91,38 +96,46 @@ class Talk:
             )
         if words := "".join(filter(is_printable, " ".join(typed.split()))):
             self.check_rate(speaker)
-            self._add(_Said(self._line(speaker.name, words), speaker.id))
+            self._add(_Said(self._line(words), speaker))
 
-    def say_phrase(self, speaker: Guest, key: str) -> None:
+    def say_phrase(self, speaker: Person, key: str) -> None:
         self.check_rate(speaker)
-        self._add(_Said(self._line(speaker.name, PHRASES[key]), speaker.id))
+        self._add(_Said(self._line(PHRASES[key]), speaker))
 
-    def nudge(self, speaker: Guest, awaited: Guest) -> None:
+    def nudge(self, speaker: Person, awaited: Person) -> None:
         self.check_rate(speaker)
         if not self._nudges.take(1, monotonic()):
             raise Refused(msg("They have just been nudged. Give them a moment."))
-        line = self._line(speaker.name, msg("Your move, {name}!", name=awaited.name))
-        self._add(_Said(line, speaker.id, awaited.id, line._replace(rings=True)))
+        line = self._line(msg("Your move, {name}!", name=awaited))
+        self._add(_Said(line, speaker, awaited, line._replace(rings=True)))
 
-    def report(self, about: Guest, to_others: Message, to_them: Message) -> None:
-        line = self._line(None, to_others)
-        self._add(_Said(line, None, about.id, line._replace(words=to_them)))
+    def report(self, about: Person, to_others: Message, to_them: Message) -> None:
+        line = self._line(to_others)
+        self._add(_Said(line, None, about, line._replace(words=to_them)))
 
-    def has_muted(self, reader: Guest, other: Guest) -> bool:
+    def replace_person(self, old: Person, new: Person) -> None:
+        """After a merge."""
+        if old.id in self._came_at:
+            self._came_at.setdefault(new.id, self._came_at[old.id])
+        for place, said in enumerate(list(self._said)):
+            by, to = (new if one is old else one for one in (said.by, said.to))
+            self._said[place] = said._replace(by=by, to=to)
+
+    def has_muted(self, reader: Person, other: Person) -> bool:
         return (reader.id, other.id) in self._muted
 
-    def mute(self, reader: Guest, other: Guest, muted: bool) -> None:
+    def mute(self, reader: Person, other: Person, muted: bool) -> None:
         (self._muted.add if muted else self._muted.discard)((reader.id, other.id))
         self._tell()
 
-    def check_rate(self, speaker: Guest) -> None:
+    def check_rate(self, speaker: Person) -> None:
         """Before a message, or a deed that makes news and could be done over and over."""
         fresh = RateLimit(1 / _SECONDS_A_LINE, burst=_BURST)
         if not self._allowances.setdefault(speaker.id, fresh).take(1, monotonic()):
             raise Refused(msg("Too many messages at once. Wait a few seconds."))
 
-    def _line(self, speaker: str | None, words: Sayable) -> TalkLine:
-        return TalkLine(self._count + 1, speaker, words)
+    def _line(self, words: Sayable) -> TalkLine:
+        return TalkLine(self._count + 1, None, words)
 
     def _add(self, said: _Said) -> None:
         self._count += 1

@@ -13,7 +13,7 @@ from cardgames.plain.guest.line_io import LineIO
 from cardgames.plain.settings import PlainSettings
 from cardgames.words.sentences import as_sentence
 
-MY_CODE = term("typed: to hear one's rejoin code", "my code")
+REJOIN = term("typed: to be known by an earlier code", "rejoin")
 
 _MENU = term("typed: to go back to the menu", "menu, leave")
 
@@ -64,12 +64,6 @@ class GuestContext:
                 self.console.say(joined([as_sentence(waits), call], " "))
         self._called = called
 
-    def tell_rejoin_code(self, _: str = "") -> None:
-        self.console.say(self.host.rejoin_code(self.visit))
-
-    def how_to_ask_for_code(self) -> list[Sayable]:
-        return [msg('Type "my code" to see your rejoin code.')] if self.visit.guest.code else []
-
     async def pick(self, labels: Mapping[str, Sayable], typed: str = "") -> str | None:
         """The key of the label whose number is `typed`, or else is asked for."""
         keys = {str(number): key for number, key in enumerate(labels, 1)}
@@ -82,11 +76,11 @@ class GuestContext:
 
     async def give_up_seat(self) -> bool:
         """Returns whether they did."""
-        lobby, guest = self.host.lobby, self.visit.guest
-        if lobby.table_of(guest) is None:
+        lobby, person = self.host.lobby, self.visit.person
+        if lobby.table_of(person) is None:
             self.console.say(msg("You have no seat to give up."))
-        elif await self.console.confirm((asked := lobby.giving_up(guest)).question):
-            await lobby.give_up_seat(guest, asked)
+        elif await self.console.confirm((asked := lobby.giving_up(person, self.visit.at)).question):
+            await lobby.give_up_seat(person, asked)
             self.console.say(msg("You have given up your seat."))
             return True
         return False

@@ -1,15 +1,16 @@
 """The lobby: who is here, which tables are open, and the ways to one."""
 
-from cardgames.host.limits import Refused
+from cardgames.host.errors import Refused
 from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.language import Message, Problem, any_of, joined, msg, term
 from cardgames.plain.commands import Commands, obeyed
 from cardgames.plain.guest import words
-from cardgames.plain.guest.context import MY_CODE, GuestContext
+from cardgames.plain.guest.context import GuestContext
+from cardgames.plain.guest.myself import MyCommands
 from cardgames.plain.guest.setup import fill_in, which_game
-from cardgames.plain.guest.table import GIVE_UP, STANDINGS, AtTable
+from cardgames.plain.guest.table import GIVE_UP, JOIN, STANDINGS, AtTable
 from cardgames.plain.play import LOOK
-from cardgames.presenters.guest.lobby import counted_names, guests_here
+from cardgames.presenters.guest.lobby import names_here, people_here
 from cardgames.presenters.guest.setup import TableForm
 from cardgames.words.games import GUIDES
 
@@ -26,11 +27,11 @@ class PlainLobby:
         self._codes: list[str] = []
         self.commands: Commands = {
             term("typed: to open a table", "open"): self._open,
-            term("typed: to go to a table", "join, watch"): self._join,
+            JOIN: self._join,
             term("typed: to return to one's table", "back"): self._back,
             GIVE_UP: self._give_up,
             STANDINGS: self._standings,
-            MY_CODE: context.tell_rejoin_code,
+            **MyCommands(context).commands,
         }
 
     async def run(self) -> None:
@@ -66,7 +67,7 @@ class PlainLobby:
             self._lobby.browsing.discard(self._visit)
 
     def _show(self) -> None:
-        names = counted_names(guests_here(self._lobby))
+        names = names_here(self._lobby)
         self._console.say("", msg("In the lobby: {names}.", names=joined(names)))
         tables = self._lobby.tables_for(self._visit)
         self._console.say(*map(self._listed, tables))
@@ -75,7 +76,7 @@ class PlainLobby:
         self._explain()
 
     def _explain(self) -> None:
-        if own := self._lobby.table_of(self._visit.guest):
+        if own := self._lobby.table_of(self._visit.person):
             advice = msg("Your seat waits at table {code}. Type back, or give up.", code=own.code)
         else:
             games = any_of(guide.game for guide in GUIDES)
@@ -94,7 +95,7 @@ class PlainLobby:
         if hosted.code not in self._codes:
             self._codes.append(hosted.code)
         number = f"{self._codes.index(hosted.code) + 1}:"
-        return joined([number, words.heading(hosted, self._visit.guest), words.seats(hosted)], " ")
+        return joined([number, words.heading(hosted, self._visit.person), words.seats(hosted)], " ")
 
     async def _open(self, typed: str) -> None:
         form = TableForm(await which_game(self._console, typed), self._lobby, self._visit)
@@ -109,7 +110,7 @@ class PlainLobby:
         await self.go_to(self._lobby.find(by_number.get(typed, typed)))
 
     async def _back(self, _: str) -> None:
-        if (own := self._lobby.table_of(self._visit.guest)) is None:
+        if (own := self._lobby.table_of(self._visit.person)) is None:
             raise Refused(msg("You are not at a table."))
         await self.go_to(own)
 
@@ -120,5 +121,5 @@ class PlainLobby:
         host, visit = self._context.host, self._visit
         self._console.say(
             *words.all_standings(host, visit, game),
-            *words.tally(host, guests_here(self._lobby), visit),
+            *words.tally(host, people_here(self._lobby), visit),
         )

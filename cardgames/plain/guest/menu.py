@@ -2,20 +2,22 @@
 
 from cardgames.daily.tries import DailyTry
 from cardgames.engine.errors import BadRecord
-from cardgames.language import Problem, msg, term
+from cardgames.language import Problem, joined, msg, term
 from cardgames.plain.commands import obeyed
 from cardgames.plain.console import EndOfInput
+from cardgames.plain.guest import myself
 from cardgames.plain.guest.alone import GuestDaily, GuestMatch
-from cardgames.plain.guest.context import BackToMenu, GuestContext
+from cardgames.plain.guest.context import REJOIN, BackToMenu, GuestContext
 from cardgames.plain.guest.lobby import PlainLobby
 from cardgames.plain.guest.setup import fill_in, which_game
 from cardgames.plain.menu import Menu, MenuEntry
 from cardgames.plain.pad import PlainPad
 from cardgames.play.table import Table
+from cardgames.presenters.guest.myself import MAKE_ROOM
+from cardgames.presenters.guest.people import ABOUT_PEOPLE, PEOPLE
 from cardgames.presenters.setup import MatchForm
 
 _FRIENDS = term("typed: to go to the lobby", "friends, with friends, lobby")
-_REJOIN = term("typed: to be known by an earlier code", "rejoin")
 _SET_UP = term("typed: to choose the level and the rules", "set up, setup")
 
 
@@ -25,7 +27,7 @@ class GuestMenu(Menu):
     def __init__(self, context: GuestContext) -> None:
         super().__init__(context.visit.profile, context.console, context.visit.thinker)
         self._context, self._visit, self._lobby = context, context.visit, PlainLobby(context)
-        self._has_just_come = True
+        self._mine, self._has_just_come = myself.MyCommands(context), True
 
     async def run(self) -> None:
         console = self._console
@@ -34,7 +36,8 @@ class GuestMenu(Menu):
                 await (self._welcome() if self._has_just_come else self._serve())
             except EndOfInput:
                 return
-            except BackToMenu:
+            except BackToMenu as back:
+                self._has_just_come = isinstance(back, myself.Rejoined)
                 console.say("")
             except BadRecord as error:
                 console.say(msg("Cannot open {problem}", problem=error.message))
@@ -43,23 +46,34 @@ class GuestMenu(Menu):
 
     async def _welcome(self) -> None:
         self._has_just_come = False
-        console, guest = self._console, self._visit.guest
+        console, person = self._console, self._visit.person
         self._profile, self._thinker = self._visit.profile, self._visit.thinker
         console.adopt(self._profile.settings)
-        console.say(msg("Welcome, {name}.", name=guest.name))
-        console.say(*self._context.how_to_ask_for_code())
+        console.say(msg("Welcome, {name}.", name=person.name))
+        self._context.tell_own_news()
+        console.say(myself.HELP)
         console.say(*self._profile.settings.take_problems())
-        if own := self._context.host.lobby.table_of(guest):
+        if own := self._context.host.lobby.table_of(person):
             await self._lobby.go_to(own)
 
     def _own_entries(self) -> list[MenuEntry]:
         about = msg("With friends: open or join a table, or read the standings")
-        if own := self._context.host.lobby.table_of(self._visit.guest):
+        if own := self._context.host.lobby.table_of(self._visit.person):
             about = msg("With friends: your seat waits at table {code}", code=own.code)
-        entries = [MenuEntry("H", about, _FRIENDS, self._lobby.run)]
-        if self._visit.guest.code:
-            about = msg("Rejoin, with the code from your last visit")
-            entries.append(MenuEntry("I", about, _REJOIN, self._rejoin))
+        mine = self._mine
+        entries = [
+            MenuEntry("H", about, _FRIENDS, self._lobby.run),
+            MenuEntry(
+                "I", msg("Rejoin, with your code from another device"), REJOIN, mine.rejoin, True
+            ),
+        ]
+        if self._context.host.is_owner(self._visit):
+            label = joined([PEOPLE, ABOUT_PEOPLE], ". ")
+            entries.append(MenuEntry("P", label, myself.PEOPLE, mine.people, comes_back=True))
+        if self._profile.matches.is_full:
+            entries.append(
+                MenuEntry("R", MAKE_ROOM, myself.MAKE_ROOM, mine.make_room, comes_back=True)
+            )
         return entries + super()._own_entries()
 
     def _show(self, entries: list[MenuEntry]) -> None:
@@ -68,15 +82,7 @@ class GuestMenu(Menu):
 
     async def _take_command(self, line: str) -> bool:
         commands = {_SET_UP: self._set_up, **self._lobby.commands}
-        if self._visit.guest.code:
-            commands[_REJOIN] = self._rejoin
         return await super()._take_command(line) or await obeyed(self._console, line, commands)
-
-    async def _rejoin(self, typed: str = "") -> None:
-        typed = typed or await self._console.ask(msg("Type the code from your last visit."))
-        self._context.host.rejoin(self._visit, typed)
-        self._has_just_come = True
-        raise BackToMenu
 
     async def _set_up(self, typed: str) -> None:
         game, settings = await which_game(self._console, typed), self._profile.settings

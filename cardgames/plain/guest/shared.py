@@ -28,8 +28,8 @@ class SharedMatch(GuestMatch):
     @property
     def awaits_others(self) -> bool:
         """Whether the guest has a turn to come, and it is not now."""
-        guest, hosted = self._context.visit.guest, self.presenter.hosted
-        has_place = hosted.seat_of(guest) is not None or hosted.claim_of(guest) is not None
+        person, hosted = self._context.visit.person, self.presenter.hosted
+        has_place = hosted.seat_of(person) is not None or hosted.claim_of(person) is not None
         return has_place and not self.presenter.in_turn and not self.presenter.is_over
 
     def table_changed(self) -> None:

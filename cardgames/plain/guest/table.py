@@ -1,21 +1,22 @@
 """A guest's time at a table: the waiting room, the match, the talk and any rematches."""
 
-from cardgames.host.limits import Refused
-from cardgames.host.people.guests import Guest
+from cardgames.host.errors import Refused
+from cardgames.host.people.person import Person
 from cardgames.host.tables.clocks import Turn
 from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.host.tables.talk import NUDGE
 from cardgames.language import Problem, Sayable, joined, msg, term
 from cardgames.plain.commands import Commands, obeyed
-from cardgames.plain.guest import words
-from cardgames.plain.guest.context import MY_CODE, BackToMenu, GuestContext
+from cardgames.plain.guest import myself, words
+from cardgames.plain.guest.context import BackToMenu, GuestContext
 from cardgames.plain.guest.shared import SharedMatch
 from cardgames.plain.play import HELP, LOOK
 from cardgames.presenters.guest.table import DESERTED
 from cardgames.presenters.guest.talk import TalkFeed
 
 GIVE_UP = term("typed: to give up one's seat", "give up")
+JOIN = term("typed: to go to a table", "join, watch")
 STANDINGS = term("typed: command", "standings")
 
 _DEAL = term("typed: to start the match", "deal, start")
@@ -38,7 +39,7 @@ class AtTable:
         self._match: SharedMatch | None = None
         self._talk_feed = TalkFeed(self._visit, from_the_start=True)
         self._outcome: list[Sayable] = []
-        self._present: dict[Guest, bool] = {}
+        self._present: dict[Person, bool] = {}
         self._timed: Turn | None = None
         self._state: list[Sayable] = []
         self._commands: Commands = {
@@ -49,7 +50,8 @@ class AtTable:
             term("typed: to hear the invitation", "invite"): self._invite,
             STANDINGS: self._standings,
             GIVE_UP: self._give_up,
-            MY_CODE: context.tell_rejoin_code,
+            JOIN: self._join,
+            **myself.MyCommands(context).commands,
         }
 
     async def run(self) -> None:
@@ -72,7 +74,7 @@ class AtTable:
     def _enter(self, hosted: HostedTable) -> None:
         self._close_match()
         self._hosted, self._state, self._present = hosted, [], {}
-        self._console.say("", words.heading(hosted, self._visit.guest), words.terms(hosted))
+        self._console.say("", words.heading(hosted, self._visit.person), words.terms(hosted))
         if hosted.is_waiting:
             self._invite()
         else:
@@ -115,18 +117,18 @@ class AtTable:
 
     def _tell_comings_and_goings(self) -> None:
         hosted = self._hosted
-        present, self._present = self._present, {one: hosted.is_here(one) for one in hosted.guests}
-        for guest, was_here in present.items():
-            if guest not in self._present:
+        present, self._present = self._present, {one: hosted.is_here(one) for one in hosted.seated}
+        for person, was_here in present.items():
+            if person not in self._present:
                 continue
-            if self._present[guest] and not was_here:
-                self._console.say(msg("{name} is back.", name=guest.name))
-            elif was_here and not self._present[guest]:
-                self._console.say(msg("{name} is away.", name=guest.name))
+            if self._present[person] and not was_here:
+                self._console.say(msg("{name} is back.", name=person.name))
+            elif was_here and not self._present[person]:
+                self._console.say(msg("{name} is away.", name=person.name))
 
     def _standing_news(self) -> list[Sayable]:
         """What is true now. Each line is told when it becomes so."""
-        hosted, guest = self._hosted, self._visit.guest
+        hosted, person = self._hosted, self._visit.person
         if hosted.is_waiting:
             return [words.seats(hosted), *filter(None, [self._who_deals()])]
         news: list[Sayable] = list(filter(None, [self._actions.leave_without_loss()]))
@@ -137,9 +139,9 @@ class AtTable:
             self._outcome = self._outcome or [self._match.totals(), *presenter.remarks()]
             news += filter(None, [*self._outcome, self._actions.rematch_news()])
             return [*news, msg("Type rematch, review, standings or menu.")]
-        if not hosted.guests:
+        if not hosted.seated:
             return [DESERTED]
-        if (seat := hosted.seat_of(guest)) in hosted.clock.bot_held:
+        if (seat := hosted.seat_of(person)) in hosted.clock.bot_held:
             news.append(msg("Press Enter to take your seat back."))
         elif seat is None:
             news.append(msg("You are watching."))
@@ -151,8 +153,9 @@ class AtTable:
 
     def _who_deals(self) -> Sayable | None:
         hosted = self._hosted
-        if not hosted.may_deal(self._visit.guest):
-            return hosted.dealer and msg("Waiting for {name} to deal.", name=hosted.dealer.name)
+        if not hosted.may_deal(self._visit.person):
+            dealer = hosted.dealer
+            return msg("Waiting for {name} to deal.", name=dealer.name) if dealer else None
         if hosted.state.invited:
             return msg("Seats are held for the others. Type deal to start without them.")
         return msg("Type deal when everyone is here. Bots take the free seats.")
@@ -179,12 +182,12 @@ class AtTable:
         else:
             console.say(msg("The cards are not dealt yet. Type deal, say, menu or help."))
         if console.means(line, HELP):
-            console.say(_HELP, *context.how_to_ask_for_code())
+            console.say(_HELP, myself.HELP)
 
     def _awaits_others(self) -> bool:
         if self._match:
             return self._match.awaits_others
-        return not self._hosted.may_deal(self._visit.guest)
+        return not self._hosted.may_deal(self._visit.person)
 
     async def _say(self, text: str) -> None:
         if text:
@@ -209,7 +212,7 @@ class AtTable:
 
     def _who(self, _: str) -> None:
         hosted = self._hosted
-        self._console.say(words.heading(hosted, self._visit.guest), words.seats(hosted))
+        self._console.say(words.heading(hosted, self._visit.person), words.seats(hosted))
         if onlookers := [one.name for one in hosted.company if hosted.seat_of(one) is None]:
             self._console.say(msg("Watching: {names}.", names=joined(onlookers)))
         self._console.say(*filter(None, [self._actions.status()]))
@@ -222,8 +225,11 @@ class AtTable:
         host, visit, hosted = self._context.host, self._visit, self._hosted
         self._console.say(
             *words.all_standings(host, visit, game or hosted.setup.game),
-            *words.tally(host, hosted.guests, visit),
+            *words.tally(host, hosted.seated, visit),
         )
+
+    async def _join(self, code: str) -> None:
+        await self._lobby.join(self._visit, self._lobby.find(code))
 
     async def _give_up(self, _: str) -> None:
         if await self._context.give_up_seat():

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from cardgames.daily import words as daily
 from cardgames.host.access.invitation import ONLY_PLAYERS_INVITE, Invitation
 from cardgames.host.host import Host
-from cardgames.host.people.guests import Guest
+from cardgames.host.people.person import Person
 from cardgames.host.results.daily import TODAY
-from cardgames.host.results.standings import Row, Standings, evening, standings
+from cardgames.host.results.standings import Row, Standings, evening
 from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.language import Language, Message, Sayable, joined, msg, plural, term
 from cardgames.presenters.guest.setup import rules_of
@@ -18,7 +18,7 @@ from cardgames.words.levels import level_name
 from cardgames.words.sentences import in_a_row, listed_under, noted
 
 
-def heading(hosted: HostedTable, reader: Guest) -> Message:
+def heading(hosted: HostedTable, reader: Person) -> Message:
     game, code = hosted.setup.game, hosted.code_for(reader)
     if code is None:
         return msg("Private table, {game}.", game=game)
@@ -28,10 +28,10 @@ def heading(hosted: HostedTable, reader: Guest) -> Message:
 
 
 def seats(hosted: HostedTable) -> Sayable:
-    if not hosted.guests:
+    if not hosted.seated:
         return DESERTED
     away = [term("of a player", "away")]
-    names = (noted(one.name, [] if hosted.is_here(one) else away) for one in hosted.guests)
+    names = (noted(one.name, [] if hosted.is_here(one) else away) for one in hosted.seated)
     room = None
     if not hosted.is_waiting:
         room = msg("Under way.")
@@ -54,14 +54,16 @@ def invitation(given: Invitation | None, language: Language) -> list[Sayable]:
     if given.address:
         command = given.address.ssh_line(language)
         lines.append(msg("To invite friends, have them type: {command}", command=command))
+        if code := given.host_code:
+            lines.append(msg("Newcomers then type the invitation code: {code}", code=code))
         lines.append(msg("Then they choose With friends, and join {code}", code=given.code))
     if link := given.link:
         lines.append(msg("In a browser, this link leads straight here: {link}", link=link))
     return lines
 
 
-def tally(host: Host, players: Sequence[Guest], reader: Visit) -> list[Sayable]:
-    wins = evening(host.results_for(reader), players, reader.guest)
+def tally(host: Host, players: Sequence[Person], reader: Visit) -> list[Sayable]:
+    wins = evening(host.results_for(reader), players, reader.person)
     return [wins] if wins else []
 
 
@@ -70,7 +72,7 @@ def all_standings(host: Host, reader: Visit, game: str) -> Iterator[Sayable]:
     if host.results.progress:
         yield host.results.progress
     for guide in [one for one in GUIDES if one.game == game] or GUIDES:
-        found = standings(host.results_for(reader), guide, reader.guest)
+        found = host.standings(guide, reader)
         if found.rows:
             yield msg("Standings of {game}:", game=guide.game)
             yield from _standings(found)

@@ -17,34 +17,34 @@ class SharedTablePresenter(TablePresenter):
     seat: GuestSeat
 
     def __init__(self, host: Host, visit: Visit, hosted: HostedTable) -> None:
-        super().__init__(GuestSeat(hosted, visit.guest), visit.profile)
+        super().__init__(GuestSeat(hosted, visit.person), visit.profile)
         self.hosted, self._host, self._visit = hosted, host, visit
 
     @property
     def may_rematch(self) -> bool:
-        return self._host.lobby.why_no_rematch(self._visit.guest, self.hosted) is None
+        return self._host.lobby.why_no_rematch(self._visit.person, self.hosted) is None
 
     @property
     def code_and_watchers(self) -> Sayable:
         hosted = self.hosted
         if not self.seat.players:
-            code = hosted.code_for(self._visit.guest)
+            code = hosted.code_for(self._visit.person)
             return msg("you are watching {code}", code=code) if code else msg("you are watching")
         table = msg("table {code}", code=hosted.code)
-        if watching := sum(hosted.seat_of(visit.guest) is None for visit in hosted.visits):
+        if watching := sum(hosted.seat_of(visit.person) is None for visit in hosted.visits):
             return joined([table, plural("{count} watching", "{count} watching", watching)], " · ")
         return table
 
     @property
     def overdue_player(self) -> str | None:
         hosted = self.hosted
-        if hosted.may_give_turn_to_a_bot(self._visit.guest) and hosted.awaited:
+        if hosted.may_give_turn_to_a_bot(self._visit.person) and hosted.awaited:
             return hosted.awaited.name
         return None
 
     @property
     def waiting_for(self) -> Sayable:
-        return super().waiting_for if self.hosted.guests else DESERTED
+        return super().waiting_for if self.hosted.seated else DESERTED
 
     def remarks(self) -> Sequence[Sayable]:
         return self._host.tally_after(self.hosted, self._visit)

@@ -61,4 +61,4 @@ class TalkFeed:
         self._read, self._latest = self._heard, None
 
     def _lines_after(self, number: int) -> list[TalkLine]:
-        return self._talk.lines_for(self._visit.guest, number) if self._talk else []
+        return self._talk.lines_for(self._visit.person, number) if self._talk else []

@@ -10,16 +10,20 @@ from textual import events
 from textual.binding import BindingType
 from textual.message import Message
 
+from cardgames.host.errors import Refused
 from cardgames.host.host import Host
-from cardgames.host.limits import Refused
-from cardgames.host.people.guests import Guest
+from cardgames.host.people.person import Ticket
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.language import term
+from cardgames.presenters.guest.dialogue import Dialogue
+from cardgames.presenters.guest.myself import MyPages
+from cardgames.presenters.guest.people import PeoplePages
 from cardgames.presenters.guest.table import SharedTablePresenter
 from cardgames.presenters.guest.talk import TalkFeed
 from cardgames.tui.app import CardGamesApp
 from cardgames.tui.bindings import shown
 from cardgames.tui.guest import requests
+from cardgames.tui.guest.dialogue import DialogueScreen
 from cardgames.tui.guest.lobby import LobbyScreen
 from cardgames.tui.guest.menu import GuestMenu
 from cardgames.tui.guest.requests import LimitMet
@@ -57,9 +61,9 @@ class GuestApp(CardGamesApp):
         shown("5", "table_menu", term("what a key does", "table"), first=True),
     ]
 
-    def __init__(self, host: Host, guest: Guest, abilities: Abilities) -> None:
+    def __init__(self, host: Host, ticket: Ticket, abilities: Abilities) -> None:
         self.host, self.lobby = host, host.lobby
-        self.visit = visit = host.arrive(guest, lambda: None)
+        self.visit = visit = host.arrive(ticket, lambda: None)
         super().__init__(visit.profile, abilities, thinker=visit.thinker)
         self.viewer.replays_unfinished = False
         visit.tell = lambda: self.post_message(LobbyChanged().set_sender(self))
@@ -84,6 +88,24 @@ class GuestApp(CardGamesApp):
 
     async def on_mount(self) -> None:  # type: ignore[override]
         await self._return_to_seat()
+
+    def on_show_code(self) -> None:
+        with self._saying_refusals():
+            (pages := MyPages(self.host, self.visit)).show_code()
+            self._show(pages.dialogue)
+
+    def on_open_people(self) -> None:
+        with self._saying_refusals():
+            (pages := PeoplePages(self.host, self.visit)).show()
+            self._show(pages.dialogue)
+
+    def on_open_dialogue(self, request: requests.OpenDialogue) -> None:
+        self._show(request.dialogue)
+
+    def on_dialogue_ended(self, ended: requests.DialogueEnded) -> None:
+        if self.screen is ended.screen:
+            self.pop_screen()
+            self.say(ended.done)
 
     async def on_rejoined(self) -> None:
         self.on_settings_changed()
@@ -114,7 +136,7 @@ class GuestApp(CardGamesApp):
 
     async def on_give_up_seat(self, request: requests.GiveUpSeat) -> None:
         with self._saying_refusals():
-            await self.lobby.give_up_seat(self.visit.guest, request.asked)
+            await self.lobby.give_up_seat(self.visit.person, request.asked)
 
     def on_go_to_menu(self) -> None:
         self.lobby.step_out(self.visit)
@@ -161,7 +183,7 @@ class GuestApp(CardGamesApp):
         if action == "take_a_seat":
             is_onlooker = presenter is not None and not presenter.seat.players
             return is_onlooker and bool(self._actions.seats_on_offer())
-        return bool(self.visit.guest.code) or self._actions.has_a_menu
+        return True
 
     def action_talk(self) -> None:
         if screen := self._table_screen:
@@ -193,8 +215,14 @@ class GuestApp(CardGamesApp):
         return heading._replace(alert=self._actions.call() or heading.alert)
 
     async def _return_to_seat(self) -> None:
-        if hosted := self.lobby.table_of(self.visit.guest):
+        if hosted := self.lobby.table_of(self.visit.person):
             await self.on_join_table(requests.JoinTable(hosted))
+        if self.visit.notice:
+            self.visit.tell()
+
+    def _show(self, dialogue: Dialogue) -> None:
+        if len(dialogue):
+            self.push_screen(DialogueScreen(self.viewer, self.host, self.visit, dialogue))
 
     def _show_table(self) -> None:
         if (hosted := self.visit.at) is None:

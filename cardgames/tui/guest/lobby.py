@@ -11,7 +11,7 @@ from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.host.tables.lobby import Lobby
 from cardgames.language import Message, Sayable, joined, msg, term
 from cardgames.presenters.fields import Field
-from cardgames.presenters.guest.lobby import counted_names, guests_here, way_to, who_is_at
+from cardgames.presenters.guest.lobby import names_here, way_to, who_is_at
 from cardgames.presenters.guest.setup import TableForm, rules_of
 from cardgames.tui.bindings import KEEP, shown
 from cardgames.tui.guest import requests
@@ -68,7 +68,7 @@ class LobbyScreen(FormScreen):
         self._labels = labels
 
     def heading(self) -> Heading:
-        if self._lobby.tables_for(self._visit) or self._lobby.table_of(self._visit.guest):
+        if self._lobby.tables_for(self._visit) or self._lobby.table_of(self._visit.person):
             return Heading(msg("Lobby"))
         return Heading(msg("Lobby"), msg("no public table is open: why not open one?"))
 
@@ -76,7 +76,7 @@ class LobbyScreen(FormScreen):
         yield CanvasView(self._paint_present, id="present")
 
     def entries(self) -> Sequence[ListEntry]:
-        own = self._lobby.table_of(self._visit.guest)
+        own = self._lobby.table_of(self._visit.person)
         if own:
             note = msg("A bot takes it for good.")
             entries = [
@@ -97,24 +97,25 @@ class LobbyScreen(FormScreen):
             TypedText(self._find, _LONGEST_CODE),
         )
         entries.append(ListEntry(msg("Join by code"), "", note, field=field))
+        for hosted in (mine := self._lobby.tables_of(self._visit.person))[1:]:
+            entries.append(self._table(msg("Back to your table"), hosted))
         for hosted in self._lobby.tables_for(self._visit):
-            if hosted is not own:
-                entries.append(self._table(way_to(hosted, self._visit.guest), hosted))
+            if hosted not in mine:
+                entries.append(self._table(way_to(hosted, self._visit.person), hosted))
         return lettered(entries)
 
     def _table(self, label: Sayable, hosted: HostedTable) -> ListEntry:
         act, verb = partial(self._join, hosted), term("what a key does", "go there")
         return ListEntry(
             label,
-            who_is_at(hosted, self._visit.guest),
+            who_is_at(hosted, self._visit.person),
             joined(map(in_a_few_words, rules_of(hosted)), " · "),
             act,
             verb=verb,
         )
 
     def _paint_present(self, canvas: Canvas, area: Area) -> None:
-        here = guests_here(self._lobby)
-        names = ", ".join(counted_names(here))
+        names = ", ".join(here := names_here(self._lobby))
         x = canvas.write(2, 0, msg("Here now ({count}):", count=len(here)), ACCENT) + 1
         room = area.width - x - 2
         lines = canvas.wrapped(canvas.clipped(names, room * _NAME_ROWS), room)
@@ -143,7 +144,7 @@ class LobbyScreen(FormScreen):
 
     def _ask(self) -> None:
         self._is_asking = True
-        self._request = requests.GiveUpSeat(self._lobby.giving_up(self._visit.guest))
+        self._request = requests.GiveUpSeat(self._lobby.giving_up(self._visit.person))
         self.say(self._request.asked.question)
         self.guard()
 

@@ -9,7 +9,7 @@ from textual.binding import BindingType
 from cardgames.daily.words import streak_of
 from cardgames.host.host import Host
 from cardgames.host.results.daily import TODAY, DailyRow
-from cardgames.host.results.standings import Row, Standings, standings
+from cardgames.host.results.standings import Row, Standings
 from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import Sayable, joined, msg, term
 from cardgames.presenters.fields import stepped
@@ -66,7 +66,7 @@ class StandingsScreen(BaseScreen):
         self._lines: list[list[Cell]] = []
         self._made_for: object = None
         latest = max(
-            (one for one in host.results_for(visit) if one.is_visible_to(visit.guest.id)),
+            (one for one in host.results_for(visit) if one.is_visible_to(visit.person.id)),
             key=lambda result: result.finished_at,
             default=None,
         )
@@ -90,8 +90,9 @@ class StandingsScreen(BaseScreen):
         if results.progress:
             self.set_timer(_SECONDS_BETWEEN_NEWS, self.redraw)
         daily = self._host.daily.rows(self._guide.game, self._visit)
-        if (wanted := (self._guide, len(results.known), daily)) != self._made_for:
-            table = standings(self._host.results_for(self._visit), self._guide, self._visit.guest)
+        wanted = (self._guide, results.version, self._host.people.version, daily)
+        if wanted != self._made_for:
+            table = self._host.standings(self._guide, self._visit)
             self._made_for = wanted
             self._lines = [[], self._tabs(), [], *_daily_lines(daily), *_lines_of(table)]
             self._view.show(len(self._lines))

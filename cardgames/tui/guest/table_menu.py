@@ -3,12 +3,14 @@
 from textual import events
 from textual.app import ComposeResult
 
-from cardgames.host.host import MY_CODE, Host
-from cardgames.host.limits import Refused
+from cardgames.host.errors import Refused
+from cardgames.host.host import Host
 from cardgames.host.tables.hosted_table import Visit
 from cardgames.host.tables.table_actions import Action, TableActions
 from cardgames.language import msg
+from cardgames.presenters.guest.myself import MY_CODE
 from cardgames.tui.bindings import CANCEL
+from cardgames.tui.guest.requests import ShowCode
 from cardgames.tui.overlays.question import ROWS, OptionMenu
 from cardgames.tui.paint.chrome import Key
 from cardgames.tui.screens.base import BaseScreen
@@ -25,11 +27,10 @@ class TableMenu(Panel, can_focus=True):
         super().__init__()
         assert visit.at is not None
         self._actions, self._screen = TableActions(host.lobby, visit), screen
-        code = visit.at.code_for(visit.guest)
+        code = visit.at.code_for(visit.person)
         title = msg("Table {code}", code=code) if code else msg("Private table")
         actions = self._actions.menu()
-        if visit.guest.code:
-            actions.append(Action(_SHOW_CODE, MY_CODE, lambda: screen.say(host.rejoin_code(visit))))
+        actions.append(Action(_SHOW_CODE, MY_CODE, lambda: screen.post_message(ShowCode())))
         self._menu = OptionMenu(actions, title)
         self._view = CanvasView(lambda canvas, area: self._menu.paint(canvas, area))
         self.styles.height = ROWS + 2

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.widgets import Input
 
-from cardgames.host.limits import Refused
+from cardgames.host.errors import Refused
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.host.tables.talk import MOST_CHARACTERS, TalkLine
 from cardgames.language import Sayable, msg, plural, term

@@ -5,7 +5,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from cardgames.host.access.invitation import qr_code
 from cardgames.host.host import Host
 from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.language import Sayable, msg, term
@@ -14,17 +13,16 @@ from cardgames.presenters.guest.table import DESERTED
 from cardgames.tui.bindings import HELP, hidden, shown
 from cardgames.tui.boards.games import side_cover
 from cardgames.tui.guest.lobby import in_a_few_words
+from cardgames.tui.guest.qr_code import qr_picture
 from cardgames.tui.guest.requests import OpenLobby
-from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG, TEXT, Colour, seat_ink
-from cardgames.tui.paint.pixels import Pixels
+from cardgames.tui.paint.canvas import Area, Canvas, Phrase
+from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG, TEXT, seat_ink
 from cardgames.tui.screens.base import BaseScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import Felt
 from cardgames.words.levels import level_name
 
-_QR_MARGIN = 2
 _WIDEST_RULES = 76
 _INVITATION_ROWS, _RULES_ROWS = 6, 5
 
@@ -50,7 +48,7 @@ class WaitingRoom(BaseScreen):
 
     @property
     def _may_deal(self) -> bool:
-        return self.hosted.may_deal(self.visit.guest)
+        return self.hosted.may_deal(self.visit.person)
 
     @property
     def _link(self) -> str | None:
@@ -129,7 +127,10 @@ class WaitingRoom(BaseScreen):
         if (invitation := self.host.invitation(self.visit)) is None:
             canvas.centre(middle, y + 1, (msg("You are watching."), TEXT))
             return
-        canvas.centre(middle, y, (msg("Table code"), TEXT), gap, (f" {invitation.code} ", LIT))
+        codes: list[Phrase] = [(msg("Table code"), TEXT), gap, (f" {invitation.code} ", LIT)]
+        if invitation.host_code:
+            codes += [gap, gap, (msg("Invitation code"), TEXT), gap, (invitation.host_code, STRONG)]
+        canvas.centre(middle, y, *codes)
         ways: list[tuple[Sayable, str]] = []
         if address := invitation.address:
             ways.append((msg("Friends type"), address.ssh_line(canvas.look.language)))
@@ -150,17 +151,17 @@ class WaitingRoom(BaseScreen):
         for seat in range(setup.players):
             y = top + seat * (2 if setup.players <= 4 else 1)
             x = canvas.write(canvas.width // 2, y, f"{seat + 1}  ", SOFT)
-            if seat >= len(hosted.guests):
+            if seat >= len(hosted.seated):
                 free = msg("free, or a bot ({level})", level=level_name(setup.level))
                 canvas.write(x, y, free, SOFT)
                 continue
-            guest = hosted.guests[seat]
-            x = canvas.write(x, y, canvas.clipped(guest.name, 18), seat_ink(seat, bold=True))
-            if not hosted.is_here(guest):
+            person = hosted.seated[seat]
+            x = canvas.write(x, y, canvas.clipped(person.name, 18), seat_ink(seat, bold=True))
+            if not hosted.is_here(person):
                 canvas.write(x + 2, y, msg("not here yet"), SOFT)
 
     def _prompt(self) -> Sayable:
-        if not self.hosted.guests:
+        if not self.hosted.seated:
             return DESERTED
         if self._may_deal and self.hosted.state.invited:
             return msg("Seats are held for the others. Enter deals without them.")
@@ -172,17 +173,14 @@ class WaitingRoom(BaseScreen):
 
 
 def _paint_qr_code(canvas: Canvas, body: Area, link: str) -> None:
-    modules = qr_code(link)
-    side = len(modules) + 2 * _QR_MARGIN
-    rows = (side + 1) // 2
+    picture = qr_picture(link, canvas.look)
+    side, rows = picture.width, picture.height
     if rows > body.height:
         words = msg("Make the window taller to see the QR code.")
         canvas.centre(canvas.width // 2, body.y + body.height // 2, (words, TEXT))
         return
-    drawing = " ".join("".join("k" if is_dark else "." for is_dark in row) for row in modules)
     x, y = canvas.width // 2 - side + 6, body.y + (body.height - rows) // 2
-    pixels = Pixels(side, 2 * rows).stamp(drawing, _QR_MARGIN, _QR_MARGIN)
-    pixels.paint(canvas, x, y, Colour.PAPER, Colour.BLACK)
+    canvas.paste(x, y, picture)
     advice = canvas.wrapped(msg("Point a phone's camera at this to join the table."), 28)
     for row, line in enumerate(advice, y + (rows - len(advice)) // 2):
         canvas.write(x + side + 3, row, line, TEXT)

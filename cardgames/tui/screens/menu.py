@@ -59,7 +59,7 @@ class MenuScreen(FormScreen):
         self._puzzles: Sayable = ""
         self._looking, self._continue_when_found = True, False
         self._featured = GUIDES[:_FEATURED]
-        self._card_size = Size.LARGE
+        self._card_size, self._caption_rows = Size.LARGE, _CAPTION_ROWS
 
     def entries(self) -> Sequence[ListEntry]:
         letters = iter(_GAME_LETTERS)
@@ -134,6 +134,9 @@ class MenuScreen(FormScreen):
                 break
         # A single spare row goes between the title bar and the cards.
         above += rows - above - len(listed) == 1
+        # One row too few is taken from between the cards and their captions.
+        self._caption_rows = _CAPTION_ROWS - (rows - above - len(listed) == -1)
+        above -= _CAPTION_ROWS - self._caption_rows
         pitch = 2 if rows >= above + 2 * len(listed) + 4 else 1
         place = self.cursor - len(self._featured)
         self.list.show(listed, place if place >= 0 else None, pitch=pitch)
@@ -152,17 +155,17 @@ class MenuScreen(FormScreen):
         return [cover(guide.game, size, look, self._half - 4) for guide in self._featured]
 
     def _paint_games(self, canvas: Canvas, area: Area) -> None:
-        covers, half, bottom = self._covers(), self._half, area.height - _CAPTION_ROWS
+        covers, half, bottom = self._covers(), self._half, area.height - self._caption_rows
         for place, (picture, entry) in enumerate(zip(covers, self.entries(), strict=False)):
             middle = area.width // 2 + (2 * place + 1 - len(covers)) * half // 2
             is_here = place == self.cursor
             canvas.paste(middle - picture.width // 2, bottom - picture.height, picture)
             lead = f"{'▶' if is_here else ' '} {entry.letter.upper()} "
             name = (f" {entry.label} ", LIT if is_here else STRONG)
-            canvas.centre(middle - 1, bottom + 1, (lead, ACCENT), name)
+            canvas.centre(middle - 1, area.height - 3, (lead, ACCENT), name)
             about = canvas.clipped(entry.value, half - 1)
-            canvas.centre(middle, bottom + 2, (about, SOFT))
-            canvas.button(middle - half // 2, 0, half, bottom + 3, entry.letter)
+            canvas.centre(middle, area.height - 2, (about, SOFT))
+            canvas.button(middle - half // 2, 0, half, area.height - 1, entry.letter)
 
     def place_of(self, option: int) -> int:
         return option + len(self._featured)

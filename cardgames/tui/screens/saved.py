@@ -9,7 +9,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from cardgames.language import Message, Sayable, joined, msg, plural, term
+from cardgames.language import Sayable, joined, msg, term
 from cardgames.storage.files import cause
 from cardgames.storage.matches import Saved
 from cardgames.storage.summary import PEOPLE, Summary
@@ -26,6 +26,7 @@ from cardgames.tui.widgets.line_view import LineView
 from cardgames.words.games import guide_for
 from cardgames.words.levels import level_name
 from cardgames.words.names import Names
+from cardgames.words.sentences import how_long_ago
 
 WITH_PEOPLE = term("in place of a level", "people")
 
@@ -207,23 +208,6 @@ class SavedScreen(MatchListScreen):
         width = min(_WIDEST, self.app.size.width - 2)
         left = (self.app.size.width - width) // 2
         return left, left + width
-
-
-def how_long_ago(seconds: float) -> Message:
-    """Not a time of day, which on a host would be in the host's zone."""
-    minutes = max(0, int(seconds // 60))
-    hours, days = minutes // 60, minutes // (60 * 24)
-    if not minutes:
-        return msg("just now")
-    if not hours:
-        return plural("{count} minute ago", "{count} minutes ago", minutes)
-    if not days:
-        return plural("{count} hour ago", "{count} hours ago", hours)
-    if days < 61:
-        return plural("{count} day ago", "{count} days ago", days)
-    if days < 730:
-        return plural("{count} month ago", "{count} months ago", int(days / 30.4))
-    return plural("{count} year ago", "{count} years ago", days // 365)
 
 
 def _columns(saved: Saved) -> list[Sayable]:

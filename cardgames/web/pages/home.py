@@ -6,7 +6,7 @@ from functools import partial
 from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.host.tables.lobby import GivingUp
 from cardgames.language import Message, joined, msg
-from cardgames.presenters.guest.lobby import counted_names, guests_here, way_to, who_is_at
+from cardgames.presenters.guest.lobby import names_here, way_to, who_is_at
 from cardgames.web.boards.games import cover
 from cardgames.web.nodes import Child, Fields, Node, button, field, form, h, submit
 from cardgames.web.pages.menu import Menu, reading_matter
@@ -30,14 +30,14 @@ class Home(Page):
         self.session.lobby.browsing.discard(self.session.visit)
 
     def draw(self) -> Iterator[Child]:
-        greeting = msg("Welcome, {name}", name=self.session.visit.guest.name)
+        greeting = msg("Welcome, {name}", name=self.session.visit.person.name)
         yield h("header.bar", h("h1", greeting), Menu.tool(self))
         yield h(".scroll", h(".column", *self._tables(), *reading_matter(self), *self._others()))
         yield h("footer.column", self.notice(), self.call_to_move())
         session = self.session
-        if session.wanted and (own := session.lobby.table_of(session.visit.guest)):
+        if session.wanted and (own := session.lobby.table_of(session.visit.person)):
             waits = as_sentence(msg("Your seat waits at table {code}", code=own.code))
-            asked = session.lobby.giving_up(session.visit.guest)
+            asked = session.lobby.giving_up(session.visit.person)
             words, move = (
                 joined([waits, asked.question], " "),
                 partial(self._move_to, session.wanted, asked),
@@ -47,24 +47,25 @@ class Home(Page):
 
     async def _move_to(self, hosted: HostedTable, asked: GivingUp) -> None:
         session, self.session.wanted = self.session, None
-        await session.lobby.give_up_seat(session.visit.guest, asked)
+        await session.lobby.give_up_seat(session.visit.person, asked)
         await session.go_to(hosted)
 
     def _tables(self) -> Iterator[Child]:
         lobby, visit = self.session.lobby, self.session.visit
-        own = lobby.table_of(visit.guest)
-        if own:
-            back, there = msg("Back to your table"), who_is_at(own, visit.guest)
-            yield self._game("own", own.setup.game, back, there, self._joining(own))
-        elif not visit.is_confined:
+        own = lobby.tables_of(visit.person)
+        for hosted in own:
+            back, there = msg("Back to your table"), who_is_at(hosted, visit.person)
+            name = "own" if hosted is own[0] else f"own {hosted.code}"
+            yield self._game(name, hosted.setup.game, back, there, self._joining(hosted))
+        if not own and not visit.is_confined:
             for guide in GUIDES:
                 game, label = guide.game, msg("Open a {game} table", game=guide.game)
                 opening = self.opens(partial(OpenTable, game=game))
                 yield self._game(f"open {game}", game, label, guide.about, opening)
-        tables = [hosted for hosted in lobby.tables_for(visit) if hosted is not own]
+        tables = [hosted for hosted in lobby.tables_for(visit) if hosted not in own]
         for hosted in tables:
-            name = f"join {hosted.code_for(visit.guest) or ''}"
-            label, there = way_to(hosted, visit.guest), who_is_at(hosted, visit.guest)
+            name = f"join {hosted.code_for(visit.person) or ''}"
+            label, there = way_to(hosted, visit.person), who_is_at(hosted, visit.person)
             yield entry(name, self._joining(hosted), label, there)
         if visit.is_confined and not own and not tables:
             yield h("p.lead", msg("Your table has closed. Ask for a link to the next one."))
@@ -72,15 +73,15 @@ class Home(Page):
     def _others(self) -> Iterator[Child]:
         session = self.session
         if session.visit.is_confined:
-            if session.has_password:
+            if session.host.gate.has_password:
                 yield folded(msg("I have the password"), way_in(password_field(), submit(GO_IN)))
             return
         code = field(msg("Table code"), "code", maxlength=8, autocapitalize="characters")
         asking = form(".stack", "join by code", self._join_by_code, code, submit(GO_IN))
         yield folded(msg("Join by code"), asking)
-        names = counted_names(here := guests_here(session.lobby))
+        names = names_here(session.lobby)
         shown = joined(names[:_NAMES_SHOWN] + ["…"] * (len(names) > _NAMES_SHOWN))
-        yield h("p.soft", msg("Here now ({count}):", count=len(here)), " ", shown)
+        yield h("p.soft", msg("Here now ({count}):", count=len(names)), " ", shown)
 
     @staticmethod
     def _game(

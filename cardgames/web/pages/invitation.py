@@ -11,6 +11,7 @@ from cardgames.web.pages.page import SessionState, folded
 
 INVITE = term("heading", "Invite")
 
+_LINK = msg("The link")
 _MARGIN = 4
 
 
@@ -19,6 +20,21 @@ def invitation(session: SessionState) -> Iterator[Child]:
     if given is None or (link := given.link) is None:
         yield h("p.soft", ONLY_PLAYERS_INVITE)
         return
+    send, field = link_to_send(link)
+    scan = msg("Let the others scan this with a phone's camera, or send them the link.")
+    yield h(".invitation", qr_drawing(link), h(".stack", h("p", scan), send))
+    yield field
+    if address := given.address:
+        codes = {msg("Invitation code"): given.host_code, msg("Table code"): given.code}
+        yield folded(
+            msg("From a terminal"),
+            h("code", address.ssh_line(session.language)),
+            *(h("p", label, " ", h("b.code", code)) for label, code in codes.items() if code),
+        )
+
+
+def link_to_send(link: str) -> tuple[Node, Node]:
+    """A button that shares or copies it, and the field that it is copied from."""
     send = h(
         "button",
         term("button", "Send the link"),
@@ -26,18 +42,11 @@ def invitation(session: SessionState) -> Iterator[Child]:
         data_share=link,
         data_done=msg("The link is copied. Paste it into a message."),
     )
-    scan = msg("Let the others scan this with a phone's camera, or send them the link.")
-    yield h(".invitation", _qr(link), h(".stack", h("p", scan), send))
-    yield h(
-        "input.link", value=link, data_version=link, readonly="", aria_label=msg("The table's link")
-    )
-    if address := given.address:
-        code = h("p", msg("Table code"), " ", h("b.code", given.code))
-        yield folded(msg("From a terminal"), h("code", address.ssh_line(session.language)), code)
+    return send, h("input.link", value=link, data_version=link, readonly="", aria_label=_LINK)
 
 
 @lru_cache(maxsize=128)
-def _qr(link: str) -> Node:
+def qr_drawing(link: str) -> Node:
     rows, strokes = qr_code(link), []
     for y, row in enumerate(rows, _MARGIN):
         strokes.append(f"M{_MARGIN} {y}.5")
@@ -50,5 +59,5 @@ def _qr(link: str) -> Node:
         h("path", d="".join(strokes)),
         viewBox=f"0 0 {side} {side}",
         role="img",
-        aria_label=msg("The table's link"),
+        aria_label=_LINK,
     )

@@ -1,23 +1,24 @@
 """Everything besides play: the table's own menu, things to read, and a few settings."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from cardgames.host.host import MY_CODE
 from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.host.tables.lobby import GivingUp
 from cardgames.host.tables.table_actions import Action
 from cardgames.language import msg, term
+from cardgames.presenters.guest.myself import MAKE_ROOM, MY_CODE, MY_DEVICES, MyPages
+from cardgames.presenters.guest.people import ABOUT_PEOPLE, PEOPLE, PeoplePages
 from cardgames.presenters.guest.setup import rules_of
 from cardgames.presenters.settings import setting_fields
 from cardgames.scorepad import words as pad_words
-from cardgames.web.nodes import Child, Node, button, h, submit
+from cardgames.web.nodes import Child, Fields, Node, button, h, submit
 from cardgames.web.pages import welcome
+from cardgames.web.pages.dialogue import DialogueSheet, typed_choice
 from cardgames.web.pages.forms import HOUSE_RULES, controls
 from cardgames.web.pages.invitation import INVITE, invitation
 from cardgames.web.pages.pads import Pads
 from cardgames.web.pages.page import (
-    BACK,
     Page,
     SessionState,
     entry,
@@ -54,7 +55,7 @@ class Menu(Page):
     def __init__(self, session: SessionState) -> None:
         super().__init__(session)
         self._asked: Action | None = None
-        self._shows_code = False
+        self._is_full = session.visit.profile.matches.is_full
 
     @staticmethod
     def tool(page: Page) -> Node:
@@ -63,10 +64,7 @@ class Menu(Page):
     def draw(self) -> list[Child]:
         session = self.session
         page = self.sheet(_MENU, *self._at_the_table(), *self._own(), languages(session.language))
-        if self._shows_code:
-            code, hide = session.host.rejoin_code(session.visit), partial(self._show_code, False)
-            page.append(question(code, cancel=hide, label=BACK))
-        elif (asked := self._asked) and asked.question:
+        if (asked := self._asked) and asked.question:
             yes = button(".main", f"yes {asked.key}", partial(self._do, asked), asked.label)
             page.append(question(asked.question, yes, cancel=partial(self._ask, None)))
         return page
@@ -78,37 +76,44 @@ class Menu(Page):
             yield folded(HOUSE_RULES, house_rules(hosted))
             if not hosted.is_waiting and session.host.invitation(session.visit):
                 yield folded(INVITE, *invitation(session))
-            code = hosted.code_for(session.visit.guest)
+            code = hosted.code_for(session.visit.person)
             yield h("h2", msg("table {code}", code=code) if code else msg("Private table"))
             for action in session.actions.menu():
                 yield self._offer(action._replace(do=partial(session.actions.act, action.key)))
             yield entry("leave", partial(session.lobby.leave, session.visit), LEAVE)
-        if (own := session.lobby.table_of(session.visit.guest)) and not (
+        if (own := session.lobby.table_of(session.visit.person, hosted)) and not (
             own is hosted and own.is_waiting
         ):
-            sure = session.lobby.giving_up(session.visit.guest)
+            sure = session.lobby.giving_up(session.visit.person, hosted)
             give_up = partial(self._give_up, sure)
             yield self._offer(Action("give up", msg("Give up your seat"), give_up, sure.question))
 
     def _own(self) -> Iterator[Child]:
-        settings, guest = self.session.settings, self.session.visit.guest
-        yield h("h2", msg("Settings"))
-        yield from controls(setting_fields(settings, _SETTINGS))
-        yield h("h2", msg("On another device"))
+        session, pages = self.session, MyPages(self.session.host, self.session.visit)
+        yield h("h2", h("bdi", session.visit.person.name))
+        if self._is_full:
+            yield entry("make room", partial(self._show, pages, pages.make_room), MAKE_ROOM)
+        if session.host.is_owner(session.visit):
+            people = PeoplePages(session.host, session.visit)
+            yield entry("people", partial(self._show, people, people.show), PEOPLE, ABOUT_PEOPLE)
         about = msg("It brings you to your seat from anywhere. Keep it to yourself.")
-        yield entry("my code", partial(self._show_code, True), MY_CODE, about)
-        name = welcome.name_field(guest.name, self.session.host.limits.max_name)
-        yield folded(
-            welcome.REJOIN, welcome.way_in(name, welcome.code_field(), submit(welcome.GO_IN))
-        )
-        yield folded(msg("Change my name"), welcome.way_in(name, submit(term("button", "Save"))))
+        yield entry("my code", partial(self._show, pages, pages.show_code), MY_CODE, about)
+        yield entry("my devices", partial(self._show, pages, pages.show_devices), MY_DEVICES)
+        yield typed_choice(pages.name_choice(), partial(self._rename, pages))
+        yield folded(welcome.REJOIN, welcome.way_in(welcome.code_field(), submit(welcome.GO_IN)))
+        yield h("h2", msg("Settings"))
+        yield from controls(setting_fields(session.settings, _SETTINGS))
+
+    def _show(self, pages: MyPages | PeoplePages, begin: Callable[[], object]) -> None:
+        begin()
+        DialogueSheet.show(self.session, pages.dialogue)
+
+    def _rename(self, pages: MyPages, fields: Fields) -> None:
+        self._show(pages, partial(pages.rename, fields.get("typed", "")))
 
     def _offer(self, action: Action) -> Node:
         act = partial(self._ask if action.question else self._do, action)
         return entry(action.key, act, action.label)
-
-    def _show_code(self, is_shown: bool) -> None:
-        self._shows_code = is_shown
 
     def _ask(self, action: Action | None) -> None:
         self._asked = action
@@ -119,5 +124,5 @@ class Menu(Page):
 
     async def _give_up(self, asked: GivingUp) -> None:
         session = self.session
-        await session.lobby.give_up_seat(session.visit.guest, asked)
+        await session.lobby.give_up_seat(session.visit.person, asked)
         session.lobby.step_out(session.visit)

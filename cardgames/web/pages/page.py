@@ -25,17 +25,18 @@ CANCEL = term("button", "Cancel")
 class SessionState:
     """What the pages of one browser tab share. `sheets` lie over the `place`: a lobby or a table.
 
-    `news` is for a screen reader, and `notice` stays until the next press. `wanted` is a table that
-    the guest cannot sit down at while they have a seat at another.
+    `news` is for a screen reader, and `notice` and `done` stay until the next press. `wanted` is a
+    table that the guest cannot sit down at while they have a seat at another.
     """
 
-    def __init__(self, host: Host, visit: Visit, language: Language, has_password: bool) -> None:
+    def __init__(self, host: Host, visit: Visit, language: Language) -> None:
         self.host, self.lobby, self.visit = host, host.lobby, visit
-        self.language, self.has_password = language, has_password
+        self.language = language
         self.settings, self.actions = visit.profile.settings, TableActions(host.lobby, visit)
         self.place = Page(self)
         self.sheets: list[Page] = []
         self.notice: Sayable = ""
+        self.done: Sayable = ""
         self.news = News()
         self.rings = False
         self.talk_feed = TalkFeed(visit)
@@ -49,9 +50,12 @@ class SessionState:
         self.notice = words
         self.refresh()
 
+    def confirm(self, words: Sayable) -> None:
+        self.done = words
+
     async def go_to(self, hosted: HostedTable) -> None:
         """Raises Refused."""
-        own = self.lobby.table_of(self.visit.guest)
+        own = self.lobby.table_of(self.visit.person)
         is_elsewhere = own is not None and own.state.link is not hosted.state.link
         if (
             is_elsewhere
@@ -97,11 +101,16 @@ class Page:
     def close(self) -> None:
         """Called on a place that the guest has left."""
 
+    def go_back(self) -> None:
+        self.session.back()
+
     def opens(self, sheet: "Callable[[SessionState], Page]") -> Callable[[], None]:
         return lambda: self.session.open(sheet(self.session))
 
     def notice(self) -> Node | None:
-        return alert(self.session.notice)
+        session = self.session
+        done = h("p.tip", session.done, role="status") if session.done else None
+        return alert(session.notice) or done
 
     def call_to_move(self) -> Node | None:
         """For a page that does not show the guest's turn."""
@@ -112,7 +121,7 @@ class Page:
         """A page that is gone back from."""
         session = self.session
         name = f"back {len(session.sheets)}"
-        back = button(".tool", name, session.back, drawing("", "back"), BACK, data_key="Escape")
+        back = button(".tool", name, self.go_back, drawing("", "back"), BACK, data_key="Escape")
         call = button(".call", "to the table", session.sheets.clear, YOUR_TURN)
         is_urgent = not session.place.is_in_turn or session.actions.is_counting_down
         return [
@@ -137,7 +146,7 @@ def alert(words: Sayable | None) -> Node | None:
     return h("p.alert", words, role="alert") if words else None
 
 
-def entry(name: str, act: Callable[[], object], label: Sayable, note: Sayable = "") -> Node:
+def entry(name: str, act: Callable[[], object], label: Child, note: Sayable = "") -> Node:
     return button(".entry", name, act, h("b", label), h("small", note) if note else None)
 
 
@@ -177,7 +186,7 @@ def languages(language: Language) -> Node | None:
     return h(".switch.quiet", *buttons) if len(buttons) > 1 else None
 
 
-def folded(summary: Sayable, *content: Child, is_open: bool = False) -> Node:
+def folded(summary: Child, *content: Child, is_open: bool = False) -> Node:
     return h("details", h("summary", summary), h(".stack", *content), open="" if is_open else None)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardgames.daily.words import tally
 from cardgames.host.results.daily import TODAY
-from cardgames.host.results.standings import Row, standings
+from cardgames.host.results.standings import Row
 from cardgames.language import joined, msg, term
 from cardgames.web.nodes import Child, Node, classes, h
 from cardgames.web.pages.page import Page
@@ -26,9 +26,7 @@ class StandingsPage(Page):
 
     def _of(self, guide: Guide) -> Iterator[Child]:
         session = self.session
-        rows, _, records = standings(
-            session.host.results_for(session.visit), guide, session.visit.guest
-        )
+        rows, _, records = session.host.standings(guide, session.visit)
         yield h("h2", guide.game)
         if not rows:
             yield h("p", msg("No match has been finished yet."))

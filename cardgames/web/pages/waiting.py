@@ -37,16 +37,16 @@ class WaitingRoom(Page):
 
     def _seat(self, seat: int) -> Node:
         hosted = self._hosted
-        if seat >= len(hosted.guests):
+        if seat >= len(hosted.seated):
             free = msg("free, or a bot ({level})", level=level_name(hosted.setup.level))
             return h("li.free", capitalised(free))
-        guest = hosted.guests[seat]
-        absent = None if hosted.is_here(guest) else h("small", msg("not here yet"))
-        return h(f"li.seat{seat}", h("bdi.name", guest.name), absent)
+        person = hosted.seated[seat]
+        absent = None if hosted.is_here(person) else h("small", msg("not here yet"))
+        return h(f"li.seat{seat}", h("bdi.name", person.name), absent)
 
     def _going_on(self) -> Iterator[Node]:
         hosted, session = self._hosted, self.session
-        if hosted.may_deal(session.visit.guest):
+        if hosted.may_deal(session.visit.person):
             if hosted.state.invited:
                 yield h("p.soft", msg("Seats are held for the others until you deal."))
             label = term("what a key does", "fill with bots and deal")

@@ -1,25 +1,26 @@
 """The pages outside: the way in, and the last words."""
 
-from cardgames.host.access.admission import NEEDS_A_LINK
-from cardgames.host.tables.hosted_table import HostedTable
+from collections.abc import Iterator
+
+from cardgames.host.access.entrance import Entrance, Step
+from cardgames.host.access.policy import Policy
+from cardgames.host.host import Host
 from cardgames.language import Language, Sayable, all_of, msg, term
+from cardgames.presenters.guest import entrance as words
+from cardgames.presenters.guest.myself import MOVE, TYPE_THE_CODE, moving
 from cardgames.web.boards.games import cover
 from cardgames.web.nodes import Child, Node, field, h, submit
-from cardgames.web.pages.page import BACK, alert, folded, languages
+from cardgames.web.pages.page import BACK, CANCEL, alert, folded, languages
 from cardgames.words.games import GUIDES, guide_for
 
 REJOIN = msg("I have a rejoin code")
 GO_IN = term("button", "Come in")
 
-
-def name_field(name: str, longest: int) -> Node:
-    label = term("set-up", "Your name")
-    return field(label, "name", value=name, maxlength=longest, autocomplete="given-name")
+_LONGEST_PASTE = 300
 
 
-def code_field() -> Node:
-    label = msg("Type the code from your last visit")
-    return field(label, "code", maxlength=20, autocapitalize="characters")
+def code_field(label: Sayable = TYPE_THE_CODE) -> Node:
+    return field(label, "code", maxlength=_LONGEST_PASTE, autocapitalize="characters")
 
 
 def password_field() -> Node:
@@ -32,43 +33,76 @@ def way_in(*children: Child) -> Node:
     return h("form.stack", *children, data_enter="")
 
 
-def welcome(
-    hosted: HostedTable | None,
-    name: str,
-    problem: Sayable,
-    language: Language,
-    *,
-    asks_for_password: bool,
-    offers_password: bool,
-    is_shut: bool,
-    longest_name: int,
-    may_go_back: bool,
-) -> Node:
+def welcome(host: Host, entrance: Entrance, problem: Sayable, language: Language) -> Node:
+    hosted, step = entrance.table, entrance.step
     games = [hosted.setup.game] if hosted else [guide.game for guide in GUIDES]
     about = guide_for(games[0]).about if hosted else msg("Come and play cards.")
-    names = [guest.name for guest in hosted.guests] if hosted else []
-    who = name_field(name, longest_name)
-    go = submit(term("button", "Sit down") if hosted else GO_IN)
-    if is_shut:
-        asking = [alert(problem or NEEDS_A_LINK), folded(REJOIN, who, code_field(), go)]
-    else:
-        password = password_field() if asks_for_password or offers_password else None
-        asking = [who, password, alert(problem), go, folded(REJOIN, code_field())]
+    names = [person.name for person in hosted.seated] if hosted else []
+    is_first = step in (Step.ADMISSION, Step.NAME)
     return _outside(
-        h(".covers", *map(cover, games)),
+        h(".covers", *map(cover, games)) if is_first else None,
         h("h1.grand", all_of(games)),
-        h("p.lead", about),
+        h("p.lead", about) if is_first else None,
         h("p.lead", msg("At the table: {names}", names=all_of(names))) if names else None,
-        way_in(*asking),
-        h("button", BACK, type="button", data_again="") if may_go_back else None,
+        h(".stack", *_asking(host, entrance, alert(problem)), id=step.name.lower()),
         languages(language),
     )
 
 
-def farewell(words: Sayable) -> Node:
+def _asking(host: Host, entrance: Entrance, problem: Node | None) -> Iterator[Child]:
+    rejoin = folded(REJOIN, way_in(code_field(), submit(GO_IN)))
+    match entrance.step:
+        case Step.ADMISSION if host.policy is Policy.INVITED:
+            yield from (h("p.lead", line) for line in words.why_not_admitted(entrance))
+            label = msg("Type the invitation code, or your rejoin code")
+            yield way_in(code_field(label), problem, submit(GO_IN))
+        case Step.ADMISSION if host.gate.has_password:
+            name = None if entrance.has_person else _name_field(host, entrance)
+            yield h("p.lead", words.NEEDS_THE_PASSWORD) if entrance.has_person else None
+            yield way_in(name, password_field(), problem, submit(GO_IN))
+            yield rejoin
+        case Step.ADMISSION:
+            yield from (problem, h("p.lead", words.NEEDS_A_LINK), rejoin)
+        case Step.NAME | Step.WHO:
+            go = term("button", "Sit down") if entrance.table else GO_IN
+            yield from (way_in(_name_field(host, entrance), problem, submit(go)), rejoin)
+        case Step.NAME_IN_USE:
+            yield from (h("p.lead", words.name_in_use(entrance)), problem)
+            yield _answer("yes", msg("Yes, that is me"), ".main")
+            yield _answer("no", msg("No, I will take another name"))
+        case Step.PROOF:
+            yield h("p", words.WHERE_THE_CODE_IS)
+            yield way_in(code_field(), problem, submit(GO_IN))
+            yield from _number(host, entrance)
+            yield _answer("no", BACK)
+        case Step.MOVE:
+            yield from (h("p", paragraph) for paragraph in moving(entrance))
+            yield from (_answer("yes", MOVE, ".main"), _answer("no", CANCEL))
+        case Step.DONE:
+            yield from (problem, _answer("no", BACK))
+
+
+def _number(host: Host, entrance: Entrance) -> Iterator[Child]:
+    if (request := entrance.request) and request.is_open:
+        yield h("p", words.asking_the_owner(entrance, host))
+        yield h("p.grand.code", request.number)
+    elif request:
+        yield _answer("yes", msg("The number has run out. Show a new number"))
+
+
+def _name_field(host: Host, entrance: Entrance) -> Node:
+    label, longest = term("set-up", "Your name"), host.limits.max_name
+    return field(label, "name", value=entrance.name, maxlength=longest, autocomplete="given-name")
+
+
+def _answer(answer: str, label: Sayable, style: str = "") -> Node:
+    return h(f"button{style}", label, type="button", data_answer=answer)
+
+
+def farewell(said: Sayable) -> Node:
     return _outside(
         h(".covers", *(cover(guide.game) for guide in GUIDES)),
-        h("p.lead", words, role="alert"),
+        h("p.lead", said, role="alert"),
         h("button.main", term("button", "Try again"), type="button", data_again=""),
     )
 

@@ -72,10 +72,11 @@ page.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button) return;
   const { dataset } = button;
-  if (isEcho(event, dataset.do)) event.preventDefault();
+  if (isEcho(event, dataset.do ?? button.textContent)) event.preventDefault();
   else if (dataset.do) socket.send({ do: dataset.do });
   else if (dataset.lang) socket.speak(dataset.lang);
   else if (dataset.share) share(button);
+  else if (dataset.answer) socket.enter({ answer: dataset.answer });
   else if ("again" in dataset) socket.enter();
 });
 
@@ -96,7 +97,7 @@ page.addEventListener(
   true,
 );
 
-window.addEventListener("popstate", () => location.hash || wayBack()?.click());
+window.addEventListener("popstate", () => socket.hasNewLink || wayBack()?.click());
 listenToKeys(page);
 fetchDrawings();
 socket.enter();

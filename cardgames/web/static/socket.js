@@ -3,6 +3,7 @@
 const ASK_EVERY_MS = 10000;
 const ANSWER_MS = 5000;
 const CONNECT_MS = 12000;
+const ASK_OWNER_MS = 2000;
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 5000;
 
@@ -28,6 +29,7 @@ export class Socket {
     this.showDown = showDown;
     this.lang = recall("localStorage", "lang");
     this.table = recall("sessionStorage", "table");
+    this.followed = recall("sessionStorage", "followed");
     this.retryMs = FIRST_RETRY_MS;
     this.attempt = 0;
     this.socket = null;
@@ -37,17 +39,30 @@ export class Socket {
     window.addEventListener("pageshow", (event) => event.persisted && this.wake());
     window.addEventListener("online", () => this.wake());
     window.addEventListener("offline", () => this.socket && this.retry());
-    window.addEventListener("hashchange", () => location.hash && this.enter());
+    window.addEventListener("hashchange", () => this.hasNewLink && this.enter());
   }
 
-  async enter(fields = {}) {
+  get link() {
+    return location.hash.slice(1, 100);
+  }
+
+  // A link stays in the address, so that a messenger's "Open in Safari" passes it on.
+  get hasNewLink() {
+    return this.link !== "" && this.link !== this.followed;
+  }
+
+  async enter(fields = {}, isPoll = false) {
     const attempt = this.hangUp();
+    const isSwitch = fields.code || fields.answer === "yes";
     this.isWanted = true;
     this.retryIn(CONNECT_MS);
+    const link = this.link;
+    // A rejoin code does not stay there.
+    if (link.includes("-")) history.replaceState(null, "", location.pathname);
     const answer = await fetch(`enter?lang=${this.lang}`, {
       method: "POST",
       mode: "cors",
-      body: JSON.stringify({ ...fields, link: location.hash.slice(1, 100) }),
+      body: JSON.stringify({ ...fields, link, followed: link === this.followed ? "yes" : "" }),
     })
       .then((response) => response.json())
       .catch(() => null);
@@ -56,10 +71,13 @@ export class Socket {
       this.retry();
     } else if (answer.body) {
       this.stop();
-      this.show(answer);
+      // While the owner is awaited, the page that shows may have a refusal to be read.
+      this.isWanted = answer.then === "wait";
+      if (!isPoll || !this.isWanted) this.show(answer);
+      if (this.isWanted) this.timer = setTimeout(() => this.enter({}, true), ASK_OWNER_MS);
     } else {
-      this.table = keep("sessionStorage", "table", answer.table || (fields.code ? "" : this.table));
-      if (location.hash) history.replaceState(null, "", location.pathname);
+      this.table = keep("sessionStorage", "table", answer.table || (isSwitch ? "" : this.table));
+      this.followed = keep("sessionStorage", "followed", this.link);
       this.connect();
     }
   }

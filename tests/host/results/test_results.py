@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from cardgames import IllegalMove
-from cardgames.host.limits import Refused
+from cardgames.host.errors import Refused
 from cardgames.host.results.standings import standings
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.storage.matches import read_all
@@ -37,7 +37,7 @@ async def table_of(tmp_path, *names, target=400, **limits):
 
 
 def standings_in(host, reader="Ann"):
-    return standings(host.results.known.values(), guide_for("501"), guest(reader))
+    return standings(host.results.known.values(), guide_for("501"), guest(reader), host.people)
 
 
 async def counted(tmp_path, *names):
@@ -46,7 +46,7 @@ async def counted(tmp_path, *names):
     found = {}
     for name in names:
         rows = {row.name: (row.played, row.won) for row in standings_in(host, name).rows}
-        saved = read_all(host.guests.profile(guest(name).id).matches.listing())
+        saved = read_all(host.folders.profile(guest(name)).matches.listing())
         own = statistics_by_level([one.summary for one in saved], "501").values()
         found[name] = rows.get(name, (0, 0))
         assert (sum(one.finished for one in own), sum(one.won for one in own)) == found[name]
@@ -56,22 +56,22 @@ async def counted(tmp_path, *names):
 async def test_giving_up_before_a_deal_is_scored_is_no_loss_and_leaves_nothing(tmp_path):
     host, _, visits = await table_of(tmp_path, "Ann", "Bo")
     for visit in visits:
-        assert "not a loss" in str(host.lobby.giving_up(visit.guest))
-        await host.lobby.give_up_seat(visit.guest)
-    assert list(tmp_path.rglob("*.json")) == []
+        assert "not a loss" in str(host.lobby.giving_up(visit.person))
+        await host.lobby.give_up_seat(visit.person)
+    assert [path.name for path in tmp_path.rglob("*.json")] == ["people.json"]
 
 
 async def test_a_loss_is_recorded_at_once_and_the_last_player_may_leave_with_none(tmp_path):
     host, hosted, (ann, bo) = await table_of(tmp_path, "Ann", "Bo")
     finish_the_deal(hosted.table)
     move(hosted.table)
-    assert "counts as a loss" in str(host.lobby.giving_up(bo.guest))
-    await host.lobby.give_up_seat(bo.guest)
+    assert "counts as a loss" in str(host.lobby.giving_up(bo.person))
+    await host.lobby.give_up_seat(bo.person)
     assert await counted(tmp_path, "Ann", "Bo") == {"Ann": (0, 0), "Bo": (1, 0)}
     assert [row.name for row in standings_in(host).rows] == ["Bo"]
     news = "Bo gave up, and lost. You may leave without a loss."
     assert str(TableActions(host.lobby, ann).status()) == news
-    await host.lobby.give_up_seat(ann.guest)
+    await host.lobby.give_up_seat(ann.person)
     assert await counted(tmp_path, "Ann", "Bo") == {"Ann": (0, 0), "Bo": (1, 0)}
     assert host.lobby.tables == {}
 
@@ -80,7 +80,7 @@ async def test_the_copy_of_whoever_left_has_no_card_in_play_and_cannot_be_played
     host, hosted, (_, bo) = await table_of(tmp_path, "Ann", "Bo")
     finish_the_deal(hosted.table)
     *finished, in_play = hosted.table.match.to_record()["moves"]
-    await host.lobby.give_up_seat(bo.guest)
+    await host.lobby.give_up_seat(bo.person)
     (saved,) = bo.profile.matches.listing()
     copy = bo.profile.matches.file(saved.path).load()
     assert (copy.to_record()["moves"], copy.turn, copy.players[1].name) == (finished, None, "Bo")
@@ -94,9 +94,9 @@ async def test_the_copy_of_whoever_left_has_no_card_in_play_and_cannot_be_played
 async def test_removing_someone_does_not_erase_a_match(tmp_path, opener_gives_up):
     host, hosted, (ann, bo) = await table_of(tmp_path, "Ann", "Bo")
     finish_the_deal(hosted.table)
-    host.lobby.remove(bo.guest, hosted)
+    host.lobby.remove(bo.person, hosted)
     if opener_gives_up:
-        await host.lobby.give_up_seat(ann.guest)
+        await host.lobby.give_up_seat(ann.person)
     else:
         play_out(hosted.table)
     won = not opener_gives_up and hosted.table.match.winner == 0
@@ -106,8 +106,8 @@ async def test_removing_someone_does_not_erase_a_match(tmp_path, opener_gives_up
 
 async def test_a_removed_leaders_seat_wins_under_a_bots_name(tmp_path):
     host, hosted, (ann, bo) = await table_of(tmp_path, "Ann", "Bo", target=61)
-    hosted.state.opener = bo.guest.id
-    host.lobby.remove(ann.guest, hosted)
+    hosted.state.opener = bo.person.id
+    host.lobby.remove(ann.person, hosted)
     play_out(hosted.table)
     match = hosted.table.match
     assert (match.winner, match.players[0]) == (0, ("Aldo", "normal"))
@@ -121,7 +121,7 @@ async def test_removing_someone_who_is_ahead_gives_no_win(tmp_path):
     table = (hosted := await started(host, ann, bo, target=50)).table
     for played in ("play 2C", "play AC", "play 5C"):
         table.play(table.match.turn, [played], table.match.steps[-1])
-    host.lobby.remove(bo.guest, hosted)
+    host.lobby.remove(bo.person, hosted)
     while table.match.turn != 0:
         move(table)
     table.play(0, ["change", "marriage D", "marriage S"], table.match.steps[-1])
@@ -151,17 +151,17 @@ async def test_a_hint_does_not_erase_a_loss(tmp_path):
     host, hosted, (ann,) = await table_of(tmp_path, "Ann")
     finish_the_deal(hosted.table)
     hosted.table.mark_assisted()
-    await host.lobby.give_up_seat(ann.guest)
+    await host.lobby.give_up_seat(ann.person)
     assert await counted(tmp_path, "Ann") == {"Ann": (1, 0)}
 
 
 async def test_giving_up_never_costs_more_than_the_question_said(tmp_path):
     host, hosted, (_, bo) = await table_of(tmp_path, "Ann", "Bo")
-    asked = host.lobby.giving_up(bo.guest)
+    asked = host.lobby.giving_up(bo.person)
     finish_the_deal(hosted.table)
     with pytest.raises(Refused, match="would now count as a loss"):
-        await host.lobby.give_up_seat(bo.guest, asked)
-    assert (hosted.seat_of(bo.guest), host.results.known) == (1, {})
+        await host.lobby.give_up_seat(bo.person, asked)
+    assert (hosted.seat_of(bo.person), host.results.known) == (1, {})
 
 
 @pytest.mark.parametrize("is_latecomer", [False, True])
@@ -169,20 +169,20 @@ async def test_only_the_loss_of_someone_who_began_with_you_lets_you_leave_with_n
     tmp_path, is_latecomer
 ):
     host, hosted, (ann, bo) = await table_of(tmp_path, "Ann", "Bo")
-    await host.lobby.give_up_seat(bo.guest)
+    await host.lobby.give_up_seat(bo.person)
     if is_latecomer:
         await host.lobby.join(cy := visitor(host, "Cy"), hosted)
         host.lobby.claim(cy, 1)
     finish_the_deal(hosted.table)
     if is_latecomer:
-        await host.lobby.give_up_seat(cy.guest)
-    await host.lobby.give_up_seat(ann.guest)
+        await host.lobby.give_up_seat(cy.person)
+    await host.lobby.give_up_seat(ann.person)
     assert await counted(tmp_path, "Ann") == {"Ann": (1, 0)}
 
 
 async def test_someone_whom_a_bot_played_for_meanwhile_still_hears_who_gave_up(tmp_path):
     host, hosted, (ann, bo) = await table_of(tmp_path, "Ann", "Bo")
-    await host.lobby.give_up_seat(bo.guest)
+    await host.lobby.give_up_seat(bo.person)
     move(hosted.table)
     note_stand_in(hosted.table.match, len(hosted.table.match.steps))
     assert "Bo gave up" in str(TableActions(host.lobby, ann).status())
@@ -196,7 +196,7 @@ async def test_a_stored_table_that_someone_gave_up_goes_on(tmp_path, sample, at_
     shutil.copy(SAMPLES / "host" / "gave-up" / f"{sample}.json", tmp_path / "tables")
     assert await counted(tmp_path, "Bo") == {"Bo": (at_once, 0)}
     ann = visitor(host := host_in(tmp_path), "Ann")
-    await host.lobby.join(ann, hosted := host.lobby.table_of(ann.guest))
+    await host.lobby.join(ann, hosted := host.lobby.table_of(ann.person))
     play_out(hosted.table)
     found = await counted(tmp_path, "Ann", "Bo")
     assert (found["Ann"][0], found["Bo"][0]) == (1, played)

@@ -12,7 +12,7 @@ from tests.support.lobby import guest, host_in, play_out, started, visitor
 
 
 def table_of(host, reader, game="501"):
-    rows = standings(host.results.known.values(), guide_for(game), guest(reader)).rows
+    rows = standings(host.results.known.values(), guide_for(game), guest(reader), host.people).rows
     return {row.name: (row.played, row.won) for row in rows}
 
 
@@ -30,13 +30,15 @@ def result(at, *parts):
     return Result("500", at, False, False, listed)
 
 
-def test_wins_form_head_to_head_and_records():
+def test_wins_form_head_to_head_and_records(tmp_path):
     results = [
         result(3, ("Ann", 510, 120, 0), ("Bo", -40, 90, 2), ("Cy", 200, 100, 0)),
         result(1, ("Bo", 530, 205, 0), ("Ann", 300, 110, 1)),
         result(2, ("Ann", 500, 150, 0), ("Cy", 480, 160, 0)),
     ]
-    rows, ahead, records = standings(results, guide_for("500"), guest("Bo"))
+    rows, ahead, records = standings(
+        results, guide_for("500"), guest("Bo"), host_in(tmp_path).people
+    )
     assert rows == [
         ("Ann", False, 3, 2, (False, True, True), (1, 1)),
         ("Bo", True, 2, 1, (True, False), (0, 0)),
@@ -56,11 +58,11 @@ async def test_results_outlive_a_restart_and_the_players_copies(tmp_path, privat
     host = host_in(tmp_path)
     ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
     play_out(table := (await started(host, ann, bo, private=private, target=30)).table)
-    shutil.rmtree(host.guests.folder)
+    shutil.rmtree(host.folders.folder)
     host, wins = await restarted(tmp_path), [table.match.winner == seat for seat in (0, 1)]
     expected = {"Ann": (1, wins[0]), "Bo": (1, wins[1])}
     assert (table_of(host, "Bo"), table_of(host, "Di")) == (expected, {} if private else expected)
-    tally = str(evening(host.results.known.values(), [ann.guest, bo.guest], ann.guest))
+    tally = str(evening(host.results.known.values(), [ann.person, bo.person], ann.person))
     assert tally.startswith("Wins this evening: ")
     assert f"Ann {wins[0]:d}" in tally
 

@@ -14,8 +14,10 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from cardgames.host.limits import Refused
-from cardgames.host.results.standings import standings
+from cardgames.host.access.entrance import Entrance, Step
+from cardgames.host.errors import Refused
+from cardgames.host.own_tools import OwnTools
+from cardgames.host.owner_tools import OwnerTools
 from cardgames.host.tables import clocks
 from cardgames.host.tables.chance import Chance
 from cardgames.host.tables.clocks import Turn
@@ -25,7 +27,7 @@ from cardgames.plain.streams import BlockingThinker
 from cardgames.play.setup import Setup
 from cardgames.words.games import GUIDES
 from tests.support.disk import Disk
-from tests.support.lobby import guest, host_in, move, open_table
+from tests.support.lobby import by_key, guest, host_in, move, open_table
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 ANY = st.integers(0, 11)
@@ -53,6 +55,9 @@ class Evening(RuleBasedStateMachine):
     `losers` have given up a match for a loss, `quitters` have given one up at all, and a match is
     `contested` once two people have finished a deal of it. `given_up_on` has the turns that ran
     out, or were given to a bot. No timer rings by itself.
+
+    `holders` has whose each key is, and `matches_of` the matches that each person has had a copy
+    of. Ann is the owner. These notes hold ids, so a merge rewrites them.
     """
 
     def __init__(self):
@@ -67,7 +72,7 @@ class Evening(RuleBasedStateMachine):
         self.host = self.new_host()
         self.told, self.seats, self.hands_seen = {}, {}, defaultdict(set)
         self.losers, self.quitters, self.given_up_on = (defaultdict(set) for _ in range(3))
-        self.contested = set()
+        self.contested, self.holders, self.matches_of = set(), {}, defaultdict(set)
 
     def new_host(self):
         host = host_in(Path(self.scratch.name), Chance(next(self.seeds)))
@@ -86,16 +91,16 @@ class Evening(RuleBasedStateMachine):
                 if asyncio.iscoroutine(result := action(*arguments, **options)):
                     await result
 
-        tables = [(one, len(one.guests)) for one in self.host.lobby.tables.values()]
+        tables = [(one, len(one.seated)) for one in self.host.lobby.tables.values()]
         self.runner.run(in_the_loop())
         for hosted, people in tables:
             if people > 1 and hosted.table and hosted.table.match.view(0).deal > 1:
                 self.contested.add(hosted.record.path.name)
-            if hosted.record and not hosted.guests:
+            if hosted.record and not hosted.seated:
                 self.told.pop(hosted.record.path, None)
             elif hosted.record:
                 match = hosted.table.match if hosted.table else self.told[hosted.record.path][0]
-                self.told[hosted.record.path] = (match, list(hosted.seats))
+                self.told[hosted.record.path] = (match, list(hosted.state.seats))
 
     @property
     def visits(self):
@@ -109,6 +114,7 @@ class Evening(RuleBasedStateMachine):
     def two_sit_down(self, clock, moves):
         for name in NAMES[:3]:
             self.arrive(name)
+        self.host.people.make_owner(self.visits[0].person)
         self.open(0, "501", clock)
         self.join(1, 0)
         self.deal(0)
@@ -117,9 +123,72 @@ class Evening(RuleBasedStateMachine):
 
     @rule(name=st.sampled_from(NAMES))
     def arrive(self, name):
-        self.do(self.host.arrive, guest(name), lambda: None)
-        if hosted := self.host.lobby.table_of(guest(name)):
+        """A key that has been signed out or removed comes as someone new."""
+        if (entrance := by_key(self.host, name)).step is Step.NAME_IN_USE:
+            entrance.give_name(f"New {next(self.seeds)}")
+        self.do(self.host.arrive, ticket := entrance.enter(), lambda: None)
+        assert self.holders.setdefault(ticket.device.id, ticket.person.id) == ticket.person.id
+        if hosted := self.host.lobby.table_of(ticket.person):
             self.do(self.host.lobby.join, self.visits[-1], hosted)
+
+    @property
+    def owners_tools(self):
+        owners = (visit for visit in self.visits if self.host.is_owner(visit))
+        return next((OwnerTools(self.host, visit) for visit in owners if not visit.farewell), None)
+
+    def person(self, number):
+        return pick(self.host.people, number)
+
+    @precondition(lambda self: self.visits)
+    @rule(who=ANY, whose=ANY)
+    def link(self, who, whose):
+        visit, person = pick(self.visits, who), self.person(whose)
+        if not visit.farewell:
+            (entrance := Entrance.from_inside(self.host, visit)).give_code(
+                self.host.people.code_of(person)
+            )
+            entrance.agree_to_move()
+            self.do(lambda: self.host.rejoin(visit, entrance.enter()))
+            self.holders[visit.device.id] = person.id
+            if hosted := self.host.lobby.table_of(person):
+                self.do(self.host.lobby.join, visit, hosted)
+
+    @precondition(lambda self: self.visits)
+    @rule(who=ANY, which=ANY)
+    def sign_out(self, who, which):
+        visit = pick(self.visits, who)
+        if not visit.farewell and len(devices := visit.person.devices) > 1:
+            self.do(OwnTools(self.host, visit).sign_out, device := pick(devices, which))
+            del self.holders[device.id]
+
+    @precondition(lambda self: self.visits)
+    @rule(who=ANY, name=st.sampled_from([*NAMES, "Gina", "bo"]))
+    def rename(self, who, name):
+        self.do(OwnTools(self.host, pick(self.visits, who)).rename, name)
+
+    @precondition(lambda self: self.owners_tools)
+    @rule(one=ANY, other=ANY)
+    def merge(self, one, other):
+        pair = self.person(one), self.person(other)
+        self.do(self.owners_tools.merge, *pair)
+        for gone in (person.id for person in pair if person not in self.host.people):
+            self.follow_merge(gone, self.host.people[gone].id)
+
+    def follow_merge(self, gone, kept):
+        self.holders = {key: kept if one == gone else one for key, one in self.holders.items()}
+        self.matches_of[kept] |= self.matches_of.pop(gone, set())
+        for ids in (*self.losers.values(), *self.quitters.values()):
+            if gone in ids:
+                ids ^= {gone} | ({kept} - ids)
+        for path, (match, seats) in list(self.told.items()):
+            self.told[path] = (match, [kept if one == gone else one for one in seats])
+
+    @precondition(lambda self: self.owners_tools)
+    @rule(who=ANY)
+    def remove(self, who):
+        self.do(self.owners_tools.remove, person := self.person(who))
+        if person.is_removed:
+            self.holders = {key: one for key, one in self.holders.items() if one != person.id}
 
     @precondition(lambda self: self.visits)
     @rule(who=ANY, game=st.sampled_from(["501", "500"]), clock=st.sampled_from([0, 120]))
@@ -164,11 +233,11 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: self.visits)
     @rule(who=ANY)
     def give_up(self, who):
-        quitter = pick(self.visits, who).guest
+        quitter = pick(self.visits, who).person
         hosted = self.host.lobby.table_of(quitter)
         if hosted and hosted.record and hosted.seat_of(quitter) is not None:
             name, (match, _) = hosted.record.path.name, self.told[hosted.record.path]
-            was_left_alone = len(hosted.guests) == 1 and self.quitters[name]
+            was_left_alone = len(hosted.seated) == 1 and self.quitters[name]
             if match.view(0).deal > 1 and not was_left_alone:
                 self.losers[name].add(quitter.id)
             self.quitters[name].add(quitter.id)
@@ -212,7 +281,7 @@ class Evening(RuleBasedStateMachine):
     def press_a_key(self, who):
         self.do(pick(self.visits, who).note_key)
 
-    @rule(where=st.sampled_from(["", "tables", *(guest(name).id for name in NAMES[:2])]))
+    @rule(where=st.sampled_from(["", "tables", "people", *(guest(name).id for name in NAMES[:2])]))
     def disk_fails(self, where):
         self.disk.full = where
 
@@ -229,12 +298,15 @@ class Evening(RuleBasedStateMachine):
         also gives back the time that a running clock has used, so one comes only with none running.
         """
         lobby = self.host.lobby
+        for visit in [one for one in self.visits if one.farewell]:
+            self.do(self.host.depart, visit)
         places = [
-            (one.guest, one.at and lobby.is_open(one.at) and one.at.code) for one in self.visits
+            (one.device.label, one.at and lobby.is_open(one.at) and one.at.code)
+            for one in self.visits
         ]
         before = self.all_that_shows()
         is_timing = any(hosted.clock.timed for hosted in self.in_play)
-        if not is_killed or is_timing or self.disk.full in ("", "tables"):
+        if not is_killed or is_timing or self.disk.full in ("", "tables", "people"):
             self.disk.full = None
             for visit in list(self.visits):
                 self.do(self.host.depart, visit)
@@ -243,7 +315,7 @@ class Evening(RuleBasedStateMachine):
             self.do(self.host.retry_queue.retry)
         self.host = self.new_host()
         for who, code in places:
-            self.do(self.host.arrive, who, lambda: None)
+            self.do(self.host.arrive, by_key(self.host, who).enter(), lambda: None)
             if code:
                 self.do(self.host.lobby.join, self.visits[-1], self.host.lobby.find(code))
         assert self.all_that_shows() == before
@@ -255,31 +327,53 @@ class Evening(RuleBasedStateMachine):
             actions, at, own = (
                 TableActions(host.lobby, visit),
                 visit.at,
-                host.lobby.table_of(visit.guest),
+                host.lobby.table_of(visit.person),
             )
-            results = host.results_for(visit)
-            shown += [own and own.code, actions.call(), host.lobby.giving_up(visit.guest)]
-            shown += [sorted(standings(results, one, visit.guest).rows) for one in GUIDES]
+            shown += [own and own.code, actions.call(), host.lobby.giving_up(visit.person).question]
+            shown += [sorted(host.standings(one, visit).rows) for one in GUIDES]
             if at and host.lobby.is_open(at):
                 known = at.state.written() | {"copies_owed": None}
                 known["clock"]["spent"] = at.clock.seconds_used
                 shown += [known, host.invitation(visit)]
-                shown += [actions.status(), sorted(str(one.label) for one in actions.menu())]
+                shown += [str(actions.status()), sorted(str(one.label) for one in actions.menu())]
                 if table := at.table:
                     shown += [table.match.to_record()["moves"], table.match.players, table.away]
                     shown += [table.stood_in, table.is_paused, at.clock.countdown]
         return shown
 
     @invariant()
-    def a_guest_has_one_seat_at_most(self):
-        tables = self.host.lobby.tables.values()
-        seated = [
-            one for hosted in tables for one in (*hosted.guests, *hosted.state.claims.values())
-        ]
-        assert set(Counter(one.id for one in seated).values()) <= {1}
+    def nobody_has_two_seats_at_one_table_and_only_a_merge_gives_two_tables(self):
+        seats = Counter()
+        for hosted in self.host.links.tables():
+            there = [*hosted.seated, *hosted.claimants]
+            assert len(there) == len(set(there))
+            seats.update(there if self.host.lobby.is_open(hosted) else ())
+        assert all(count <= 1 + len(one.former_ids) for one, count in seats.items())
+        assert not any(one.is_removed for one in seats)
 
     @invariant()
-    def nobody_sees_two_hands_of_one_deal(self):
+    def names_are_unique_and_tables_show_them(self):
+        names = [one.name.casefold() for one in self.host.people]
+        assert len(names) == len(set(names))
+        for hosted in self.in_play:
+            for person, player in zip(hosted.seats, hosted.table.match.players, strict=True):
+                assert not person or player.name in (person.name, f"{person.name} 2")
+
+    @invariant()
+    def a_merge_loses_no_match(self):
+        if self.disk.full is None:
+            for person in self.host.people:
+                folders = map(self.host.folders.matches_of, self.folders_of(person))
+                found = {path.name for folder in folders for path in folder.glob("*")}
+                assert found >= self.matches_of[person.id]
+                self.matches_of[person.id] = found
+
+    def folders_of(self, person):
+        """The files of someone who was merged move once their last connection has closed."""
+        return {person.id} | {one.person.id for one in self.visits} & {*person.former_ids}
+
+    @invariant()
+    def a_hand_goes_only_to_its_persons_devices_and_nobody_sees_two_of_one_deal(self):
         self.follow_in_the_loop()
 
     def follow_in_the_loop(self):
@@ -288,11 +382,15 @@ class Evening(RuleBasedStateMachine):
     def follow_the_tables(self):
         for visit in self.visits:
             if (hosted := visit.at) and (table := hosted.table):
-                seat = self.seats.setdefault((visit, table), GuestSeat(hosted, visit.guest))
+                assert self.holders[visit.device.id] == visit.person.id
+                key = (visit, visit.person, table)
+                seat = self.seats.setdefault(key, GuestSeat(hosted, visit.person))
                 for view in (seat.view, *(frame.view for frame in iter(seat.next_frame, None))):
-                    seen = self.hands_seen[visit.guest.id, hosted.record.path, view.deal]
+                    seen = self.hands_seen[visit.person.id, hosted.record.path, view.deal]
                     seen |= {view.seat} - {None}
-                    assert len(seen) <= 1
+                    assert len(seen) <= 1 or (hosted.is_over and visit.person.former_ids)
+                if (own := seat.view.seat) is not None and not seat.is_lost:
+                    assert hosted.state.seats[own] == self.holders[visit.device.id]
 
     @invariant()
     def the_clock_runs_exactly_while_one_person_keeps_another_waiting(self):
@@ -319,7 +417,7 @@ class Evening(RuleBasedStateMachine):
     def each_has_one_result_and_a_loss_by_giving_up_is_never_erased(self):
         known = self.host.results.known
         for name in {*known, *(name for name, losers in self.losers.items() if losers)}:
-            wins = {part.guest: part.won for part in known[name].parts}
+            wins = {part.person: part.won for part in known[name].parts}
             assert len(wins) == len(known[name].parts)
             assert all(wins[loser] is False for loser in self.losers[name])
             assert not any(wins.get(quitter) for quitter in self.quitters[name])
@@ -333,24 +431,29 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def someone_removed_stays_away(self):
         for hosted in self.host.lobby.tables.values():
-            there = [*hosted.company, *hosted.state.claims.values()]
+            there = [*hosted.company, *hosted.claimants]
             assert not hosted.state.removed & {one.id for one in there}
 
     @invariant()
     def no_move_is_lost_and_a_finished_match_reaches_every_player_once(self):
         if self.disk.full is not None:
             return
-        expected = {}
+        expected, people = {}, self.host.people
         for path, (match, seats) in self.told.items():
-            folders = [self.host.guests.matches_of(one.id) for one in seats if one]
-            for folder in (
-                [path.parent] if match.winner is None else [self.host.results.folder, *folders]
-            ):
-                expected[folder / path.name] = match.to_record()["moves"]
+            moves = match.to_record()["moves"]
+            expected[path if match.winner is None else self.host.results.folder / path.name] = moves
+            for person in (people[one] for one in seats if one and match.winner is not None):
+                copies = (
+                    self.host.folders.matches_of(one) / path.name for one in self.folders_of(person)
+                )
+                expected |= dict.fromkeys([one for one in copies if one.exists()] or [None], moves)
         home = Path(self.scratch.name)
         paths = [*home.glob("tables/*"), *home.glob("finished/*"), *home.glob("guests/*/matches/*")]
         found = {path: json.loads(path.read_text()) for path in paths}
-        assert {path: found.pop(path)["moves"] for path in expected} == expected
+        for path, moves in expected.items():
+            record = found.pop(path)
+            # After a merge, the copy that stays may be that of a player who left.
+            assert record["moves"] == moves or record["table"]["left"]
         # What is left belongs to people who left a match before its end.
         for record in found.values():
             assert record["table"].get("left") or not record["result"]["is_won"]
@@ -359,12 +462,15 @@ class Evening(RuleBasedStateMachine):
     def is_saved_is_said_only_when_true(self):
         for path, (match, seats) in self.told.items():
             for visit in self.visits:
-                if (one := visit.guest) in seats and "is saved" in str(
+                if (one := visit.person).id in seats and "is saved" in str(
                     self.host.save_status(visit)
                 ):
-                    own = self.host.guests.matches_of(one.id) / path.name
+                    copies = (
+                        self.host.folders.matches_of(o) / path.name for o in self.folders_of(one)
+                    )
+                    own = next(filter(Path.exists, copies), None)
                     kept = json.loads((path if match.winner is None else own).read_text())
-                    assert kept["moves"] == match.to_record()["moves"]
+                    assert kept["moves"] == match.to_record()["moves"] or kept["table"]["left"]
 
 
 TestEvening = Evening.TestCase

@@ -4,7 +4,7 @@ import pytest
 
 from cardgames import IllegalMove
 from cardgames.coach.review import Reviewer
-from cardgames.host.limits import Refused
+from cardgames.host.errors import Refused
 from cardgames.host.tables.guest_seat import GuestSeat
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.words.sentences import narrate
@@ -81,7 +81,7 @@ async def test_a_pause_stops_people_bots_and_the_clock_until_any_player_ends_it(
     assert "pause" not in [action.key for action in TableActions(host.lobby, di).menu()]
     bos.act("pause")
     assert (str(anns.status()), hosted.clock.timed) == ("Paused by Bo.", None)
-    assert GuestSeat(hosted, ann.guest).to_move is None
+    assert GuestSeat(hosted, ann.person).to_move is None
     with pytest.raises(IllegalMove, match="paused"):
         move(hosted.table)
     anns.act("resume")
@@ -100,13 +100,13 @@ async def test_a_review_skips_what_a_stand_in_played(tmp_path):
     until_turn_of(hosted.table, 0)
     move(hosted.table)
     assert hosted.record.load().notes["seating"] == {"stand-in": stood_in}
-    decisions = Reviewer.at(GuestSeat(hosted, ann.guest), None, None).decisions(1)
+    decisions = Reviewer.at(GuestSeat(hosted, ann.person), None, None).decisions(1)
     assert [one.played for one in decisions] == [hosted.table.match.steps[-1].move]
 
 
 async def test_nobody_is_waiting_while_they_are_still_at_the_score_sheet(tmp_path):
     _, hosted, *visits = await two_at_a_table(tmp_path)
-    anns, bos = (GuestSeat(hosted, visit.guest) for visit in visits)
+    anns, bos = (GuestSeat(hosted, visit.person) for visit in visits)
     while hosted.table.match.steps[-1].state.deal == 1:
         move(hosted.table)
     until_turn_of(hosted.table, 0)
@@ -206,7 +206,7 @@ async def test_with_no_clock_a_bot_plays_only_when_a_waiting_player_lets_it(tmp_
 
 async def test_a_bots_move_for_a_person_is_told_as_one(tmp_path):
     _, hosted, *visits = await two_at_a_table(tmp_path, "500")
-    anns, bos = (GuestSeat(hosted, visit.guest) for visit in visits)
+    anns, bos = (GuestSeat(hosted, visit.person) for visit in visits)
     hosted.run_out_of_time()
     with pytest.raises(IllegalMove, match="computer is playing"):
         anns.play(["draw"])
@@ -223,5 +223,5 @@ async def test_a_slower_second_window_does_not_stop_the_clock(tmp_path):
     finish_the_deal(hosted.table)
     until_turn_of(hosted.table, 0)
     for deal in (2, 1):
-        hosted.note_reached(bo.guest, deal)
+        hosted.note_reached(bo.person, deal)
     assert "Time for Ann" in str(TableActions(host.lobby, bo).status())

@@ -1,7 +1,7 @@
 import pytest
 
 from cardgames.coach.review import Reviewer
-from cardgames.host.limits import Refused
+from cardgames.host.errors import Refused
 from cardgames.host.tables.guest_seat import GuestSeat
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.play.setup import Setup
@@ -20,7 +20,7 @@ async def claimed(tmp_path, name="Cy", game="501"):
 @pytest.mark.parametrize("game", ["501", "500"])
 async def test_a_latecomer_sees_no_hand_until_the_next_deal_and_keeps_the_score(tmp_path, game):
     _, hosted, cy = await claimed(tmp_path, game=game)
-    seat, match = GuestSeat(hosted, cy.guest), hosted.table.match
+    seat, match = GuestSeat(hosted, cy.person), hosted.table.match
     finish_the_deal(hosted.table)
     frames = list(iter(seat.next_frame, None))
     assert {(frame.view.deal, frame.view.seat) for frame in frames} == {(1, None), (2, 2)}
@@ -34,16 +34,16 @@ async def test_a_latecomer_sees_no_hand_until_the_next_deal_and_keeps_the_score(
 
 
 async def test_a_latecomers_seat_outlives_a_restart_and_the_match_counts_for_them(tmp_path):
-    _, hosted, _ = await claimed(tmp_path, name="ann")
+    _, hosted, _ = await claimed(tmp_path, name="Gina")
     finish_the_deal(hosted.table)
     host = host_in(tmp_path)
-    hosted = host.lobby.table_of((late := visitor(host, "ann")).guest)
+    hosted = host.lobby.table_of((late := visitor(host, "Gina")).person)
     await host.lobby.join(late, hosted)
     play_out(hosted.table)
     (saved,) = read_all(late.profile.matches.listing())
-    assert (saved.summary.seat, saved.summary.names[2]) == (2, "ann 2")
+    assert (saved.summary.seat, saved.summary.names[2]) == (2, "Gina 2")
     (result,) = host.results.known.values()
-    assert [part.name for part in result.parts] == ["Ann", "ann 2"]
+    assert [part.name for part in result.parts] == ["Ann", "Gina 2"]
 
 
 async def test_a_promised_seat_is_ones_only_seat_and_nobody_elses(tmp_path):
@@ -71,8 +71,8 @@ async def test_where_the_opener_said_no_a_latecomer_can_only_watch(tmp_path):
 async def test_whoever_gave_up_sees_no_hand_and_gets_no_seat_again(tmp_path):
     host = host_in(tmp_path)
     hosted = await started(host, ann := visitor(host, "Ann"), visitor(host, "Bo"))
-    seat = GuestSeat(hosted, ann.guest)
-    await host.lobby.give_up_seat(ann.guest)
+    seat = GuestSeat(hosted, ann.person)
+    await host.lobby.give_up_seat(ann.person)
     with pytest.raises(Refused):
         host.lobby.claim(ann, 2)
     assert [str(one.label) for one in TableActions(host.lobby, ann).menu()] == ["Mute Bo"]

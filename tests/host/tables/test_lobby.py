@@ -5,17 +5,25 @@ import json
 
 import pytest
 
-from cardgames.host.limits import Refused
-from cardgames.host.people import guests
+from cardgames.host.errors import Refused
+from cardgames.host.people.person import Ticket
 from cardgames.play.setup import Setup
 from cardgames.storage.matches import read_all
 from tests.support import positions
 from tests.support.files import SAMPLES
-from tests.support.lobby import guest, host_in, move, open_table, play_out, started, visitor
+from tests.support.lobby import (
+    guest,
+    host_in,
+    move,
+    open_table,
+    play_out,
+    started,
+    visitor,
+)
 
 
 def copies(host, guest_id):
-    return read_all(host.guests.profile(guest_id).matches.listing())
+    return read_all(host.folders.profile(host.people[guest_id]).matches.listing())
 
 
 async def test_with_every_player_away_no_bot_stands_in_and_the_match_leaves_memory(tmp_path):
@@ -30,7 +38,7 @@ async def test_with_every_player_away_no_bot_stands_in_and_the_match_leaves_memo
     assert hosted.table.stood_in == set()
     host.depart(onlooker)
     assert hosted.table is None
-    assert host.lobby.table_of(ann.guest) is hosted
+    assert host.lobby.table_of(ann.person) is hosted
 
 
 async def test_a_guest_has_one_seat_at_a_time(tmp_path):
@@ -56,25 +64,25 @@ async def test_only_the_first_in_line_who_is_here_may_deal(tmp_path):
 
 async def test_an_onlooker_at_a_full_table_gets_a_seat_that_comes_free(tmp_path):
     host = host_in(tmp_path, max_name=40)
-    ann, bo, cy = (visitor(host, name) for name in ("A" * 40, "Bo", "a" * 40))
+    ann, bo, cy = (visitor(host, name) for name in ("A" * 40, "Bo", "C" * 40))
     hosted = open_table(host, ann, Setup("500", 2), private=False)
     for visit in (bo, cy):
         await host.lobby.join(visit, hosted)
     host.lobby.leave(bo)
     host.lobby.deal(ann)
-    assert [player.name for player in hosted.table.match.players] == ["A" * 40, "a" * 38 + " 2"]
+    assert [player.name for player in hosted.table.match.players] == ["A" * 40, "C" * 40]
 
 
 async def test_a_seat_in_the_waiting_room_is_kept_only_for_the_grace_period(tmp_path):
     host, told = host_in(tmp_path, grace=0), asyncio.Event()
-    ann, bo = host.arrive(guest("Ann"), told.set), visitor(host, "Bo")
+    ann, bo = visitor(host, "Ann", told.set), visitor(host, "Bo")
     hosted = open_table(host, ann, Setup("501", 3), private=False)
     await host.lobby.join(bo, hosted)
     host.depart(bo)
-    assert [one.name for one in hosted.guests] == ["Ann", "Bo"]
+    assert [one.name for one in hosted.seated] == ["Ann", "Bo"]
     told.clear()
     await told.wait()
-    assert [one.name for one in hosted.guests] == ["Ann"]
+    assert [one.name for one in hosted.seated] == ["Ann"]
 
 
 async def test_a_seat_that_was_given_up_stays_so_after_a_restart(tmp_path):
@@ -83,9 +91,9 @@ async def test_a_seat_that_was_given_up_stays_so_after_a_restart(tmp_path):
     await started(host, ann, bo)
     host.depart(ann)
     host.lobby.step_out(bo)
-    await host.lobby.give_up_seat(bo.guest)
+    await host.lobby.give_up_seat(bo.person)
     lobby = host_in(tmp_path).lobby
-    assert (lobby.table_of(bo.guest), lobby.table_of(ann.guest).seats[1]) == (None, None)
+    assert (lobby.table_of(bo.person), lobby.table_of(ann.person).seats[1]) == (None, None)
 
 
 async def test_a_match_is_said_to_be_saved_only_where_there_is_one(tmp_path):
@@ -130,11 +138,11 @@ async def test_a_table_of_format_1_opens_whole(tmp_path):
     (tmp_path / "tables" / "a.json").write_bytes((SAMPLES / "host" / "table.json").read_bytes())
     (tmp_path / "tables" / "b.json").write_text("{damaged")
     host = host_in(tmp_path)
-    bo = host.arrive(guests.by_code("Bo", "abcd-efgh-jkmn"), lambda: None)
-    hosted = host.lobby.table_of(bo.guest)
+    bo = host.arrive(Ticket(host.people.with_code("abcd-efgh-jkmn")), lambda: None)
+    hosted = host.lobby.table_of(bo.person)
     await host.lobby.join(bo, hosted)
-    assert hosted.seat_of(guests.by_key(b"Ann", "Ann")) == 0
-    assert (hosted.code, hosted.private, hosted.seat_of(bo.guest)) == ("K7P2Q", True, 1)
+    assert hosted.seat_of(guest("Ann")) == 0
+    assert (hosted.code, hosted.private, hosted.seat_of(bo.person)) == ("K7P2Q", True, 1)
     assert (hosted.table.match.scores, hosted.table.match.turn) == ((20, 0, 0), 1)
 
 
@@ -153,21 +161,21 @@ async def test_each_players_copy_counts_for_their_own_seat(tmp_path):
     host = host_in(tmp_path)
     ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
     play_out((await started(host, ann, bo, target=10)).table)
-    assert [copies(host, one.guest.id)[0].summary.seat for one in (ann, bo)] == [0, 1]
+    assert [copies(host, one.person.id)[0].summary.seat for one in (ann, bo)] == [0, 1]
 
 
 async def test_the_tables_record_stays_until_every_copy_is_written(tmp_path, disk):
     host = host_in(tmp_path)
     ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
     hosted = await started(host, ann, bo, target=10)
-    disk.full = ann.guest.id
+    disk.full = ann.person.id
     play_out(hosted.table)
-    assert (hosted.record.path.exists(), copies(host, ann.guest.id)) == (True, [])
+    assert (hosted.record.path.exists(), copies(host, ann.person.id)) == (True, [])
     assert "not saved: no space left" in str(host.save_status(ann))
-    bo.profile.matches.delete(copies(host, bo.guest.id)[0].path)
+    bo.profile.matches.delete(copies(host, bo.person.id)[0].path)
     disk.full = None
     host.retry_queue.retry()
-    assert [len(copies(host, one.guest.id)) for one in (ann, bo)] == [1, 0]
+    assert [len(copies(host, one.person.id)) for one in (ann, bo)] == [1, 0]
     assert (hosted.record.path.exists(), str(host.save_status(ann))) == (
         False,
         "Your match is saved.",
@@ -184,7 +192,7 @@ async def test_an_unsaved_table_outlives_its_guests_and_is_saved_at_the_end(tmp_
     assert len(hosted.table.match.steps) == 2
     host.depart(ann)
     assert not host.save_for_the_last_time()
-    assert "moves are lost" in caplog.text
+    assert "changes are lost" in caplog.text
     disk.full = None
     assert host.save_for_the_last_time()
     assert (hosted.table, len(hosted.record.load().steps)) == (None, 2)
@@ -208,14 +216,14 @@ async def test_waiting_for_others_is_not_idling(tmp_path, monkeypatch):
 
 async def test_a_rematch_holds_a_seat_for_as_long_as_its_guest_is_at_the_old_table(tmp_path):
     host, told = host_in(tmp_path, grace=0), asyncio.Event()
-    ann, bo, cy = host.arrive(guest("Ann"), told.set), visitor(host, "Bo"), visitor(host, "Cy")
+    ann, bo, cy = visitor(host, "Ann", told.set), visitor(host, "Bo"), visitor(host, "Cy")
     play_out((old := await started(host, ann, bo, cy, target=10)).table)
     await host.lobby.rematch(ann, old)
     host.depart(cy)
-    while len(old.rematch.guests) == 3:
+    while len(old.rematch.seated) == 3:
         told.clear()
         await told.wait()
-    assert [one.name for one in old.rematch.guests] == ["Ann", "Bo"]
+    assert [one.name for one in old.rematch.seated] == ["Ann", "Bo"]
 
 
 async def test_no_bot_moves_in_a_match_that_has_left_memory(tmp_path):
@@ -240,6 +248,6 @@ async def test_nobody_is_seated_at_a_waiting_table_that_has_closed(tmp_path):
         await host.lobby.join(visit, hosted)
     for visit in (ann, bo):
         host.lobby.leave(visit)
-    await host.lobby.give_up_seat(cy.guest)
+    await host.lobby.give_up_seat(cy.person)
     host.depart(di)
-    assert (host.lobby.is_open(hosted), hosted.guests) == (False, [])
+    assert (host.lobby.is_open(hosted), hosted.seated) == (False, [])

@@ -1,6 +1,6 @@
 import pytest
 
-from cardgames.host.limits import Refused
+from cardgames.host.errors import Refused
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.host.tables.talk import MOST_CHARACTERS
 from tests.support.lobby import host_in, play_out, started, visitor

@@ -1,14 +1,13 @@
 """Limits on guests and their space."""
 
 import logging
-import os
 from datetime import date
 
 import pytest
 
 from cardgames.daily.tries import DailyTry
-from cardgames.host.limits import Refused
-from cardgames.host.people import guests
+from cardgames.host.errors import Refused
+from cardgames.host.people.person import Ticket
 from cardgames.language import Problem
 from cardgames.play.setup import Setup
 from cardgames.play.table import Table
@@ -16,7 +15,7 @@ from cardgames.storage.first_tries import FirstTry
 from cardgames.storage.stored_folder import MOST_UNSAVED
 from tests.support import positions
 from tests.support.app import new_match
-from tests.support.lobby import guest, host_in, move, open_table, started, visitor
+from tests.support.lobby import host_in, move, open_table, started, visitor
 
 
 def alone(visit, match=None):
@@ -37,19 +36,19 @@ async def test_the_longest_absent_guest_with_nothing_to_lose_makes_room(tmp_path
     abandoned = await started(host, visits["older"])
     for name in ("pad", "here", "newer"):
         alone(visits[name])
-    (pads := visits["pad"].profile.folders.data / "pads").mkdir()
+    (pads := visits["pad"].profile.folders.data / "pads").mkdir(parents=True)
     (pads / "a.json").write_text("{}")
     for age, (name, visit) in enumerate(visits.items()):
         if name != "here":
             host.depart(visit)
-        os.utime(visit.profile.folders.data, (age, age))
+        visit.person.last_seen = age
 
     def forgotten():
-        return [name for name in names if not host.guests.knows(guest(name).id)]
+        return [name for name in names if not host.people.named(name)]
 
     await started(host, visitor(host, "first"))
     assert (forgotten(), abandoned.record.path.exists()) == (["older"], False)
-    assert f"forgot guest {guest('older').id}" in caplog.text
+    assert "forgot 'older'" in caplog.text
     await started(host, visitor(host, "second"))
     with pytest.raises(Refused, match="no more new guests"):
         await started(host, visitor(host, "third"))
@@ -63,7 +62,7 @@ def test_guests_who_arrive_together_still_count_against_the_limit(tmp_path):
     for visit in visits:
         visit.profile.settings.update({"theme": "dark"})
         visit.profile.matches.remember(visit.profile.matches.listing())
-    assert len(list(host.guests.folder.iterdir())) == 2
+    assert len(list(host.folders.folder.iterdir())) == 2
     assert ["no more new guests" in str(table.warning) for table in tables].count(True) == 6
     for visit in visits[2:]:
         host.depart(visit)
@@ -96,23 +95,21 @@ def test_a_host_holds_only_so_many_unsaved_matches_and_saves_them_as_it_stops(tm
     assert len(list(ann.profile.matches.path.iterdir())) == MOST_UNSAVED
 
 
-def test_a_rejoin_code_works_once_its_guest_has_played(tmp_path):
-    host = host_in(tmp_path)
-    first, again = (host.arrive(guests.by_code("Ann"), lambda: None) for _ in range(2))
-    with pytest.raises(Refused, match="Nothing is kept"):
-        host.rejoin(again, first.guest.code)
-    alone(first)
-    host.rejoin(again, first.guest.code.lower())
-    assert (again.guest, len(again.profile.matches.listing())) == (first.guest, 1)
+def test_a_host_remembers_only_so_many_for_whom_it_has_no_room(tmp_path):
+    host = host_in(tmp_path, max_guests=1, max_connections=3)
+    visitor(host, "Ann")
+    for number in range(9):
+        host.depart(visitor(host, f"Stranger {number}"))
+    assert [len(list(one.people)) for one in (host, host_in(tmp_path))] == [4, 1]
 
 
-def test_drafts_that_a_kill_left_are_swept_at_the_start(tmp_path):
+def test_drafts_that_a_kill_left_are_swept_at_the_start_or_when_their_person_comes(tmp_path):
     places = ("tables", "guests/a", "guests/a/matches", "guests/a/cache")
     for place in places:
         (tmp_path / place).mkdir(parents=True, exist_ok=True)
         (tmp_path / place / ".0123456789abcdef.tmp").touch()
     (tmp_path / "tables" / ".mine.tmp").touch()
-    host_in(tmp_path)
+    (host := host_in(tmp_path)).arrive(Ticket(host.people["a"]), lambda: None)
     assert [path.name for path in tmp_path.rglob("*.tmp")] == [".mine.tmp"]
 
 
@@ -124,7 +121,7 @@ async def test_a_daily_deal_keeps_its_guest_only_once_it_is_finished(tmp_path, f
     if finishes:
         ann.profile.first_tries.put("500", date(2026, 1, 1), FirstTry("Ann", [], points=0))
     host.depart(ann)
-    assert host.guests.has_room_for(guest("Bo").id) != finishes
+    assert (visitor(host, "Bo").person in host.people.unkept) == finishes
 
 
 def test_a_match_that_is_opened_again_while_unsaved_still_says_so(tmp_path, disk):

@@ -1,0 +1,44 @@
+"""Devices in words."""
+
+from time import time
+
+from cardgames.host.people.person import Device, DeviceKind
+from cardgames.host.tables.lobby import Lobby
+from cardgames.language import Sayable, msg, term
+from cardgames.words.sentences import how_long_ago
+
+HERE_NOW = msg("here now")
+SIGN_OUT = term("button", "Sign it out")
+
+
+def device_name(kind: DeviceKind | None, label: str) -> Sayable:
+    if kind is DeviceKind.KEY:
+        return msg("SSH key, as {login}", login=label)
+    if kind is DeviceKind.BROWSER:
+        return label or msg("A browser")
+    return msg("A device from before the upgrade") if kind else msg("SSH with no key")
+
+
+def when_seen(last_seen: float) -> Sayable:
+    return how_long_ago(time() - last_seen) if last_seen else ""
+
+
+def when_used(device: Device, lobby: Lobby) -> Sayable:
+    is_here = any(visit.device is device for visit in lobby.visits)
+    return HERE_NOW if is_here else when_seen(device.last_seen)
+
+
+def signing_out(device: Device) -> list[Sayable]:
+    """The question. A lost phone and its replacement may have the same name."""
+    question = msg("Sign out this device: {device}?", device=device_name(device.kind, device.label))
+    if device.kind is DeviceKind.EARLIER:
+        return [question]
+    return [
+        msg("The device was first used here {when}.", when=when_seen(device.first_seen)),
+        question,
+    ]
+
+
+def key_of(device: Device) -> str:
+    """It tells a person's devices apart on a screen, which must not be sent their ids."""
+    return f"device {device.first_seen}"

@@ -1,0 +1,100 @@
+"""A few pages of words and choices, which each front end shows in its own way."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple
+
+from cardgames.host.errors import Refused
+from cardgames.language import Sayable, msg
+
+
+class Choice(NamedTuple):
+    """Something to pick. With a `prompt`, up to `limit` characters are typed first, for `act`.
+
+    Its `key` stays the same while the page changes.
+    """
+
+    key: str
+    label: Sayable
+    act: Callable[..., object]
+    detail: Sayable = ""
+    prompt: Sayable = ""
+    limit: int = 0
+    text: str = ""
+
+
+class DialoguePage(NamedTuple):
+    """What is said, and what can be picked. A `code` is shown large, and a `link` as a QR code.
+
+    One that `is_a_question` has one choice, its yes.
+    """
+
+    title: Sayable
+    paragraphs: Sequence[Sayable] = ()
+    choices: Sequence[Choice] = ()
+    code: str = ""
+    link: str | None = None
+    is_a_question: bool = False
+
+
+PageMaker = Callable[[], DialoguePage]
+"""It raises Refused once its page is out of date."""
+
+
+class Dialogue:
+    """A stack of pages, each made afresh when it is shown. `done` says what a choice has done."""
+
+    def __init__(self) -> None:
+        self._pages: list[PageMaker] = []
+        self.done: Sayable = ""
+
+    def __len__(self) -> int:
+        return len(self._pages)
+
+    def page(self) -> DialoguePage | None:
+        """None once the last has been left."""
+        while self._pages:
+            try:
+                return self._pages[-1]()
+            except Refused as refusal:
+                self.done = self.done or refusal.message
+                self._pages.pop()
+        return None
+
+    def open(self, make: PageMaker) -> None:
+        """Raises Refused."""
+        make()
+        self._pages.append(make)
+
+    def back(self, pages: int = 1) -> None:
+        del self._pages[-pages:]
+
+    def ask(
+        self, title: Sayable, question: Sequence[Sayable], yes: Sayable, act: Callable[[], object]
+    ) -> None:
+        def agree() -> object:
+            self.back()
+            return act()
+
+        self.open(
+            lambda: DialoguePage(title, question, [Choice("yes", yes, agree)], is_a_question=True)
+        )
+
+    async def choose(self, key: str) -> None:
+        """Raises Refused."""
+        if isinstance(doing := self._choice(key).act(), Awaitable):
+            await doing
+
+    def give(self, key: str, typed: str) -> None:
+        """For a choice with a prompt. Raises Refused."""
+        self._choice(key).act(typed)
+
+    def _choice(self, key: str) -> Choice:
+        page = self.page()
+        for choice in page.choices if page else ():
+            if choice.key == key:
+                return choice
+        raise Refused(msg("That is no longer possible."))
+
+    def take_done(self) -> Sayable:
+        done, self.done = self.done, ""
+        return done
