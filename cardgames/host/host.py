@@ -32,7 +32,7 @@ from cardgames.host.tables.lobby import Lobby
 from cardgames.host.tables.reseating import Reseating
 from cardgames.host.tables.table_state import Link
 from cardgames.host.tables.table_store import TableStore
-from cardgames.language import Message, joined, msg
+from cardgames.language import Message, msg
 from cardgames.play.setup import NAME_LENGTH
 from cardgames.play.thinking import Thinker
 from cardgames.storage.profile import Profile
@@ -82,6 +82,7 @@ class Host:
         self.links, self.devices = Links(self.lobby), Devices(people, self.lobby)
         self.reseating = Reseating(self.lobby, self.links)
         self.lobby.on_closed, self.lobby.on_removed = self._note_closed, self._note_removed
+        self.folders.is_needed, self.folders.on_forgotten = self._needs, self.lobby.close_tables_of
         self.garbage_collector = GarbageCollector()
         self.retry_queue.watch(self.lobby.review_saves)
         for person in people:
@@ -183,8 +184,8 @@ class Host:
         untold = [(visit, visit.device or visit.person) for visit in visits]
         untold = [(visit, holder) for visit, holder in untold if holder.untold]
         for visit, holder in untold:
-            visit.notice = joined((_OWNERS_DEEDS[deed] for deed in sorted(holder.untold)), " ")
-            visit.tell()
+            for deed in sorted(holder.untold):
+                visit.notify(_OWNERS_DEEDS[deed])
         for visit, holder in untold:
             holder.untold, visit.person.untold = set(), set()
         if untold:
@@ -250,11 +251,15 @@ class Host:
             await asyncio.sleep(_SECONDS_BETWEEN_SAVES_OF_VISITS)
             self.people.save_visits()
 
+    def _needs(self, person: Person) -> bool:
+        return self.lobby.needs(person) or self.reseating.is_at_a_closed_table(person)
+
     def _greet(self, visit: Visit) -> None:
         self.people.note_seen(visit.person, visit.device)
-        self.tell_owners_deeds([visit])
-        if visit.ticket.shows_code and (reminder := self.reminder(visit)):
-            visit.notice = joined(filter(None, [visit.notice, reminder]), " ")
+        if visit.ticket.shows_code:
+            visit.notice = self.reminder(visit)
+        else:
+            self.tell_owners_deeds([visit])
 
     def _note_closed(self, hosted: HostedTable) -> None:
         if self.web_url:

@@ -10,7 +10,7 @@ from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import msg
 from cardgames.storage.stored_folder import Stored
 
-LOCKED = msg("Several people use this SSH key, so type your rejoin code first.")
+LOCKED = msg("Other people can use this SSH key, so type your rejoin code first.")
 
 _SHARE_TO_FREE = 0.1
 
@@ -46,7 +46,7 @@ class OwnTools:
 
     def renew_code(self) -> None:
         self.check()
-        self._host.people.renew_code(self._visit.person)
+        self._host.devices.renew_code(self._visit.person, self._visit)
 
     def rename(self, typed: str) -> None:
         self.check()
@@ -54,8 +54,7 @@ class OwnTools:
 
     def sign_out(self, device: Device) -> None:
         self.check()
-        if device in self._visit.person.devices:
-            self._host.devices.sign_out(self._visit.person, device)
+        self._host.devices.sign_out(self._visit.person, device, self._visit)
 
     def matches_to_delete(self) -> list[Stored]:
         """The oldest, as many as free a tenth of a space that is full."""

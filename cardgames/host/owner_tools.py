@@ -39,20 +39,16 @@ class OwnerTools:
 
     def give_new_code(self, person: Person) -> str:
         self.check(person)
-        person.needs_invitation = False
-        self._people.renew_code(person)
-        self._tell(person, OwnersDeed.NEW_CODE)
+        self._host.devices.renew_code(person, self._visit)
         log.info("the owner gave %r a new rejoin code", person.name)
-        return self._people.code_of(person)
+        return self._hand_out_code(person)
 
     def sign_out(self, person: Person, device: Device) -> str:
         """Returns their new rejoin code."""
         self.check(person)
-        if device not in person.devices:
-            raise Refused(GONE)
-        self._host.devices.sign_out(person, device)
+        self._host.devices.sign_out(person, device, self._visit)
         log.info("the owner signed out a device of %r", person.name)
-        return self.give_new_code(person)
+        return self._hand_out_code(person)
 
     def request_numbered(self, typed: str) -> DeviceRequest:
         self.check()
@@ -103,6 +99,12 @@ class OwnerTools:
         users = (one for key in person.devices for one, _ in self._people.users_of(key.id))
         return [one for one in dict.fromkeys(users) if one is not person and one in self._people]
 
+    def codes_known_to(self, person: Person) -> list[Person]:
+        """The others whose rejoin codes this person could have seen."""
+        seen = filter(None, map(self._people.get, sorted(person.codes_seen)))
+        others = dict.fromkeys((*self.key_sharers(person), *seen))
+        return [one for one in others if one is not person and one in self._people]
+
     async def remove(self, person: Person) -> None:
         """Their folder stays on disk, and their results in the standings."""
         self.check(person)
@@ -113,11 +115,9 @@ class OwnerTools:
         self.check(person)
         with host.lobby.putting_out(host.lobby.visits_of(person), _REMOVED):
             host.reseating.remove(person, self._visit.person)
-        seen = {*self.key_sharers(person), *filter(None, map(self._people.get, person.codes_seen))}
-        for other in seen - {person}:
-            if other in self._people:
-                self._people.renew_code(other)
-                self._tell(other, OwnersDeed.NEW_CODE)
+        for other in self.codes_known_to(person):
+            host.devices.renew_code(other, self._visit)
+            self._tell(other, OwnersDeed.NEW_CODE)
         self._people.remove(person)
         host.lobby.tell_everyone()
         log.info("the owner removed %r, and renewed all links and codes", person.name)
@@ -139,6 +139,11 @@ class OwnerTools:
             raise Refused(msg("The result still counts: {cause}.", cause=cause(error))) from None
         self._host.lobby.tell_everyone()
         log.info("the owner voided the result in %s", name)
+
+    def _hand_out_code(self, person: Person) -> str:
+        person.needs_invitation = False
+        self._tell(person, OwnersDeed.NEW_CODE)
+        return self._people.code_of(person)
 
     def _tell(self, person: Person, deed: OwnersDeed) -> None:
         if person is not self._visit.person:

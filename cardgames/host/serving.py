@@ -94,12 +94,15 @@ def _who_owns(host: Host, wanted: str | None) -> Iterator[str]:
         yield f"The owner is {people.owner.name}.{advice}"
     elif wanted is None:
         yield "This host has no owner. To manage its people, add --owner NAME."
-    elif known := people.named(wanted):
-        people.make_owner(known)
-        yield f"The owner is now {known.name}."
+    elif len(namesakes := dict.fromkeys(people.earlier_namesakes(wanted))) > 1:
+        names = ", ".join(person.name for person in namesakes)
+        yield f"There is no owner yet, as several earlier guests were called {wanted}: {names}."
+        yield 'Connect to see which you are. Then stop the server, and run "cardgames owner NAME".'
     else:
-        people.make_owner(made := people.add(wanted))
-        yield f"The owner is now {made.name}, whose rejoin code is {people.code_of(made)}"
+        owner = people.named(wanted) or people.add(wanted)
+        owner.needs_invitation = False
+        people.make_owner(owner)
+        yield f"The owner is now {owner.name}, whose rejoin code is {people.code_of(owner)}"
 
 
 def is_loopback(bound: socket.socket) -> bool:

@@ -1,6 +1,5 @@
 """Browsers on their way in, each of which takes several requests."""
 
-from contextlib import suppress
 from time import monotonic
 from typing import NamedTuple
 
@@ -42,9 +41,11 @@ class BrowserEntrances:
     def answer(self, token: str, address: str, label: str, given: Fields) -> Answer:
         token = token or cookie.new_token()
         problem: Sayable
-        entrance = self._entrance(
-            token, Caller(address, DeviceKind.BROWSER, hash_of_token(token), label)
-        )
+        caller = Caller(address, DeviceKind.BROWSER, hash_of_token(token), label)
+        try:
+            entrance = self._entrance(token, caller)
+        except Refused as refusal:
+            return Answer(Entrance(self._host, caller), token, None, refusal.message)
         try:
             is_dead = not self._follow_link(entrance, given)
             self._take(entrance, given)
@@ -66,10 +67,8 @@ class BrowserEntrances:
             return entrance
         entrance = Entrance(self._host, caller)
         if old := cookie.earlier(token):
-            with suppress(Refused):
-                entrance.give_earlier_cookie(
-                    old.code, old.stamp, old.name[: self._host.limits.max_name]
-                )
+            name = old.name[: self._host.limits.max_name]
+            entrance.give_earlier_cookie(old.code, old.stamp, name)
         return entrance
 
     def _keep(self, entrance: Entrance) -> None:

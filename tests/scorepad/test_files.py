@@ -92,6 +92,6 @@ def test_a_guests_pads_share_the_quota_of_their_matches(tmp_path):
     with pytest.raises(Problem, match="no room"):
         new_pad(pads, "500", ["Ann", "Bo"], {})
     matches.delete(old)
-    assert not host.has_unsaved(ann.person)
+    assert not host.folders.unsaved(ann.person)
     assert list(tmp_path.rglob("*.json")) == [pad.file.path]
     assert pad.file.path.parent == matches.path.with_name("pads")

@@ -14,7 +14,17 @@ from cardgames.tui.guest.app import GuestApp
 from cardgames.tui.terminal.abilities import Abilities
 from tests.support import positions
 from tests.support.app import press, text
-from tests.support.lobby import Rigged, host_in, keyless, open_table, started, ticket, visitor
+from tests.support.lobby import (
+    Rigged,
+    by_key,
+    host_in,
+    keyless,
+    open_table,
+    owner_of,
+    started,
+    ticket,
+    visitor,
+)
 
 
 async def test_a_guest_cannot_replay_a_match_that_is_not_over(tmp_path):
@@ -125,3 +135,15 @@ async def test_rejoining_from_a_history_asks_first_and_then_leads_to_the_seat(tm
             assert "Welcome, Di" in text(app)
             await press(pilot, "i", *code, "enter", "enter")
             assert (app.visit.person, "trick 1" in text(app)) == (bo.person, True)
+
+
+async def test_on_a_shared_key_the_owners_code_can_be_typed_at_once(tmp_path):
+    host = host_in(tmp_path)
+    ann, _ = owner_of(host)
+    (entrance := by_key(host, "Bo", "Ann")).choose(None)
+    entrance.enter()
+    code = host.people.code_of(ann.person).replace("-", "").lower()
+    with GuestApp(host, ann.ticket, Abilities()) as app:
+        async with app.run_test() as pilot:
+            await press(pilot, "p", *code, "enter")
+            assert "Let a device in" in text(app)

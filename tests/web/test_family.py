@@ -1,8 +1,10 @@
 """A family's host, with real clients: OpenSSH, and Chromium at phone size."""
 
 import re
+import shutil
 import subprocess
 
+from tests.support.files import SAMPLES
 from tests.support.host import REJOIN_CODE
 from tests.support.terminal import CARDGAMES, ENTER, PATIENCE, environment
 from tests.web.test_page import flaws_in
@@ -109,6 +111,12 @@ def test_the_owners_tools_work_in_plain_mode_and_a_removal_ends_a_session(serve,
     assert "Eva has been removed." in said(server, "Ann", typed)
     eve.wait("removed you from this host")
     assert "not let in" in said(server, "Eve", f"{server.invitation_code}\n")
+
+
+def test_nobody_becomes_the_owner_by_a_name_that_earlier_guests_shared(serve, home):
+    shutil.copytree(SAMPLES / "host" / "family" / "host", home / "host")
+    assert "several earlier guests were called Ann" in serve(*CLOSED).welcome
+    assert re.search(f"The owner is now Bo.*{REJOIN_CODE}", serve("--owner", "bo").welcome)
 
 
 def test_the_ownership_is_handed_over_only_while_the_host_is_stopped(serve, home):

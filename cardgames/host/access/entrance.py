@@ -1,6 +1,7 @@
 """One device's way in: whether it is admitted, and whose it is. Front ends only ask and answer."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
@@ -109,6 +110,11 @@ class Entrance:
         return self._host.links.table_behind(self._link) if self._link else None
 
     @property
+    def by_code(self) -> Person | None:
+        """Whose rejoin code was given, while it is current."""
+        return self._people.with_code(self._code) if self._code else None
+
+    @property
     def has_person(self) -> bool:
         return self._person is not None
 
@@ -122,10 +128,9 @@ class Entrance:
         return any(one and one.needs_invitation for one in (self._person, *self.key_users))
 
     @property
-    def holders_code(self) -> str | None:
-        """For the question before a move. Others may be using the owner's key, so not on that."""
-        if self.holder is None or (self._inside and self._host.is_locked(self._inside)):
-            return None
+    def holders_code(self) -> str:
+        """For the question before a move."""
+        assert self.holder is not None
         return self._people.code_of(self.holder)
 
     def follow_link(self, link: str) -> bool:
@@ -165,13 +170,16 @@ class Entrance:
 
     def give_earlier_cookie(self, code: str, stamp: str, name: str) -> None:
         """That of format 1 has the rejoin code, and a stamp for its hash."""
+        if refusal := self._host.gate.shuts_out(self.caller.address):
+            raise Refused(refusal)
         old_id = codes.hash_of_code(code)
-        self.give_name(name)
+        with suppress(Refused):
+            self.give_name(name)
         try:
             self.give_code(code)
         except Refused:
             # A guest who never played has no folder. Anyone else's code has been renewed since.
-            if self._host.gate.shuts_out(self.caller.address) or self._people.get(old_id):
+            if self._people.get(old_id):
                 return
         self._has_password = self._host.stamps.is_good(stamp, old_id)
 
@@ -230,7 +238,7 @@ class Entrance:
     def _settle(self, ticket: Ticket, passes: list[str]) -> None:
         host, (person, device, *_) = self._host, ticket
         person.needs_invitation = False
-        if self._code and person.code is None:
+        if self.by_code is person and person.code is None:
             person.code = codes.tidy_code(self._code)
         if device and self.caller.kind:
             if device.kind is DeviceKind.EARLIER:
@@ -239,7 +247,7 @@ class Entrance:
                 device.stamp = host.stamps.stamp_for(device.id)
             device.passes = passes if ticket.is_confined else []
             host.devices.give(device, person, but_for=self._inside)
-        host.devices.drop_earlier(person, self._code, has_moved_passes=ticket.is_confined)
+        host.devices.drop_earlier(ticket, self._code)
         if person.is_unnamed and self.name and not self.namesake and not self._inside:
             host.rename(person, self.name)
         self._people.save()
@@ -259,7 +267,7 @@ class Entrance:
         """Whom the caller has shown themself to be."""
         people, request = self._people, self.request
         claims = (
-            people.with_code(self._code) if self._code else None,
+            self.by_code,
             people.get(request.person.id) if request and request.is_granted else None,
             self._chosen if self._chosen in self.key_users else None,
             self.holder,
@@ -272,7 +280,11 @@ class Entrance:
         if policy is Policy.ANYONE or self._inside:
             return True
         if self.caller.kind is DeviceKind.BROWSER and policy is Policy.LISTED:
-            return not self._is_confined or bool(self._passes)
+            if not self._is_confined:
+                return True
+            # A link and a code must not stand in for a regular's password.
+            is_regular = self.by_code and not any(one.passes for one in self.by_code.devices)
+            return bool(self._passes) and not (is_regular and self._host.gate.has_password)
         if self.table or self._people.invitation.is_given_by(self._invitation):
             return True
         was_removed = any(one.is_removed for one, _ in self._people.users_of(self.caller.id))
@@ -295,7 +307,7 @@ class Entrance:
     @property
     def _passes(self) -> list[str]:
         """The device's own, those that a rejoin code brings from others, and that of the link."""
-        known, by_code = self._known, self._code and self._people.with_code(self._code)
+        known, by_code = self._known, self.by_code
         devices = [*(by_code.devices if by_code else ()), *([known[1]] if known else ())]
         passes = [series for device in devices for series in device.passes]
         if table := self.table:

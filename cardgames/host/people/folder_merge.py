@@ -76,13 +76,13 @@ def _began(profile: Profile, note: Path) -> float:
 
 
 def _rank(copy: Path) -> tuple[bool, ...]:
-    """Lowest for a match that was given up and lost, and highest for one that does not count."""
+    """A loss is lowest, then a match that does not count, and then a win."""
     try:
         match = MatchFile(copy).load()
     except BadRecord:
         return (True, True, True)
     note = note_in(match)
-    return (not note.counts, match.winner == note.seat, not note.left)
+    return (note.counts and match.winner == note.seat, not note.counts, not note.left)
 
 
 def _add_findings(theirs: FindingsFolder, ours: FindingsFolder) -> None:

@@ -28,7 +28,7 @@ _HISTORY = ("matches", "pads", "daily", "coach")
 class PersonFolders:
     """The folders in which people's matches and settings are kept.
 
-    The lobby sets `is_needed`, which says whether it has a reason to keep a person, and
+    The host sets `is_needed`, which says whether it has a reason to keep a person, and
     `on_forgotten`.
     """
 

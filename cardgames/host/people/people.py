@@ -107,6 +107,15 @@ class People:
         folded = name.casefold()
         return next((person for person in self if person.name.casefold() == folded), None)
 
+    def earlier_namesakes(self, name: str) -> list[Person]:
+        """The guests of format 1 who had that name, and have not been here since."""
+        return [
+            person
+            for person in self
+            for device in person.devices
+            if device.kind is DeviceKind.EARLIER and device.label.casefold() == name.casefold()
+        ]
+
     def with_code(self, typed: str) -> Person | None:
         code, hashed = codes.tidy_code(typed), codes.hash_of_code(typed)
         for person in self:
@@ -179,6 +188,7 @@ class People:
             max(kept.last_seen, gone.last_seen),
             kept.untold | gone.untold,
             kept.codes_seen | gone.codes_seen,
+            needs_invitation=kept.needs_invitation and gone.needs_invitation,
         )
         if gone.code:
             both.other_codes.append(codes.hash_of_code(gone.code))
@@ -191,8 +201,7 @@ class People:
     def remove(self, person: Person) -> None:
         """Their name stays for the standings, and their keys so that those are known again."""
         person.is_removed, person.code, person.other_codes = True, None, []
-        if person in self.unkept:
-            self.forget(person)
+        self.unkept = [one for one in self.unkept if one is not person]
         self.renew_invitation()
 
     def forget(self, person: Person) -> None:

@@ -1,6 +1,7 @@
 """The host's own copy of each shared match that has a result, which no guest can delete."""
 
 import logging
+import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -71,14 +72,16 @@ class Result(msgspec.Struct, frozen=True):
         return replace(self, parts=list(kept), others=sorted(self.people), is_won=False)
 
     def after_merges(self, merged_ids: Mapping[str, str]) -> "Result":
-        """Someone who played twice in it has the worse result, and a win so lost is nobody's."""
+        """Someone who sat twice in it has the worse result. No result is worse than a win."""
         if merged_ids.keys().isdisjoint(self.people):
             return self
         parts: dict[str, Part] = {}
+        without_result = {merged_ids.get(one, one) for one in self.others}
         for part in sorted(self.parts, key=lambda part: part.place):
             person = merged_ids.get(part.person, part.person)
-            parts.setdefault(person, replace(part, person=person))
-        others = sorted({merged_ids.get(one, one) for one in self.others} - parts.keys())
+            if not (part.won and person in without_result):
+                parts.setdefault(person, replace(part, person=person))
+        others = sorted(without_result - parts.keys())
         keeps_win = any(one.won for one in parts.values()) == any(one.won for one in self.parts)
         return replace(
             self, parts=list(parts.values()), others=others, is_won=self.is_won and keeps_win
@@ -137,7 +140,9 @@ class Results:
         result = self.known[name].without_parts()
         for path in players_copies:
             with suppress(FileNotFoundError, BadRecord):
+                played_at = path.stat().st_mtime
                 write_atomically(path, as_bytes(voided(parsed(read_bytes(path, MAX_FILE_BYTES)))))
+                os.utime(path, (played_at, played_at))
         record = parsed(read_bytes(self.folder / name, MAX_FILE_BYTES))
         write_atomically(self.folder / name, as_bytes(record | {_KEY: msgspec.to_builtins(result)}))
         self.add(name, result)

@@ -51,6 +51,7 @@ class Visit:
     came_at: float = field(default_factory=time)
     _active_at: float = field(default_factory=monotonic)
     _is_waiting: bool = False
+    _unread: Sequence[Message] = ()
 
     @property
     def person(self) -> Person:
@@ -73,13 +74,19 @@ class Visit:
         """Waiting for others is not idling."""
         return 0.0 if self._is_waiting else monotonic() - self._active_at
 
+    def notify(self, news: Message) -> None:
+        """It does not cover earlier news that no key has been pressed since."""
+        self._unread = list(dict.fromkeys([*self._unread, news]))
+        self.notice = joined(self._unread, " ")
+        self.tell()
+
     def may_reach(self, hosted: "HostedTable") -> bool:
         passes = self.device.passes if self.device else ()
         return not self.is_confined or hosted.state.link.series in passes
 
     def note_key(self) -> bool:
         """Returns whether the key was spent on taking the seat back from a bot."""
-        self._active_at = monotonic()
+        self._active_at, self._unread = monotonic(), ()
         return self.at is not None and self.at.wake(self.person)
 
     def note_waiting(self, is_waiting: bool) -> None:

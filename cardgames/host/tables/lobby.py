@@ -60,7 +60,6 @@ class Lobby:
         self.on_closed: Callable[[HostedTable], object] = lambda _: None
         """Told of a match that is over, and of a waiting table whose guests all stayed away."""
         self.on_removed: Callable[[Person, Link], object] = lambda *_: None
-        folders.is_needed, folders.on_forgotten = self._needs, self._close_table_of
         self._open = OpenTables(store, people, limits, thinker_for, self._follow, self._call)
         self.tables = self._open.by_code
 
@@ -100,7 +99,7 @@ class Lobby:
             for hosted in self.tables.values()
             if hosted.seat_of(person) is not None or hosted.claim_of(person) is not None
         )
-        return sorted(own, key=lambda hosted: not hosted.is_turn_of(person))
+        return sorted(own, key=lambda hosted: (not hosted.is_turn_of(person), hosted.code))
 
     def table_of(self, person: Person, at: HostedTable | None = None) -> HostedTable | None:
         """The table that they are `at`, if that is one of theirs, or else the first."""
@@ -299,8 +298,7 @@ class Lobby:
                 visit.has_had_a_seat = True
                 for other in self.visits_of(visit.person):
                     if other is not visit:
-                        other.notice = _SECOND_CONNECTION
-                        other.tell()
+                        other.notify(_SECOND_CONNECTION)
         for changed in dict.fromkeys((left, left and left.rematch, hosted)):
             if changed:
                 self.refresh(changed)
@@ -366,13 +364,13 @@ class Lobby:
         self._open.unload_if_unused(hosted)
         self._tell(hosted)
 
-    def _needs(self, person: Person) -> bool:
+    def needs(self, person: Person) -> bool:
         return bool(self.visits_of(person)) or any(
             len(hosted.seated) > 1 or hosted.visits or hosted.state.deal > 1
             for hosted in self.tables_of(person)
         )
 
-    def _close_table_of(self, person: Person) -> None:
+    def close_tables_of(self, person: Person) -> None:
         for hosted in self.tables_of(person):
             hosted.state.seats.clear()
             self.refresh(hosted)

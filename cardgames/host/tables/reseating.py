@@ -20,6 +20,10 @@ class Reseating:
             hosted.announce()
         self._lobby.tell_everyone()
 
+    def is_at_a_closed_table(self, person: Person) -> bool:
+        closed = (one for one in self._tables() if not self._lobby.is_open(one))
+        return any(person.id in hosted.state.seats for hosted in closed)
+
     def check_may_merge(self, one: Person, other: Person) -> None:
         """Raises Refused. Either would be shown a hand that the other has seen."""
         for hosted in self._lobby.tables.values():

@@ -14,8 +14,8 @@ from cardgames.words.sentences import in_a_row
 PEOPLE = term("typed: for the owner's tools", "people")
 MAKE_ROOM = term("typed: to make room", "delete old matches")
 HELP = msg(
-    'Type "my code" to see your rejoin code. You can also type "new code", "my devices",\n'
-    '"my name", "matches" or "rejoin".'
+    'Type "my code" to see your rejoin code. Type "matches" to list your tables.\n'
+    'You can also type "new code", "my devices", "my name" or "rejoin".'
 )
 
 

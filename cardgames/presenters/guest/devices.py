@@ -2,9 +2,9 @@
 
 from time import time
 
-from cardgames.host.people.person import Device, DeviceKind
+from cardgames.host.people.person import Device, DeviceKind, Person
 from cardgames.host.tables.lobby import Lobby
-from cardgames.language import Sayable, msg, term
+from cardgames.language import Sayable, joined, msg, term
 from cardgames.words.sentences import how_long_ago
 
 HERE_NOW = msg("here now")
@@ -28,17 +28,17 @@ def when_used(device: Device, lobby: Lobby) -> Sayable:
     return HERE_NOW if is_here else when_seen(device.last_seen)
 
 
-def signing_out(device: Device) -> list[Sayable]:
-    """The question. A lost phone and its replacement may have the same name."""
-    question = msg("Sign out this device: {device}?", device=device_name(device.kind, device.label))
+def with_age(used: Sayable, device: Device) -> Sayable:
+    """A lost phone and its replacement may have the same name."""
     if device.kind is DeviceKind.EARLIER:
-        return [question]
-    return [
-        msg("The device was first used here {when}.", when=when_seen(device.first_seen)),
-        question,
-    ]
+        return used
+    return joined([used, msg("added {when}", when=when_seen(device.first_seen))], " · ")
 
 
-def key_of(device: Device) -> str:
+def signing_out(device: Device) -> Sayable:
+    return msg("Sign out this device: {device}?", device=device_name(device.kind, device.label))
+
+
+def key_of(device: Device, person: Person) -> str:
     """It tells a person's devices apart on a screen, which must not be sent their ids."""
-    return f"device {device.first_seen}"
+    return f"device {person.devices.index(device)} {device.first_seen}"

@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 from cardgames.host.errors import Refused
-from cardgames.language import Sayable, msg
+from cardgames.language import Message, Sayable, msg
+from cardgames.words.sentences import in_a_row
 
 
 class Choice(NamedTuple):
@@ -43,7 +44,9 @@ PageMaker = Callable[[], DialoguePage]
 class Dialogue:
     """A stack of pages, each made afresh when it is shown. `done` says what a choice has done."""
 
-    def __init__(self) -> None:
+    def __init__(self, warning: Callable[[], Sayable | None] = lambda: None) -> None:
+        """The `warning` is added to whatever has been done, such as that it is not saved."""
+        self._warning = warning
         self._pages: list[PageMaker] = []
         self.done: Sayable = ""
 
@@ -93,8 +96,9 @@ class Dialogue:
         for choice in page.choices if page else ():
             if choice.key == key:
                 return choice
-        raise Refused(msg("That is no longer possible."))
+        why, self.done = self.done, ""
+        raise Refused(why if isinstance(why, Message) else msg("That is no longer possible."))
 
     def take_done(self) -> Sayable:
         done, self.done = self.done, ""
-        return done
+        return in_a_row([done, self._warning()])

@@ -10,7 +10,14 @@ from cardgames.host.own_tools import LOCKED, OwnTools
 from cardgames.host.people.person import Device
 from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import Sayable, msg, plural
-from cardgames.presenters.guest.devices import SIGN_OUT, device_name, key_of, signing_out, when_used
+from cardgames.presenters.guest.devices import (
+    SIGN_OUT,
+    device_name,
+    key_of,
+    signing_out,
+    when_used,
+    with_age,
+)
 from cardgames.presenters.guest.dialogue import Choice, Dialogue, DialoguePage
 from cardgames.storage.stored_folder import Stored
 
@@ -24,22 +31,19 @@ LONGEST_CODE = 20
 
 def moving(entrance: Entrance) -> list[Sayable]:
     """The question before a device is taken from someone who has a history."""
-    assert entrance.holder is not None
-    name, code = entrance.holder.name, entrance.holders_code
-    said: list[Sayable] = [msg("You now play here as {name}, whose matches are kept.", name=name)]
-    if code:
-        said.append(
-            msg(
-                "To play as {name} again you need this rejoin code, so write it down: {code}",
-                name=name,
-                code=code,
-            )
-        )
-    return [*said, msg("Switch to the player whose code you gave?")]
-
-
-def renewed(code: str) -> Sayable:
-    return msg("Your new rejoin code is {code}. The old code no longer works.", code=code)
+    holder, other = entrance.holder, entrance.by_code
+    assert holder is not None
+    return [
+        msg(
+            "Until now this device has played as {name}, whose matches are kept.", name=holder.name
+        ),
+        msg(
+            "To play as {name} again you need this rejoin code, so write it down: {code}",
+            name=holder.name,
+            code=entrance.holders_code,
+        ),
+        msg("Play here as {name} from now on?", name=other or holder),
+    ]
 
 
 class MyPages:
@@ -47,7 +51,7 @@ class MyPages:
 
     def __init__(self, host: Host, visit: Visit) -> None:
         self._host, self._visit, self._tools = host, visit, OwnTools(host, visit)
-        self.dialogue = Dialogue()
+        self.dialogue = Dialogue(partial(host.retry_queue.warning, host.people))
 
     def unlocked(self, act: Callable[[], object]) -> None:
         """Does it now, or once the owner's code has been typed."""
@@ -80,12 +84,15 @@ class MyPages:
 
     def rejoin(self, typed: str, then: Callable[[], object]) -> None:
         """`then` is called once this visit is that person's."""
+        self.unlocked(partial(self._rejoin, typed, then))
+
+    def _rejoin(self, typed: str, then: Callable[[], object]) -> None:
         entrance = Entrance.from_inside(self._host, self._visit)
         entrance.give_code(typed)
 
         def go_on() -> None:
             entrance.agree_to_move()
-            if self._host.people.with_code(typed) is None or self._visit.farewell:
+            if entrance.by_code is None or self._visit.farewell:
                 raise Refused(WRONG_CODE)
             self._host.rejoin(self._visit, entrance.enter())
             then()
@@ -141,16 +148,15 @@ class MyPages:
                 device_name(device.kind, device.label),
                 partial(self._ask_to_sign_out, device),
             )
-            choices.append(Choice(key_of(device), label, act, when))
+            choices.append(Choice(key_of(device, visit.person), label, act, with_age(when, device)))
         about = msg("Choose a device to sign it out, for example a lost phone.")
         none = msg("You have no SSH key or browser here. You come in with your rejoin code.")
         return DialoguePage(MY_DEVICES, [about if choices else none], choices)
 
     def _ask_to_sign_out(self, device: Device) -> None:
         said: list[Sayable] = [msg("Signing a device out also gives you a new rejoin code.")]
-        if device is self._visit.device and len(self._visit.person.devices) == 1:
-            raise Refused(msg("This is your only device. Without it you could not come back."))
-        said += signing_out(device)
+        self._host.devices.check_may_sign_out(device, self._visit)
+        said.append(signing_out(device))
         self.dialogue.ask(MY_DEVICES, said, SIGN_OUT, partial(self._sign_out, device))
 
     def _sign_out(self, device: Device) -> None:
@@ -165,7 +171,9 @@ class MyPages:
 
     def _renew_code(self) -> None:
         self._tools.renew_code()
-        self.dialogue.done = renewed(self._tools.code())
+        self.dialogue.done = msg(
+            "Your new rejoin code is {code}. The old code no longer works.", code=self._tools.code()
+        )
 
     def _renew_code_on_page(self) -> None:
         self._tools.renew_code()

@@ -20,9 +20,10 @@ from cardgames.presenters.guest.devices import (
     signing_out,
     when_seen,
     when_used,
+    with_age,
 )
 from cardgames.presenters.guest.dialogue import Choice, DialoguePage
-from cardgames.presenters.guest.myself import MyPages, renewed
+from cardgames.presenters.guest.myself import MyPages
 from cardgames.words.sentences import in_a_row
 
 PEOPLE = term("menu", "People")
@@ -106,7 +107,7 @@ class PeoplePages:
             [
                 term("of a person", "owner") if person is self._people.owner else None,
                 HERE_NOW if self._host.lobby.visits_of(person) else when_seen(person.last_seen),
-                plural("{count} device", "{count} devices", count),
+                plural("{count} device", "{count} devices", count) if count else None,
             ],
             " · ",
         )
@@ -131,7 +132,14 @@ class PeoplePages:
         for device in person.devices:
             label = msg("Sign out: {device}", device=device_name(device.kind, device.label))
             act = partial(self._ask_to_sign_out, person, device)
-            choices.append(Choice(key_of(device), label, act, when_used(device, self._host.lobby)))
+            choices.append(
+                Choice(
+                    key_of(device, person),
+                    label,
+                    act,
+                    with_age(when_used(device, self._host.lobby), device),
+                )
+            )
         return DialoguePage(person.name, [self._about(person)], choices)
 
     def _rename(self, person: Person, typed: str) -> None:
@@ -150,7 +158,11 @@ class PeoplePages:
         )
 
     def _ask_to_sign_out(self, person: Person, device: Device) -> None:
-        said = [msg("{name} also gets a new rejoin code.", name=person.name), *signing_out(device)]
+        self._host.devices.check_may_sign_out(device, self._visit)
+        said: list[Sayable] = [msg("{name} also gets a new rejoin code.", name=person.name)]
+        if self._host.policy is Policy.INVITED:
+            said.append(msg("If a stranger may have the device, renew the invitation too."))
+        said.append(signing_out(device))
         sign_out = partial(self._tools.sign_out, person, device)
         self.dialogue.ask(person.name, said, SIGN_OUT, partial(self._hand, person, sign_out))
 
@@ -200,6 +212,13 @@ class PeoplePages:
                     names=all_of(sharers),
                 )
             )
+        if known := [one.name for one in self._tools.codes_known_to(person)]:
+            said.append(
+                msg(
+                    "Anyone who has shared a device with them gets a new rejoin code: {names}.",
+                    names=all_of(known),
+                )
+            )
         if self._host.gate.has_password:
             said.append(msg("Change the password too, or it will let them in under a new name."))
         elif self._host.policy is Policy.ANYONE:
@@ -212,9 +231,9 @@ class PeoplePages:
     async def _remove(self, person: Person) -> None:
         code = self._visit.person.code
         await self._tools.remove(person)
-        is_renewed = self._visit.person.code != code
-        own = renewed(self._people.code_of(self._visit.person)) if is_renewed else None
-        self.dialogue.done = in_a_row([msg("{name} has been removed.", name=person.name), own])
+        self.dialogue.done = msg("{name} has been removed.", name=person.name)
+        if self._visit.person.code != code:
+            self._hand(self._visit.person, partial(self._people.code_of, self._visit.person))
 
     def _ask_to_let_in(self, typed: str) -> None:
         request = self._tools.request_numbered(typed)
@@ -268,7 +287,7 @@ class PeoplePages:
         )
         about = msg("Choose a match that should not count, such as a test.")
         return DialoguePage(
-            _VOID, [about if choices else msg("No match has been finished yet.")], choices
+            _VOID, [about if choices else msg("There is no result to void.")], choices
         )
 
     def _names(self, result: Result) -> Sequence[str]:

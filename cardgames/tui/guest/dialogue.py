@@ -41,7 +41,10 @@ class DialogueScreen(FormScreen):
 
     def on_mount(self) -> None:
         self._lobby.browsing.add(self._visit)
-        self.guard()
+        if [bool(one.prompt) for one in self._page.choices] == [True]:
+            self.call_after_refresh(self.action_pick)
+        else:
+            self.guard()
 
     def on_unmount(self) -> None:
         self._lobby.browsing.discard(self._visit)

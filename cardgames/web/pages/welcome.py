@@ -60,7 +60,7 @@ def _asking(host: Host, entrance: Entrance, problem: Node | None) -> Iterator[Ch
             name = None if entrance.has_person else _name_field(host, entrance)
             yield h("p.lead", words.NEEDS_THE_PASSWORD) if entrance.has_person else None
             yield way_in(name, password_field(), problem, submit(GO_IN))
-            yield rejoin
+            yield _answer("no", BACK) if entrance.holder and entrance.by_code else rejoin
         case Step.ADMISSION:
             yield from (problem, h("p.lead", words.NEEDS_A_LINK), rejoin)
         case Step.NAME | Step.WHO:

@@ -143,13 +143,15 @@ async def test_a_known_key_under_a_new_name_is_asked_who_it_is_once(host):
 def test_on_a_shared_key_the_owners_code_is_asked_for_and_never_shown(host):
     ann, tools = owner_of(host)
     code, bo = host.people.code_of(ann.person), sharing(host, "Bo", "Ann")
+    phone_of(host, bo)
     OwnTools(host, bo).sign_out(bo.device)  # That must not make the key look unshared.
-    own = OwnTools(host, ann)
-    for use in (tools.renew_invitation, own.code, own.renew_code):
-        with pytest.raises(Refused, match="Several people use"):
+    (again := by_key(host, "x", "Ann")).choose(ann.person)
+    own, posing = OwnTools(host, ann), OwnTools(host, host.arrive(again.enter(), list))
+    for use in (tools.renew_invitation, own.code, own.renew_code, posing.code):
+        with pytest.raises(Refused, match="Other people can use"):
             use()
     (pages := MyPages(host, ann)).rejoin(host.people.code_of(bo.person), list)
-    assert code not in " ".join(map(str, pages.dialogue.page().paragraphs))
+    assert [choice.key for choice in pages.dialogue.page().choices] == ["unlock"]
     with pytest.raises(Refused, match="not right"):
         own.unlock(host.people.code_of(bo.person))
     own.unlock(code)
@@ -181,10 +183,23 @@ def test_a_key_moves_by_a_code_and_a_blank_person_frees_their_name(host):
 def test_signing_a_device_out_ends_it_and_the_code_that_it_could_show(host):
     phone = phone_of(host, ann := visitor(host, "Ann"))
     lost, code = phone.visit(host), host.people.code_of(ann.person)
+    (with_no_key := Entrance(host, Caller(HOME, label="Eve"))).give_code(code)
+    finder = host.arrive(with_no_key.enter(), list)
     OwnTools(host, ann).sign_out(lost.device)
-    with pytest.raises(Refused, match="signed out"):
-        OwnTools(host, lost).code()
+    for visit in (lost, finder):
+        with pytest.raises(Refused, match=r"signed out|replaced"):
+            OwnTools(host, visit).code()
     assert phone.enter(host, code=code) is Step.ADMISSION
+
+
+def test_a_key_is_signed_out_under_all_its_names_but_never_as_ones_last_device(host):
+    ann, tools = owner_of(host)
+    (at_work := by_key(host, "ann.w", "Ann")).choose(ann.person)
+    at_work.enter()
+    with pytest.raises(Refused, match="only device"):
+        tools.sign_out(ann.person, ann.device)
+    OwnTools(host, phone_of(host, ann).visit(host)).sign_out(ann.device)
+    assert by_key(host, "ann.w", "Ann").step is Step.ADMISSION
 
 
 def listed(folder, password=None):
@@ -213,6 +228,13 @@ async def test_a_link_on_one_device_and_the_password_on_another_both_hold(tmp_pa
             (False, True),
         ]
     assert laptop.ticket(listed(tmp_path, "another")) is None
+
+
+async def test_a_link_and_a_regulars_code_are_no_substitute_for_the_password(tmp_path):
+    host, phone = listed(tmp_path, "sesame"), Browser()
+    link = (await started(host, ann := visitor(host, "Ann"))).state.link.secret
+    assert phone.enter(host, link=link, code=host.people.code_of(ann.person)) is Step.ADMISSION
+    assert phone.enter(host, password="sesame") is None
 
 
 def test_guesses_at_the_password_run_out(tmp_path):

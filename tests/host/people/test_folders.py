@@ -15,7 +15,7 @@ from cardgames.storage.first_tries import FirstTry
 from cardgames.storage.stored_folder import MOST_UNSAVED
 from tests.support import positions
 from tests.support.app import new_match
-from tests.support.lobby import host_in, move, open_table, started, visitor
+from tests.support.lobby import host_in, move, open_table, play_out, started, visitor
 
 
 def alone(visit, match=None):
@@ -93,6 +93,16 @@ def test_a_host_holds_only_so_many_unsaved_matches_and_saves_them_as_it_stops(tm
         alone(ann)
     assert host.save_for_the_last_time()
     assert len(list(ann.profile.matches.path.iterdir())) == MOST_UNSAVED
+
+
+async def test_nobody_is_forgotten_while_their_finished_table_can_still_be_seen(tmp_path):
+    host = host_in(tmp_path, max_guests=1)
+    host.web_url, bo = "http://cards.example/", visitor(host, "Bo")
+    play_out((await started(host, bo, target=20)).table)
+    bo.profile.matches.delete(bo.profile.matches.listing()[0].path)
+    host.depart(bo)
+    host.rename(visitor(host, "Cy").person, "Di")
+    assert bo.person in host.people
 
 
 def test_a_host_remembers_only_so_many_for_whom_it_has_no_room(tmp_path):

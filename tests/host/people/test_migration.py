@@ -11,6 +11,7 @@ from datetime import date
 import pytest
 
 from cardgames.daily.tries import streak
+from cardgames.host.access import gate
 from cardgames.host.access.entrance import Caller, Entrance, Step
 from cardgames.host.access.policy import Policy
 from cardgames.host.errors import CannotHost
@@ -108,6 +109,24 @@ def test_a_password_host_admits_old_cookies_exactly_as_before(folder, password):
     assert admitted == ({"Nonna"} if password == "changed" else {"ann", "Nonna", "Di"})
     nonna = browsers["Nonna"].visit(host)
     assert (nonna.is_confined, len(host.lobby.tables_for(nonna))) == (True, 1)
+
+
+def test_an_old_cookie_waits_out_a_lockout(folder, monkeypatch):
+    host, phone = host_in(folder), Browser(HAVE["cookies"]["Nonna"])
+    for guess in range(10):
+        Browser().enter(host, code=str(guess))
+    assert (phone.enter(host), "Too many wrong" in phone.problem) == (Step.NAME, True)
+    monkeypatch.setattr(gate, "_SECONDS_REMEMBERED", -1)
+    phone.enter(host)
+    assert host.lobby.table_of(phone.ticket(host).person)
+
+
+def test_a_code_that_was_renewed_halfway_becomes_nobodys(folder):
+    host, phone = host_in(folder, policy=Policy.INVITED), Browser(HAVE["cookies"]["ann"])
+    phone.enter(host)
+    host.people.renew_code(host.people.with_code(HAVE["codes"]["ann"]))
+    assert phone.enter(host, link=host.people.invitation.secret, name="Eve") is None
+    assert host.people.with_code(HAVE["codes"]["ann"]) is None
 
 
 async def test_the_owner_can_merge_two_guests_of_one_name(folder):

@@ -185,8 +185,18 @@ async def test_removal_ends_every_device_seat_link_and_code(tmp_path, caplog):
         assert (phone.enter(one), by_key(one, "Eve").step) == (Step.ADMISSION, Step.ADMISSION)
         assert {Browser().enter(one, code=secret) for secret in seen} == {Step.ADMISSION}
         assert not set(codes) & set(one.lobby.tables)
-        assert [[p.name for p in t.seated] for t in one.lobby.tables.values()] == [["Ann"], ["Cy"]]
+        assert sorted(p.name for t in one.lobby.tables.values() for p in t.seated) == ["Ann", "Cy"]
         assert rows(one) == {"Eve": (1, 1), "Ann": (1, 0)}
+
+
+async def test_the_owner_is_told_when_a_removal_is_not_saved_yet(tmp_path, disk):
+    host = await restarted(tmp_path)
+    (pages := PeoplePages(host, owner_of(host)[0])).show()
+    visitor(host, "Eve")
+    disk.full = ""
+    for key in ("person Eve", "remove", "yes"):
+        await pages.dialogue.choose(key)
+    assert "Not saved: no space left" in str(pages.dialogue.take_done())
 
 
 async def test_a_listed_key_stays_out_after_a_removal_until_it_is_invited(tmp_path):
@@ -217,7 +227,7 @@ async def test_removal_renews_a_code_that_was_shown_when_a_device_moved(tmp_path
     for key in ("person Eve", "remove", "yes"):
         await pages.dialogue.choose(key)
     assert host.people.with_code(old) is None
-    assert host.people.code_of(ann.person) in str(pages.dialogue.done)
+    assert pages.dialogue.page().code == host.people.code_of(ann.person)
 
 
 async def test_each_device_hears_once_of_a_new_code_even_after_a_restart(tmp_path):
