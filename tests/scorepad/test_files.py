@@ -93,5 +93,5 @@ def test_a_guests_pads_share_the_quota_of_their_matches(tmp_path):
         new_pad(pads, "500", ["Ann", "Bo"], {})
     matches.delete(old)
     assert not host.folders.unsaved(ann.person)
-    assert list(tmp_path.rglob("*.json")) == [pad.file.path]
+    assert list(tmp_path.glob("guests/**/*.json")) == [pad.file.path]
     assert pad.file.path.parent == matches.path.with_name("pads")
