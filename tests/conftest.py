@@ -4,6 +4,7 @@ import inspect
 import os
 import random
 import signal
+import sys
 import time
 
 import pytest
@@ -14,15 +15,16 @@ from tests.support.terminal import CARDGAMES, Terminal, environment
 
 os.environ.pop("NO_COLOR", None)
 os.environ["TZ"] = "UTC"
-time.tzset()
+if hasattr(time, "tzset"):
+    time.tzset()
 
 # At the usual threshold, a tenth of the tests' time goes on searching their large heap for cycles.
 gc.set_threshold(50_000)
 
 # A run in the background ignores these, and so would every program that a test starts and then
 # signals. A handler that does nothing is not inherited.
-for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
-    if signal.getsignal(number) == signal.SIG_IGN:
+for name in ("SIGHUP", "SIGINT", "SIGQUIT"):
+    if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_IGN:
         signal.signal(number, lambda *_: None)
 
 
@@ -56,6 +58,8 @@ def disk(monkeypatch):
 @pytest.fixture
 def terminal():
     """Starts any command in a real pty."""
+    if sys.platform == "win32":
+        pytest.skip("Windows has no pty")
     opened = []
 
     def start(*arguments, **options):

@@ -1,5 +1,6 @@
 """The command line: arguments and wiring."""
 
+import io
 import sys
 from collections.abc import Callable
 from typing import Any, NoReturn
@@ -101,6 +102,11 @@ def cardgames(**display: Any) -> None:
 
 
 def main() -> None:
+    if sys.platform == "win32":
+        # Its pipes would be in an old code page, which lacks the suits and many names' letters.
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8")
     try:
         cardgames.main(prog_name="cardgames", standalone_mode=False)
     except click.ClickException as error:

@@ -7,7 +7,7 @@ import os
 import signal
 import sys
 from collections.abc import Awaitable, Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, TextIO
 
 import click
@@ -22,9 +22,10 @@ from cardgames.storage.setting_values import SETTINGS
 from cardgames.tui.terminal.encoding import own_terminal_speaks_utf8
 
 if TYPE_CHECKING:
+    from cardgames.cli.with_friends import LocalHost
     from cardgames.plain.console import Console
     from cardgames.scorepad.pad import Pad
-    from cardgames.tui.app import Opening
+    from cardgames.tui.app import CardGamesApp, Opening
 
 _BY_SIGNAL = 128
 
@@ -57,7 +58,18 @@ def _checked_language(_: click.Context, __: click.Parameter, flag: str | None) -
 
 def _locale() -> Mapping[str, str]:
     """A script that reads the output gets English, wherever it is run."""
-    return os.environ if os.isatty(1) else {}
+    return _environment() if os.isatty(1) else {}
+
+
+def _environment() -> Mapping[str, str]:
+    """Windows keeps the user's language elsewhere."""
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        language = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+        return {"LANG": language, **os.environ}
+    return os.environ
 
 
 class FrontEnd:
@@ -70,7 +82,7 @@ class FrontEnd:
         earlier = click.get_current_context().find_root().params
         flags = {key: value or earlier.get(key) for key, value in options.items()}
         self.profile = Profile(folders := Folders.of_user())
-        folders.sweep()
+        self.profile.sweep()
         logging.getLogger("cardgames").addHandler(LogFile(folders.cache / "faults.log"))
         if flags["speed"]:
             self.profile.settings.override("speed", flags["speed"])
@@ -78,6 +90,7 @@ class FrontEnd:
             self.profile.settings.override("ascii", "on")
         if flags["lang"]:
             self.profile.settings.override("language", flags["lang"])
+        self._local_host: LocalHost | None = None
         self._is_plain = flags["plain"] or not _has_screen() or self._prefers_plain()
 
     def _prefers_plain(self) -> bool:
@@ -106,12 +119,20 @@ class FrontEnd:
 
     def menu(self) -> None:
         if self._is_plain:
-            from cardgames.plain.menu import Menu
-            from cardgames.plain.streams import BlockingThinker
-
-            self._run_plain(lambda console: Menu(self.profile, console, BlockingThinker()).run())
+            self._run_plain(self._plain_menu)
         else:
             self._run_app(None)
+
+    async def _plain_menu(self, console: "Console") -> None:
+        from cardgames.plain.menu import Menu, WithFriends
+        from cardgames.plain.streams import BlockingThinker
+
+        with suppress(WithFriends):
+            await Menu(self.profile, console, BlockingThinker()).run()
+            return
+        from cardgames.cli.with_friends import in_plain_mode
+
+        await in_plain_mode(self.profile, console)
 
     def play(self, match: Match, file: MatchFile) -> None:
         if self._is_plain and match.day:
@@ -157,11 +178,35 @@ class FrontEnd:
     def _run_app(self, opening: "Opening | None") -> None:
         # Loading Textual makes many objects that stay. Looking through them only delays the start.
         gc.disable()
-        from cardgames.tui.launch import run
+        from cardgames.tui.app import CardGamesApp
+        from cardgames.tui.launch import fit_to_own_terminal, status_of
+        from cardgames.tui.terminal.abilities import Abilities
 
         gc.freeze()
         gc.enable()
-        self._leave(run(self.profile, unicode=own_terminal_speaks_utf8(), opening=opening))
+        abilities = Abilities.detect(_environment(), unicode=own_terminal_speaks_utf8())
+        status = None
+        while status is None:
+            app = CardGamesApp(self.profile, abilities, opening=opening)
+            app.with_friends, self._local_host = self._ask_to_host, None
+            app.run(**fit_to_own_terminal(app))
+            status, opening = status_of(app), None
+            if self._local_host and self._local_host.is_ready and not status:
+                status = self._host(self._local_host, app)
+        self._leave(status)
+
+    def _ask_to_host(self, app: "CardGamesApp") -> None:
+        from cardgames.cli.with_friends import ask_on_screen
+
+        self._local_host = ask_on_screen(app)
+
+    def _host(self, local: "LocalHost", app: "CardGamesApp") -> int | None:
+        from cardgames.cli.with_friends import host_on_screen
+
+        status = host_on_screen(local, app)
+        if local.trouble:
+            self.tell(local.trouble)
+        return 1 if local.trouble else status
 
     def _run_plain(self, play: "Callable[[Console], Awaitable[object]]") -> None:
         from cardgames.plain.streams import run

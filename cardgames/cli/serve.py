@@ -2,7 +2,6 @@
 
 import dataclasses
 import os
-import sys
 from collections.abc import Callable
 from functools import partial
 from ipaddress import IPv4Network, IPv6Network, ip_network
@@ -13,7 +12,7 @@ import click
 
 from cardgames.cli.options import wrong_call
 from cardgames.engine.players import MAX_NAME
-from cardgames.host.access.invitation import Address
+from cardgames.host.access.invitation import Address, parse_url
 from cardgames.host.access.policy import Policy
 from cardgames.host.errors import CannotHost
 from cardgames.host.limits import Limits
@@ -70,12 +69,8 @@ def _address(_: click.Context, __: click.Parameter, typed: str | None) -> Addres
 
 
 def _url(_: click.Context, __: click.Parameter, typed: str | None) -> str | None:
-    if typed is None:
-        return None
-    from cardgames.web.site import parse_url
-
     try:
-        return parse_url(typed)
+        return None if typed is None else parse_url(typed)
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
 
@@ -156,10 +151,7 @@ def serve(
         owner = None if owner is None else checked_name(owner, chosen.max_name)
     import asyncio
     import logging
-    import warnings
 
-    # asyncssh names old key types that its own dependency warns of, on every start.
-    warnings.filterwarnings("ignore", module="asyncssh")
     from cardgames.host import serving
     from cardgames.ssh.access import SshAccess, read_password
     from cardgames.ssh.credentials import as_text
@@ -176,12 +168,17 @@ def serve(
         elif password:
             password = as_text(os.fsencode(password))
         access = SshAccess(chosen, authorized_keys, password)
-        servers: list[serving.Server] = [SshServer(folder, host.strip(), port, access, address)]
+        listening = serving.bind(host.strip(), port, "--port")
+        names = serving.names_for_guests(host.strip(), listening)
+        public = address or Address(names[0])
+        servers: list[serving.Server] = [SshServer(folder, listening, access, public)]
         if web is not None:
             from cardgames.web.server import WebServer
 
-            name = address.name if address else None
-            servers.append(WebServer(host.strip(), web, name=name, url=web_url, proxies=web_proxy))
+            listening = serving.bind(host.strip(), web, "--web")
+            servers.append(WebServer(listening, public.name, web_url, web_proxy))
+        if not address and (others := names[1:-1]):
+            click.echo(f"This machine is also {', '.join(others)}. To use one, add --address.")
         is_forwarded = address or web_url or web_proxy
         is_local = serving.is_loopback(servers[0].listening) and not is_forwarded
         policy = Policy.ANYONE if is_open or is_local else Policy.INVITED
@@ -216,8 +213,6 @@ def owner(name: str) -> None:
 
 def _host_folder() -> Path:
     """A service's user may have no home, and asyncssh looks for one at every connection."""
-    if sys.platform == "win32":
-        raise click.ClickException("hosting needs Linux, macOS or another Unix")
     try:
         Path.home()
     except RuntimeError:

@@ -9,3 +9,7 @@ class Refused(Problem):
 
 class CannotHost(Exception):
     """The failure to start or to stop cleanly, in one line for whoever hosts."""
+
+
+class FolderInUse(CannotHost):
+    """The failure to start because another server has the host's folder."""

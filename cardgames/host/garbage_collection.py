@@ -32,7 +32,14 @@ class GarbageCollector:
     async def run(self) -> None:
         gc.collect()
         gc.freeze()
+        usual = gc.get_threshold()
         gc.set_threshold(_YOUNG_OBJECTS, 10, _NEVER)
+        try:
+            await self._sweep_when_quiet()
+        finally:
+            gc.set_threshold(*usual)
+
+    async def _sweep_when_quiet(self) -> None:
         while True:
             await asyncio.sleep(_LOOK_EVERY)
             now = time.monotonic()

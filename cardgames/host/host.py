@@ -26,23 +26,25 @@ from cardgames.host.results.outcomes import outcomes
 from cardgames.host.results.results import Result, Results
 from cardgames.host.results.standings import Standings, evening, standings
 from cardgames.host.tables.chance import Chance
-from cardgames.host.tables.hosted_table import Farewell, HostedTable, Visit
+from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.host.tables.links import Links
 from cardgames.host.tables.lobby import Lobby
+from cardgames.host.tables.missed_ends import forget_missed_end
 from cardgames.host.tables.reseating import Reseating
 from cardgames.host.tables.table_state import Link
 from cardgames.host.tables.table_store import TableStore
+from cardgames.host.tables.visit import Farewell, Visit
 from cardgames.language import Message, msg
 from cardgames.play.setup import NAME_LENGTH
 from cardgames.play.thinking import Thinker
-from cardgames.storage.profile import Profile
+from cardgames.storage.profile import Folders, Profile
 from cardgames.storage.quota import Quota
 from cardgames.storage.retry_queue import RetryQueue
 from cardgames.words.guide import Guide
 
 log = logging.getLogger(__name__)
 
-_SECONDS_BETWEEN_SAVES_OF_VISITS = 60
+_SECONDS_BETWEEN_TIDYINGS = 60
 _OWNERS_DEEDS = {
     OwnersDeed.NEW_CODE: msg("The owner has given out a new rejoin code for you."),
     OwnersDeed.DEVICE_LET_IN: msg("The owner has let in a new device under your name."),
@@ -61,9 +63,10 @@ class Host:
         *,
         policy: Policy = Policy.ANYONE,
         gate: Gate | None = None,
+        local: Folders | None = None,
     ) -> None:
-        """Raises CannotHost."""
-        self.limits, self._thinker_for = limits, thinker_for
+        """Raises CannotHost. The `local` folders are those of whoever plays on this machine."""
+        self.folder, self.limits, self._thinker_for = folder, limits, thinker_for
         self.policy, self.gate = policy, gate or Gate(limits, None)
         self.stamps, self.device_requests = (
             Stamps(self.gate, folder / "stamp_key"),
@@ -72,11 +75,12 @@ class Host:
         # Waiting for the disk after each move would stall every guest.
         self.retry_queue = RetryQueue(flushes_later=True)
         self.people = people = open_people(folder, self.retry_queue)
-        self.folders = PersonFolders(folder / "guests", people, limits, self.retry_queue)
+        self.folders = PersonFolders(folder / "guests", people, limits, self.retry_queue, local)
         self.results = Results(folder / "finished", people)
         self.daily = DailyResults(people, self.folders)
         self.ssh_address: Address | None = None
         self.web_url: str | None = None
+        self.other_urls: dict[Message, str] = {}
         store = TableStore(folder, self.folders, self.results, Quota(self.retry_queue))
         self.lobby = Lobby(store, people, self.folders, limits, thinker_for, chance or Chance())
         self.links, self.devices = Links(self.lobby), Devices(people, self.lobby)
@@ -94,7 +98,8 @@ class Host:
             self.retry_queue.keep_trying(),
             self.garbage_collector.run(),
             self.read_results(),
-            self._save_visits(),
+            self.lobby.wake_bots(),
+            self._tidy_up(),
         )
 
     async def read_results(self) -> None:
@@ -114,9 +119,17 @@ class Host:
             log.error("changes are lost in %s: %s", write.path, self.retry_queue.cause(write))
         return not lost
 
-    def arrive(self, ticket: Ticket, tell: Callable[[], object]) -> Visit:
+    def stop(self) -> None:
+        """No clock or bot does anything after this, even if the process goes on."""
+        for hosted in self.reseating.tables():
+            hosted.stop()
+
+    def arrive(
+        self, ticket: Ticket, tell: Callable[[], object], own: Profile | None = None
+    ) -> Visit:
+        """Whoever hosts from the menu brings their `own` profile, with its flags."""
         person = ticket.person
-        visit = Visit(ticket, tell, self._profile_of(person), self._thinker_for(person.id))
+        visit = Visit(ticket, tell, self._profile_of(person, own), self._thinker_for(person.id))
         self.lobby.arrive(visit)
         self._greet(visit)
         return visit
@@ -136,6 +149,24 @@ class Host:
         self._greet(visit)
         self.lobby.tell_everyone()
 
+    async def revisit(self, visit: Visit, name: str) -> None:
+        """Goes to the end of a match that the person missed. Raises Refused."""
+        known = (
+            one for one in self.reseating.tables() if one.record and one.record.path.name == name
+        )
+        try:
+            await self.lobby.join(visit, next(known, None) or await self.lobby.finished_table(name))
+        finally:
+            forget_missed_end(visit.person, name, self.people)
+
+    def make_local(self, person: Person) -> None:
+        """They are whoever plays on this machine, and the owner if there is none."""
+        people = self.people
+        people.local, people.owner = person, people.owner or person
+        person.needs_invitation = person.is_unnamed = False
+        people.save()
+        self._join_folders(person)
+
     def is_owner(self, visit: Visit) -> bool:
         """A link gives one table, even to the owner."""
         return visit.person is self.people.owner and not visit.is_confined
@@ -147,7 +178,7 @@ class Host:
 
     def has_history(self, person: Person) -> bool:
         return (
-            person is self.people.owner
+            person in (self.people.owner, self.people.local)
             or self.folders.has_history(person)
             or bool(self.lobby.tables_of(person))
             or any(person.id in one.people for one in self.results.known.values())
@@ -209,6 +240,7 @@ class Host:
             None if visit.is_confined else self.ssh_address,
             hosted.code,
             self.invitation_code if self.policy is Policy.INVITED else None,
+            {label: f"{url}#{hosted.state.link.secret}" for label, url in self.other_urls.items()},
         )
 
     def results_for(self, visit: Visit) -> list[Result]:
@@ -229,10 +261,10 @@ class Host:
         """What a guest who is leaving may truly be told of their match, if they have one."""
         if visit.farewell:
             return None
-        matches, seated_at = visit.profile.matches, self.lobby.table_of(visit.person)
+        matches, tables = visit.profile.matches, self.lobby.tables_of(visit.person)
         has_played = any(one.changed / 1e9 >= visit.came_at for one in matches.newest_first()[:1])
         if self.folders.unsaved(visit.person) or (
-            not seated_at.is_waiting if seated_at else has_played
+            any(not one.is_waiting for one in tables) if tables else has_played
         ):
             return self.retry_queue.save_status(matches.path)
         return None
@@ -246,9 +278,10 @@ class Host:
             code=self.people.code_of(visit.person),
         )
 
-    async def _save_visits(self) -> None:
+    async def _tidy_up(self) -> None:
         while True:
-            await asyncio.sleep(_SECONDS_BETWEEN_SAVES_OF_VISITS)
+            self.lobby.close_stale_tables()
+            await asyncio.sleep(_SECONDS_BETWEEN_TIDYINGS)
             self.people.save_visits()
 
     def _needs(self, person: Person) -> bool:
@@ -272,6 +305,8 @@ class Host:
     def _note_renamed(self, person: Person) -> None:
         for visit in self.lobby.visits_of(person):
             visit.profile.settings.override("name", person.name[:NAME_LENGTH])
+        if person is self.people.local:
+            self.folders.profile(person).settings.update({"name": person.name[:NAME_LENGTH]})
         self.reseating.note_renamed()
 
     def _note_gone(self, ticket: Ticket) -> None:
@@ -289,17 +324,19 @@ class Host:
             self._join_folders(kept)
 
     def _join_folders(self, person: Person) -> None:
-        for old_id in person.former_ids:
+        """Those of the people merged into this one, and the local player's folder as a guest."""
+        own = self.folders.folders_of(person.id)
+        is_elsewhere = own.data != self.folders.folder / person.id
+        for old_id in (*person.former_ids, *[person.id] * is_elsewhere):
             old = self.folders.folder / old_id
-            for write in self.retry_queue.unsaved(self.folders.matches_of(old_id)):
+            for write in self.retry_queue.unsaved(old / "matches"):
                 self.retry_queue.keep(write, is_last=True)
-            if old.is_dir() and all(one.person.id != old_id for one in self.lobby.visits):
-                merge = FolderMerge(old, self.folders.folder / person.id, self.retry_queue)
-                self.retry_queue.keep(merge)
+            if old.is_dir() and all(one.profile.folders.data != old for one in self.lobby.visits):
+                self.retry_queue.keep(FolderMerge(old, own, self.retry_queue))
                 self.daily.read_afresh()
 
-    def _profile_of(self, person: Person) -> Profile:
-        (profile := self.folders.profile(person)).folders.sweep()
+    def _profile_of(self, person: Person, own: Profile | None = None) -> Profile:
+        (profile := own or self.folders.profile(person)).sweep()
         if person in self.people.unkept:
             profile.settings.problems.append(
                 msg("This host keeps no more new guests: nothing is kept.")

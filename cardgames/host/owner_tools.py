@@ -8,7 +8,7 @@ from cardgames.host.host import Host
 from cardgames.host.own_tools import OwnTools
 from cardgames.host.people.person import Device, OwnersDeed, Person
 from cardgames.host.results.results import Result
-from cardgames.host.tables.hosted_table import Farewell, Visit
+from cardgames.host.tables.visit import Farewell, Visit
 from cardgames.language import msg
 from cardgames.storage.files import cause
 from cardgames.storage.retry_queue import NotSaved
@@ -81,7 +81,10 @@ class OwnerTools:
         """Returns the one person, who has the name of `kept`."""
         self.check_may_merge(kept, gone)
         host, name, other_name = self._host, kept.name, gone.name
-        if gone is self._people.owner:
+        # The local player's files are not the host's to move.
+        if gone is self._people.local or (
+            gone is self._people.owner and kept is not self._people.local
+        ):
             kept, gone = gone, kept
         try:
             for write in (*host.folders.unsaved(kept), *host.folders.unsaved(gone)):
@@ -111,6 +114,8 @@ class OwnerTools:
         host = self._host
         if person is self._people.owner:
             raise Refused(msg("The owner cannot be removed."))
+        if person is self._people.local:
+            raise Refused(msg("Whoever plays on the host's own machine cannot be removed."))
         await host.reseating.prepare_removal(person)
         self.check(person)
         with host.lobby.putting_out(host.lobby.visits_of(person), _REMOVED):

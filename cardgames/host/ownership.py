@@ -5,8 +5,7 @@ from pathlib import Path
 from cardgames.host.errors import CannotHost
 from cardgames.host.people.migration import open_people
 from cardgames.host.people.person import OwnersDeed
-from cardgames.host.serving import claim
-from cardgames.storage.files import cause
+from cardgames.host.serving import claimed
 from cardgames.storage.retry_queue import RetryQueue
 
 
@@ -15,11 +14,11 @@ def hand_over(folder: Path, name: str) -> str:
 
     A name that nobody has makes a person only while there is no owner, since it may be a slip.
     """
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise CannotHost(f"cannot make {folder}: {cause(error)}") from None
-    claim(folder, "stop it first")
+    with claimed(folder, "stop it first"):
+        return _hand_over(folder, name)
+
+
+def _hand_over(folder: Path, name: str) -> str:
     people = open_people(folder, retry_queue := RetryQueue())
     if (person := people.named(name)) is None and people.owner:
         raise CannotHost(f"nobody on this host is called {name}; the owner is {people.owner.name}")

@@ -14,7 +14,6 @@ from cardgames.play.thinking import BotTurn, Thinker
 T = TypeVar("T")
 
 _MOST_WORKERS = 8
-_NICENESS = 10
 _LEAST_EFFORT = 0.02
 _CROWD, _SENT_AHEAD = 8, 4
 
@@ -33,7 +32,7 @@ class Queue:
 
     def __init__(self, workers: int, start_workers: Callable[[], Executor]) -> None:
         self._workers, self._start_workers = workers, start_workers
-        self._executor = start_workers()
+        self._executor: Executor | None = None
         self._lines: dict[Hashable, deque[_Waiting]] = {}
         self._running: set[asyncio.Task[None]] = set()
 
@@ -51,7 +50,8 @@ class Queue:
 
     def close(self) -> None:
         self._lines.clear()
-        self._executor.shutdown(cancel_futures=True)
+        if self._executor:
+            self._executor.shutdown(cancel_futures=True)
 
     def _dispatch(self) -> None:
         while self._lines and len(self._running) < self._most_running():
@@ -90,12 +90,12 @@ class Queue:
                 answer.set_result(result)
 
     async def _submit(self, job: Callable[[], T]) -> T:
-        executor = self._executor
+        executor = self._executor = self._executor or self._start_workers()
         try:
             return await asyncio.get_running_loop().run_in_executor(executor, job)
         except BrokenExecutor:
             if self._executor is executor:
-                self._executor = self._start_workers()
+                self._executor = None
             raise
 
 
@@ -107,7 +107,7 @@ class Pool:
 
     def __init__(self, workers: int | None = None) -> None:
         workers = workers or max(1, min(cores() - 1, _MOST_WORKERS))
-        self.thinking = Queue(workers, partial(worker_pool, workers, niceness=_NICENESS))
+        self.thinking = Queue(workers, partial(worker_pool, workers, in_background=True))
         # One thread, since each that runs takes its share of the time from everyone's keys.
         self.loading = Queue(1, partial(ThreadPoolExecutor, 1))
 

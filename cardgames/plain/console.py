@@ -2,12 +2,14 @@
 
 import unicodedata
 from collections.abc import Mapping
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from cardgames.engine.players import visible
 from cardgames.language import AUTO, ENGLISH, Language, Sayable, chosen, msg, term
 from cardgames.storage.settings import Settings
 from cardgames.words.vocabulary import is_among
+
+C = TypeVar("C", bound="Console")
 
 YES = term("typed: to agree", "y, yes")
 
@@ -54,6 +56,9 @@ class Console:
     @property
     def is_live(self) -> bool:
         return self._link.is_live
+
+    def with_link(self, link: Link, kind: type[C]) -> C:
+        return kind(link, ascii_only=self._ascii_only, language=self.language, locale=self._locale)
 
     def adopt(self, settings: Settings) -> None:
         self.language = chosen(None, settings.choice("language"), self._locale)

@@ -28,11 +28,16 @@ from cardgames.words.sentences import listed_under
 
 # The letters between are those of other entries, here or in the full-screen menu, and Q quits.
 _GAME_LETTERS = "ABTUVWXYZ"
+_FRIENDS = term("typed: to go to the lobby", "friends, with friends, lobby")
 _CONTINUE = term("typed: to continue the last match", "continue")
 _DAILY = term("typed: to play the daily deal", "daily, daily deal")
 _PUZZLES = term("typed: to solve puzzles", "puzzles, puzzle")
 _TREND = term("typed: to read the trend", "trend, statistics")
 _PAD = term("typed: to open the score pad", "pad, score pad")
+
+
+class WithFriends(Exception):
+    """The way out of the local menu, for whoever can start a host."""
 
 
 class MenuEntry(NamedTuple):
@@ -134,9 +139,16 @@ class Menu:
     def _own_entries(self) -> list[MenuEntry]:
         daily = joined([msg("Daily deal"), msg("The same cards for everyone")], ". ")
         return [
+            MenuEntry("H", self._about_friends(), _FRIENDS, self._with_friends),
             MenuEntry("J", joined([PAD, ABOUT], ". "), _PAD, self._pad),
             MenuEntry("M", daily, _DAILY, self._daily),
         ]
+
+    def _about_friends(self) -> Sayable:
+        return joined([msg("With friends"), msg("Invite people to play here")], ". ")
+
+    async def _with_friends(self) -> None:
+        raise WithFriends
 
     async def _start(self, game: str) -> None:
         setup = Setup.remembered(game, self._profile.settings)

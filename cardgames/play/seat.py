@@ -59,6 +59,11 @@ class Seat:
         return self._last is not self._steps[-1]
 
     @property
+    def is_catching_up(self) -> bool:
+        """Whether it is showing what happened while its player was away."""
+        return False
+
+    @property
     def to_move(self) -> int | None:
         """Which of this seat's players must decide now, if any."""
         turn = self.table.match.turn

@@ -38,7 +38,7 @@ class Saver(Protocol):
 class Table:
     """A match in progress, with its bots and its saving.
 
-    Bots move only when a front end asks, so a match never runs on with nobody watching.
+    Bots move only when asked to, by a front end or by the host.
     """
 
     def __init__(self, match: Match, saver: Saver, thinker: Thinker | None = None) -> None:
@@ -187,7 +187,8 @@ class Table:
             if not self.thinking.done():
                 return
             finished, self.thinking = self.thinking, None
-            finished.result()
+            if not finished.cancelled():
+                finished.result()
         if (turn := self._bot_turn()) is not None:
             thought = self._think(turn, self.match.steps[-1])
             # A fresh context, since the task serves every guest and belongs to none of their apps.

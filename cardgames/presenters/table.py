@@ -270,8 +270,9 @@ class TablePresenter:
         self.story = self.board.story(frame.events, frame.names)
         self._front.show_move(frame)
         rest = self.board.rest_on(frame.events, frame.names)
-        # Only a bot needs holding back: people take their own time.
-        if rest.is_animation or turn is None or self.seat.table.level_of(turn):
+        # People take their own time, unless they moved while this player was away.
+        is_hasty = turn is None or self.seat.table.level_of(turn) or self.seat.is_catching_up
+        if rest.is_animation or is_hasty:
             self._rest(rest, frame)
 
     def _catch_up(self) -> None:

@@ -11,6 +11,7 @@ import asyncssh
 
 from cardgames.host.access.entrance import Caller
 from cardgames.host.access.gate import plain_address
+from cardgames.host.access.invitation import split_login
 from cardgames.host.host import Host
 from cardgames.host.people.codes import hash_of_key
 from cardgames.host.people.person import DeviceKind, checked_name
@@ -35,6 +36,7 @@ class ServerState:
     host: Host
     access: SshAccess
     sessions: set[Session] = field(default_factory=set)
+    without_session: set[asyncssh.SSHServerConnection] = field(default_factory=set)
     being_refused: int = 0
 
 
@@ -83,6 +85,7 @@ class SshConnection(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
+        self._shared.without_session.add(conn)
         credentials.keep_as_typed(conn)
         self._address = plain_address((conn.get_extra_info("peername") or ("",))[0])
         self._refusal = self._gate.connect(self._address)
@@ -97,6 +100,7 @@ class SshConnection(asyncssh.SSHServer):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._shared.sessions.discard(self._session)
+        self._shared.without_session.discard(self._connection)
         if self._key_check:
             self._key_check.cancel()
         if self._refusal:
@@ -150,12 +154,15 @@ class SshConnection(asyncssh.SSHServer):
         name = credentials.typed(self._connection.get_extra_info("username"))
         if self._session or self._refusal or self._problem_with(name):
             return False
-        caller = Caller(self._address, label=checked_name(name, self._host.limits.max_name))
+        name, table_code = split_login(name)
+        name = checked_name(name, self._host.limits.max_name)
+        caller = Caller(self._address, label=name, table_code=table_code)
         if self._key:
             caller = caller._replace(kind=DeviceKind.KEY, id=hash_of_key(self._key.public_data))
         owed_to = self._gate if self._owes_password else None
         self._session = Session(self._host, caller, owed_to, self._has_terminal)
         self._shared.sessions.add(self._session)
+        self._shared.without_session.discard(self._connection)
         return self._session
 
     def _check_key_later(self, *, was_listed: bool) -> None:
@@ -180,7 +187,7 @@ class SshConnection(asyncssh.SSHServer):
 
     def _problem_with(self, name: str) -> str | None:
         try:
-            checked_name(name, self._host.limits.max_name)
+            checked_name(split_login(name)[0], self._host.limits.max_name)
         except ValueError as error:
             return f"Choose another user name: {error}."
         return None

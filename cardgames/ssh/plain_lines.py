@@ -9,7 +9,7 @@ from functools import partial
 from cardgames.host.host import Host
 from cardgames.host.limits import Limits
 from cardgames.host.people.person import Ticket
-from cardgames.host.tables.hosted_table import Visit
+from cardgames.host.tables.visit import Visit
 from cardgames.language import AUTO, chosen
 from cardgames.plain.guest.context import GuestConsole, GuestContext
 from cardgames.plain.guest.line_io import LineIO
@@ -43,11 +43,8 @@ class Lines:
 def plain_lines(host: Host, ticket: Ticket, lines: Lines) -> Iterator[tuple[Visit, SessionMode]]:
     visit = host.arrive(ticket, lines.io.wake)
     context = GuestContext(host, visit, lines.io, lines.console)
-    lines.io.is_spent, lines.io.tell_own_news = visit.note_key, context.tell_own_news
-    try:
+    with context.listening():
         yield visit, lines.running(GuestMenu(context).run)
-    finally:
-        host.depart(visit)
 
 
 class _PlainLines:

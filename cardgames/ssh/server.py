@@ -1,11 +1,11 @@
 """The SSH server, as the host starts and stops it."""
 
 import asyncio
+import socket
 from pathlib import Path
 
 from cardgames.host.access.invitation import Address
 from cardgames.host.host import Host
-from cardgames.host.serving import bind, name_for_guests
 from cardgames.language import ENGLISH, Message
 from cardgames.ssh.access import SshAccess, host_key
 from cardgames.ssh.connection import ServerState, listen
@@ -17,13 +17,12 @@ class SshServer:
     """The SSH server."""
 
     def __init__(
-        self, folder: Path, address: str, port: int, access: SshAccess, public: Address | None
+        self, folder: Path, listening: socket.socket, access: SshAccess, public: Address
     ) -> None:
-        """Raises CannotHost."""
+        """Raises CannotHost. Guests are told the `public` name, and its port if it has one."""
         self._access, self._key = access, host_key(folder / "host_key")
-        self.listening = bind(address, port, "--port")
-        name, told_port = public or Address(name_for_guests(address, self.listening))
-        self._told = Address(name, told_port or self.listening.getsockname()[1])
+        self.listening = listening
+        self._told = Address(public.name, public.port or listening.getsockname()[1])
 
     async def open(self, host: Host) -> list[str]:
         host.ssh_address = self._told
@@ -40,6 +39,8 @@ class SshServer:
         sessions = list(self._shared.sessions)
         for session in sessions:
             session.end(goodbye, 0)
+        for connection in list(self._shared.without_session):
+            connection.close()
         return [session.task for session in sessions if session.task]
 
 

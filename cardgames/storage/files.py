@@ -7,7 +7,7 @@ import stat
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from math import inf
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from cardgames.language import Sayable, msg
 
 _DRAFT = re.compile(r"\.[0-9a-f]{16}\.tmp")
 _SECONDS_A_DRAFT_MAY_LIVE = 60
+_TRIES_ON_WINDOWS, _SECONDS_BETWEEN_TRIES = 10, 0.02
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _CAUSES = {
     errno.ENOSPC: msg("no space left on device"),
@@ -88,10 +89,10 @@ def write_atomically(path: Path, data: bytes, *, flush: bool = True) -> None:
             file.write(data)
             if flush:
                 file.flush()
-                os.fsync(file.fileno())
+                _sync(file.fileno())
         with suppress(OSError):
             draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        draft.replace(path)
+        _replace(draft, path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
@@ -108,22 +109,43 @@ def flush_to_disk(paths: Iterable[Path]) -> None:
 
 
 def _flush(path: Path) -> None:
+    """Windows flushes only what is open for writing, and so no folder. It needs none flushed."""
     with suppress(OSError):
-        handle = os.open(path, os.O_RDONLY)
+        handle = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _sync(handle)
         finally:
             os.close(handle)
 
 
-def sweep_drafts(folder: Path, *, is_locked: bool = False) -> None:
-    """Removes what a kill left half written.
+def _sync(handle: int) -> None:
+    """On macOS `fsync` stops at the drive's own cache. Not every disk there takes the full one."""
+    os.fsync(handle)
+    if sys.platform == "darwin":
+        import fcntl
 
-    A young draft may be another copy's work in hand, unless the folder is or can be locked.
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while anything has the old file open, such as a reader or a virus scanner."""
+    for _ in range(_TRIES_ON_WINDOWS if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(_SECONDS_BETWEEN_TRIES)
+    draft.replace(path)
+
+
+def sweep_drafts(folder: Path, lock_file: Path | None = None) -> None:
+    """Removes what a kill left half written. With no `lock_file`, nobody else writes there.
+
+    A young draft may be another copy's work in hand, unless the lock can be had.
     """
     with suppress(OSError), os.scandir(folder) as entries:
         if drafts := [Path(entry) for entry in entries if _DRAFT.fullmatch(entry.name)]:
-            with nullcontext(True) if is_locked else locked(folder) as is_ours:
+            with locked(lock_file) as is_ours:
                 for draft in drafts:
                     with suppress(OSError):
                         age = time.time() - draft.stat().st_mtime
@@ -132,20 +154,14 @@ def sweep_drafts(folder: Path, *, is_locked: bool = False) -> None:
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[bool]:
-    """Keeps other copies of the game from writing in a folder, where the system can lock one."""
-    folder.mkdir(parents=True, exist_ok=True)
-    if sys.platform == "win32":
-        yield False
-        return
-    import fcntl
+def locked(lock_file: Path | None) -> Iterator[bool]:
+    """Keeps other copies of the game from writing. A lock that cannot be made stops no save."""
+    with ExitStack() as held:
+        is_ours = lock_file is None
+        if lock_file:
+            from filelock import FileLock
 
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        is_locked = False
-        with suppress(OSError):
-            fcntl.flock(handle, fcntl.LOCK_EX)
-            is_locked = True
-        yield is_locked
-    finally:
-        os.close(handle)
+            with suppress(OSError):
+                held.enter_context(FileLock(lock_file))
+                is_ours = True
+        yield is_ours

@@ -19,9 +19,14 @@ class LogFile(logging.Handler):
         self.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
 
     def emit(self, record: logging.LogRecord) -> None:
+        self.write(f"{self.format(record)}\n")
+
+    def write(self, text: str) -> int:
+        """So that it can stand in for standard output."""
         with suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with self._path.open("a", encoding="utf-8", errors="replace") as file:
                 if file.tell() > _MOST_BYTES:
                     file.truncate(0)
-                file.write(f"{self.format(record)}\n")
+                file.write(text)
+        return len(text)

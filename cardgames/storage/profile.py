@@ -35,10 +35,9 @@ class Folders(NamedTuple):
         usual = PlatformDirs(_APP, appauthor=False)
         return cls(usual.user_data_path, usual.user_config_path, usual.user_cache_path)
 
-    def sweep(self) -> None:
-        kept = (self.data / name for name in ("matches", "pads", "daily", "coach"))
-        for folder in {*self, *kept}:
-            sweep_drafts(folder)
+    @property
+    def lock_file(self) -> Path:
+        return self.cache / "lock"
 
 
 class Profile:
@@ -48,7 +47,7 @@ class Profile:
         self, folders: Folders, quota: Quota | None = None, *, is_guest: bool = False
     ) -> None:
         self.is_guest = is_guest
-        self.folders, self.quota = folders, quota or Quota()
+        self.folders, self.quota = folders, quota or Quota(lock_file=folders.lock_file)
         self.retry_queue = self.quota.retry_queue
         self.settings = Settings(folders.config / "settings.conf", self.quota)
         matches, pads = folders.data / "matches", folders.data / "pads"
@@ -57,3 +56,8 @@ class Profile:
         self.pads = PadFolder(pads, self.quota, [matches, coach])
         self.findings = FindingsFolder(coach, self.quota, [matches, pads])
         self.first_tries = FirstTries(folders.data, self.quota)
+
+    def sweep(self) -> None:
+        kept = (self.matches, self.pads, self.findings, self.first_tries)
+        for folder in {*self.folders, *(one.path for one in kept)}:
+            sweep_drafts(folder, self.quota.lock_file)

@@ -18,6 +18,8 @@ class Quota:
     retry_queue: RetryQueue = field(default_factory=RetryQueue)
     limit: int | None = None
     claim: Callable[[], object] = lambda: None
+    lock_file: Path | None = None
+    """For files that other copies of the game may write too. A guest's have one writer."""
 
     def write(self, path: Path, data: bytes) -> None:
         write_atomically(path, data, flush=not self.retry_queue.flushes_later)

@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 
 _GAME_KEYS = ("players", "humans", "level", "tips-seen")
+_HOSTING_KEYS = ("ssh-port", "web-port", "link-address", "outside-address")
 _HEADING = "# cardgames settings: one `key = value` a line. A line that starts with # is a comment."
 
 
@@ -69,7 +70,7 @@ class Settings:
         self._values |= changes
         try:
             self._quota.claim()
-            with locked(self.path.parent):
+            with locked(self._quota.lock_file):
                 lines = _with_changes(self._lines() or _template(), changes)
                 data = "".join(f"{line}\n" for line in lines).encode()
                 self._quota.write(self.path, data)
@@ -108,7 +109,7 @@ class Settings:
 
 def _unknown(key: str) -> Message | None:
     """What to say of a key that is no setting."""
-    if key in (known := [*SETTINGS, *NAME_KEYS]):
+    if key in (known := [*SETTINGS, *NAME_KEYS, *_HOSTING_KEYS]):
         return None
     for name in GAME_NAMES:
         rules = (rule.key for rule in game_named(name).house_rules)

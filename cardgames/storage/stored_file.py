@@ -85,7 +85,7 @@ class StoredFile:
             if len(data) > self._room:
                 raise NotSaved(msg("your space here is full; delete an old match"))
         try:
-            with locked(self.path.parent):
+            with locked(self.quota.lock_file):
                 data = self._settled(data)
                 self.quota.write(self.path, data)
         except OSError as error:

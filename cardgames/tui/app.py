@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar, cast
 
 from textual.binding import BindingType
 
@@ -42,6 +42,8 @@ class CardGamesApp(KeyboardApp):
         self.viewer = Viewer(profile, abilities or Abilities(), thinker or Thinker())
         super().__init__(self.viewer.look)
         self._opening = opening
+        self.with_friends: Opening = lambda _: None
+        """It starts a host, which this package knows nothing of until then."""
 
     def get_default_screen(self) -> BaseScreen:
         return MenuScreen(self.viewer)
@@ -53,9 +55,15 @@ class CardGamesApp(KeyboardApp):
             self._opening(self)
 
     def keep_saving(self) -> None:
+        self.run_worker(cast(Any, self._keep_saving), group="saving")
+
+    async def _keep_saving(self) -> None:
         retry_queue = self.viewer.profile.retry_queue
         retry_queue.watch(self.wake_screen)
-        self.run_worker(retry_queue.keep_trying(), group="saving")
+        try:
+            await retry_queue.keep_trying()
+        finally:
+            retry_queue.unwatch(self.wake_screen)
 
     def wake_screen(self) -> None:
         if self.screen_stack and isinstance(self.screen, BaseScreen):
@@ -158,6 +166,9 @@ class CardGamesApp(KeyboardApp):
         from cardgames.tui.screens.pad.sheet import PadScreen
 
         self.open_over_menu(PadScreen(self.viewer, request.pad))
+
+    def on_open_friends(self) -> None:
+        self.with_friends(self)
 
     def on_open_daily(self) -> None:
         from cardgames.tui.screens.daily import DailyScreen

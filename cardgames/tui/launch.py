@@ -1,21 +1,22 @@
-"""Runs the app in this process's own terminal."""
+"""Runs an app in this process's own terminal."""
 
-import os
 import sys
+from typing import Any
 
-from cardgames.storage.profile import Profile
-from cardgames.tui.app import CardGamesApp, Opening
-from cardgames.tui.terminal.abilities import Abilities
+from cardgames.tui.app import CardGamesApp
 
 
-def run(profile: Profile, *, unicode: bool, opening: Opening | None = None) -> int:
-    """Returns the exit status."""
-    app = CardGamesApp(profile, Abilities.detect(os.environ, unicode=unicode), opening=opening)
+def fit_to_own_terminal(app: CardGamesApp) -> dict[str, Any]:
+    """Returns the options to run it with. Windows has Textual's own driver, which needs one."""
     if sys.platform != "win32":
         from cardgames.tui.terminal.local import LocalDriver
 
         app.driver_class = LocalDriver
-    app.run()
+    return {"mouse": app.viewer.profile.settings.choice("mouse") == "on"}
+
+
+def status_of(app: CardGamesApp) -> int:
+    """After its run. Any crash is printed."""
     if app.crash:
         print(f"{app.crash}cardgames: stopped by a fault of its own, shown above", file=sys.stderr)
     return app.return_code or 0

@@ -38,6 +38,10 @@ class OpenPads(Message):
     """A request for the score pads."""
 
 
+class OpenFriends(Message):
+    """A request to play with friends."""
+
+
 class OpenDaily(Message):
     """A request for the choice of a daily deal."""
 

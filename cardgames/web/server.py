@@ -2,15 +2,17 @@
 
 import asyncio
 import logging
+import socket
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Literal, cast
+from urllib.parse import urlsplit
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from cardgames.host.access.invitation import Address, qr_code
+from cardgames.host.access.home_network import home_addresses, local_name
+from cardgames.host.access.invitation import BY_NAME, Address, qr_code, url_of
 from cardgames.host.host import Host
-from cardgames.host.serving import bind, name_for_guests
 from cardgames.language import Language, Message, msg
 from cardgames.web import assets, cookie
 from cardgames.web.browser_names import browser_name
@@ -20,7 +22,7 @@ from cardgames.web.pages.page import frame_of
 from cardgames.web.pages.welcome import farewell, welcome
 from cardgames.web.pending_connections import PendingConnection, PendingConnections
 from cardgames.web.session import BrowserSession
-from cardgames.web.site import Network, Site, language_for, url_of
+from cardgames.web.site import Network, Site, language_for
 from cardgames.web.websocket import MAX_MESSAGE, GuestSocket, fields_in, new_socket
 
 # aiohttp logs a traceback for every scanner's malformed request.
@@ -42,19 +44,11 @@ class WebServer:
     """The server for browsers: the page's files, the way in, and the sockets."""
 
     def __init__(
-        self,
-        address: str,
-        port: int,
-        *,
-        name: str | None,
-        url: str | None,
-        proxies: Sequence[Network],
+        self, listening: socket.socket, name: str, url: str | None, proxies: Sequence[Network]
     ) -> None:
-        """Raises CannotHost. Guests are told the `url`, or else the `name` with the port."""
-        self.listening = bind(address, port, "--web")
-        self._port = self.listening.getsockname()[1]
-        direct = Address(name or name_for_guests(address, self.listening), self._port)
-        self._site = Site(url or url_of("http", direct), proxies)
+        """Guests are told the `url`, or else the `name` with the port."""
+        self.listening, self._port = listening, listening.getsockname()[1]
+        self._site = Site(url or url_of("http", Address(name, self._port)), proxies)
         self._is_proxied = url is not None
         self._files, self._front_pages = assets.files(), assets.front_pages()
         self._lines: dict[GuestSocket, asyncio.Task[None]] = {}
@@ -77,14 +71,20 @@ class WebServer:
         await runner.setup()
         callers, http = PendingConnections(host.limits, self._site), runner.server
         assert http is not None
+        self._http = http
         self._server = await asyncio.get_running_loop().create_server(
             lambda: PendingConnection(callers, http), sock=self.listening
         )
         by_proxy = f" (passed on to port {self._port})" if self._is_proxied else ""
-        return [f"In a browser: {self._site.url}{by_proxy}"]
+        if urlsplit(self._site.url).hostname in home_addresses():
+            host.other_urls = {BY_NAME: url_of("http", Address(local_name(), self._port))}
+        by_name = (f"Or by name:   {url}" for url in host.other_urls.values())
+        return [f"In a browser: {self._site.url}{by_proxy}", *by_name]
 
     def close(self, goodbye: Message) -> list[asyncio.Task[None]]:
         self._server.close()
+        for connection in self._http.connections:
+            connection.close()
         for line in self._lines:
             line.end(goodbye, will_return=True)
         return list(self._lines.values())
@@ -143,21 +143,21 @@ class WebServer:
             raise web.HTTPForbidden
         if (ticket := self._entrances.ticket_for(token, address)) is None:
             raise web.HTTPForbidden
-        socket, language, transport = new_socket(), _language_of(request), request.transport
-        if transport is None or not socket.can_prepare(request):
+        opened, language, transport = new_socket(), _language_of(request), request.transport
+        if transport is None or not opened.can_prepare(request):
             raise web.HTTPBadRequest(text="this address is for a WebSocket")
         if refusal := self._gate.connect(address):
-            await socket.prepare(request)
-            await socket.send_str(
+            await opened.prepare(request)
+            await opened.send_str(
                 encoded(frame_of(farewell(refusal), language, "wait"), language)[0]
             )
-            await socket.close()
-            return socket
+            await opened.close()
+            return opened
         try:
             cast(PendingConnection, transport.get_protocol()).hand_over()
             with BrowserSession(self._host, ticket, language) as session:
-                await socket.prepare(request)
-                line = GuestSocket(socket, transport, session, address)
+                await opened.prepare(request)
+                line = GuestSocket(opened, transport, session, address)
                 self._lines[line] = asyncio.create_task(line.run(request.query.get("table", "")))
                 try:
                     await self._lines[line]
@@ -165,11 +165,12 @@ class WebServer:
                     del self._lines[line]
         finally:
             self._gate.disconnect(address)
-        return socket
+        return opened
 
     def _is_from_own_page(self, request: web.Request) -> bool:
         headers = request.headers
-        return self._site.is_own_origin(headers.get("Origin", ""), headers.get("Host", ""))
+        urls = filter(None, (self._host.web_url, *self._host.other_urls.values()))
+        return self._site.is_own_origin(headers.get("Origin", ""), headers.get("Host", ""), urls)
 
     def _address_of(self, request: web.Request) -> str:
         forwarded = request.headers.getall("X-Forwarded-For", [])

@@ -9,6 +9,7 @@ from cardgames.host.people.person import Ticket
 from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.language import Language, Message, Problem, codes, joined, language_named, msg
 from cardgames.presenters.guest.entrance import DEAD_LINK
+from cardgames.presenters.guest.matches import go_to_first_table
 from cardgames.web.nodes import Act, Fields, encoded, h
 from cardgames.web.pages.home import Home
 from cardgames.web.pages.page import Page, SessionState, frame_of
@@ -50,18 +51,16 @@ class BrowserSession(SessionState):
         self._is_unsent.set()
 
     async def come_in(self, code: str) -> None:
-        """To the table that the browser was at or is invited to, or else to their own seat."""
+        """To the table that the browser was at or is invited to, or else to their only match."""
         host = self.host
-        own = host.lobby.table_of(self.visit.person)
         wanted = host.links.table_for(self.visit.person, code)
         if code == "-":
             self.warn(DEAD_LINK)
         elif problems := self.settings.take_problems():
             self.warn(joined(problems, " "))
         try:
-            if hosted := wanted or own:
-                await self.go_to(hosted)
-            elif code and not self.notice:
+            await (self.go_to(wanted) if wanted else go_to_first_table(host, self.visit))
+            if code and not self.visit.at and not self.notice:
                 self.warn(msg("That table has closed."))
         except Problem as refusal:
             self.warn(refusal.message)

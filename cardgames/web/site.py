@@ -2,37 +2,20 @@
 
 import ipaddress
 import re
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from cardgames.host.access.gate import plain_address
+from cardgames.host.access.home_network import is_own_name
 from cardgames.host.access.invitation import Address
 from cardgames.language import ENGLISH, Language, codes, language_named
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
-_USUAL_PORTS = {"http": 80, "https": 443}
 _LANGUAGE_RANGE = re.compile(
     r"\s*(?P<code>[a-z]+)[\w-]*\s*(?:;\s*q\s*=\s*(?P<weight>[01](?:\.[0-9]*)?))?\s*"
 )
-_URL = re.compile(r"(https?)://([^/]+)((?:/[\w~-][\w.~-]*)*)/?", re.IGNORECASE | re.ASCII)
-
-
-def url_of(scheme: str, address: Address, path: str = "") -> str:
-    """As a browser writes it, with a slash at the end."""
-    name = f"[{address.name}]" if ":" in address.name else address.name.encode("idna").decode()
-    port = "" if address.port in (None, _USUAL_PORTS[scheme]) else f":{address.port}"
-    return f"{scheme}://{name.lower()}{port}{path}/"
-
-
-def parse_url(typed: str) -> str:
-    """Raises ValueError."""
-    with suppress(ValueError):
-        if found := _URL.fullmatch(typed.strip()):
-            return url_of(found[1].lower(), Address.parse(found[2]), found[3])
-    raise ValueError("it must be like https://example.org or https://example.org/cards")
 
 
 @dataclass(frozen=True)
@@ -46,10 +29,13 @@ class Site:
     def path(self) -> str:
         return urlsplit(self.url).path
 
-    def is_own_origin(self, origin: str, host_header: str) -> bool:
-        """Anyone can point a public name at this machine, so only the host's own is believed."""
-        own = urlsplit(self.url)
-        if origin == f"{own.scheme}://{own.netloc}":
+    def is_own_origin(self, origin: str, host_header: str, urls: Iterable[str] = ()) -> bool:
+        """Anyone can point a public name at this machine, so only the host's own is believed.
+
+        `urls` are more that guests may have been given.
+        """
+        own = [urlsplit(url) for url in (self.url, *urls)]
+        if any(origin == f"{one.scheme}://{one.netloc}" for one in own):
             return True
         if origin not in (f"http://{host_header}", f"https://{host_header}"):
             return False
@@ -58,7 +44,8 @@ class Site:
         except ValueError:
             return False
         is_local = "." not in name or name.endswith((".local", ".lan", ".home.arpa"))
-        return is_local or name == own.hostname or _ip(name) is not None
+        is_given = any(name == one.hostname for one in own)
+        return is_local or is_given or is_own_name(name) or _ip(name) is not None
 
     def is_proxy(self, address: str) -> bool:
         return (ip := _ip(address)) is not None and any(ip in proxy for proxy in self.proxies)

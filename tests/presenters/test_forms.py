@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardgames.host.tables.rematches import rematch
 from cardgames.language import Problem
 from cardgames.presenters.guest.setup import TableForm
 from cardgames.presenters.settings import setting_fields
@@ -46,7 +47,7 @@ async def test_a_tables_options_reach_it_and_its_rematch(tmp_path):
     hosted = form.open()
     host.lobby.deal(ann)
     play_out(hosted.table)
-    await host.lobby.rematch(ann, hosted)
+    await rematch(host.lobby, ann, hosted)
     for state in (hosted.state, ann.at.state):
         assert (state.private, state.clock.seconds, state.latecomers) == (True, 30, False)
         assert state.setup.rules["target"] == 20

@@ -3,6 +3,7 @@
 import pytest
 
 from cardgames.host.errors import Refused
+from cardgames.host.tables.rematches import rematch
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.presenters.guest.table import SharedTablePresenter
 from cardgames.presenters.turn import State
@@ -87,15 +88,15 @@ async def test_an_onlooker_cannot_call_a_rematch_but_may_follow_one(host):
     hosted, ann, *_ = await three_friends(host, target=20)
     await host.lobby.join(onlooker := visitor(host, "Di"), hosted)
     with pytest.raises(Refused, match="once this match is over"):
-        await host.lobby.rematch(ann, hosted)
+        await rematch(host.lobby, ann, hosted)
     play_out(hosted.table)
     table, _ = sit(host, onlooker)
     with pytest.raises(Refused, match="Only a player"):
-        await host.lobby.rematch(onlooker, hosted)
+        await rematch(host.lobby, onlooker, hosted)
     assert not table.may_rematch
-    await host.lobby.rematch(ann, hosted)
+    await rematch(host.lobby, ann, hosted)
     assert table.may_rematch
-    await host.lobby.rematch(onlooker, hosted)
+    await rematch(host.lobby, onlooker, hosted)
     assert onlooker.at is ann.at
 
 

@@ -77,7 +77,7 @@ async def test_a_line_that_is_open_in_the_waiting_room_stays_open_at_the_deal(ho
     bo = visitor(host, "Bo")
     async with screen_of(host, "Ann") as (app, pilot):
         await press(pilot, "h", "a", "a")
-        assert "ssh -p 2222 name@cards.example.org" in text(app)
+        assert "ssh -p 2222 name+K7P2Q@cards.example.org" in text(app)
         await host.lobby.join(bo, hosted := app.visit.at)
         await press(pilot, "/", "h")
         host.lobby.deal(app.visit)

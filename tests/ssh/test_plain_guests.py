@@ -102,8 +102,8 @@ def test_friends_open_a_table_talk_and_are_removed(serve, plain):
     ann, bo = plain(server, "Ann"), plain(server, "Bo", "-T")
     ann.press("open 501\r", "Type ok")
     text = ann.press("private yes\rclock none\rok\r", "Type deal")
-    assert f"ssh -p {server.port} name@cards.example.org" in text
     code = re.search(r"Private table (\w+)", text)[1]
+    assert f"ssh -p {server.port} name+{code}@cards.example.org" in text
     bo.press("h\r", "No public table")
     bo.press(f"join {code.lower()}\r", "Waiting for Ann to deal.")
     ann.press("say Hal", "> say Hal")

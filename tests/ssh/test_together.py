@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -65,6 +66,14 @@ def play_to_the_end(server, terminals, settings):
         terminal.wait(lambda _, was=before: steps() != was)
 
 
+def is_past_the_sheet(was, text):
+    """A screen that is half drawn still has the old footer."""
+    before, now = (
+        re.findall(r"(?:deal|round) \d+", one.splitlines()[0].lower()) for one in (was, text)
+    )
+    return "rematch" in text or now not in ([], before)
+
+
 def is_ready(text, here):
     footer = text.splitlines()[-1]
     return "Enter next" in footer or (here in text and re.search("play|pick|draw", footer))
@@ -77,14 +86,16 @@ def test_three_guests_finish_a_match_and_gather_for_another(serve, guest, tmp_pa
     code = open_table(ann, game, target=target)
     for other in (bo, cy):
         assert "Here now (3): Ann, Bo, Cy" in other.press("h", f"Join {game} {code}")
-        other.press("d", "Waiting for Ann to deal")
+        other.press(
+            "d", lambda text: re.search("Waiting for Ann to deal|Every seat is taken", text)
+        )
     ann.wait("Cy")
     ann.press(ENTER, "Tab scores")
     play_to_the_end(server, terminals, Settings(tmp_path / "unused"))
 
     for seat, (name, terminal) in enumerate(zip(PEOPLE, terminals, strict=True)):
         while "rematch" not in terminal.wait(lambda text: re.search("Enter (next|rematch)", text)):
-            terminal.press(ENTER, lambda text, was=terminal.text: text != was)
+            terminal.press(ENTER, partial(is_past_the_sheet, terminal.text))
         (own,) = server.folder_of(name).glob("matches/*.json")
         assert json.loads(own.read_text())["table"]["seat"] == seat
         assert b"\x07" in terminal.raw
@@ -226,9 +237,11 @@ def test_a_seat_given_up_goes_to_a_bot_and_the_last_to_leave_closes_the_table(se
     server = serve_table(positions.with_marriages(people=("Ann", "Bo")))
     ann, bo = (guest(server, name, sees="trick 1") for name in ("Ann", "Bo"))
     for terminal in (bo, ann):
-        terminal.press("0", "Your seat waits at table TABLE")
+        terminal.press(
+            "0", "1 match waits for you" if terminal is ann else "Your seat waits at table TABLE"
+        )
         terminal.press("hb", "It is not a loss, but you cannot come back")
-        terminal.press(ENTER, "Open a 501 table")
+        terminal.press(ENTER, "A  Open a 501 table")
         if terminal is bo:
             ann.wait("Bo gave up. The computer plays on for Bo")
     assert server.shared_match() is None

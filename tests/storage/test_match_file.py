@@ -7,7 +7,7 @@ import pytest
 from cardgames import BadRecord, Match
 from cardgames.storage.match_file import MatchFile
 from cardgames.storage.stored_file import MAX_FILE_BYTES
-from tests.support.files import plant, records
+from tests.support.files import plant, records, unix_only
 
 
 def saved(file, match):
@@ -60,6 +60,7 @@ def test_a_bad_file_gets_one_line_and_stays_untouched(tmp_path, data, cause):
     assert path.read_bytes() == data
 
 
+@unix_only
 def test_a_pipe_is_refused_without_waiting_for_it(tmp_path):
     os.mkfifo(tmp_path / "pipe.json")
     with pytest.raises(BadRecord, match="not an ordinary file"):
@@ -97,6 +98,7 @@ def test_a_failed_save_warns_keeps_the_old_file_and_recovers(home, monkeypatch, 
     assert records(home) == [match.to_record()]
 
 
+@unix_only
 def test_saving_through_a_link_keeps_the_link_and_the_permissions(home):
     real = plant(home, Match("501", seed=1))
     real.chmod(0o640)
@@ -108,6 +110,7 @@ def test_saving_through_a_link_keeps_the_link_and_the_permissions(home):
     assert len(records(home)[0]["moves"]) == 2
 
 
+@unix_only
 def test_a_new_file_is_for_its_owner_alone_whatever_the_umask(tmp_path):
     umask = os.umask(0)
     try:

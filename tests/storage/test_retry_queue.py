@@ -1,7 +1,7 @@
 import asyncio
-import fcntl
 import os
 
+import filelock
 import pytest
 
 from cardgames import BadRecord, Match
@@ -13,7 +13,7 @@ from cardgames.storage.profile import Folders, Profile
 from cardgames.storage.quota import Quota
 from cardgames.storage.retry_queue import RetryQueue
 from tests.support.app import new_match
-from tests.support.files import records
+from tests.support.files import records, unix_only
 from tests.support.lobby import move
 
 
@@ -66,6 +66,7 @@ def test_a_held_match_that_is_deleted_stays_deleted(home, disk):
     assert (profile.retry_queue.finish(), records(home)) == ([], [])
 
 
+@unix_only
 async def test_a_host_flushes_what_it_wrote_off_the_event_loop(home, monkeypatch):
     loop, flushed, synced = asyncio.get_running_loop(), asyncio.Future(), []
 
@@ -88,10 +89,8 @@ async def test_a_host_flushes_what_it_wrote_off_the_event_loop(home, monkeypatch
 
 def test_no_other_copy_can_write_between_the_check_and_the_save(home, monkeypatch):
     def write(quota, path, data):
-        other = os.open(path.parent, os.O_RDONLY)
-        with pytest.raises(BlockingIOError):
-            fcntl.flock(other, fcntl.LOCK_SH | fcntl.LOCK_NB)
-        os.close(other)
+        with pytest.raises(filelock.Timeout):
+            filelock.FileLock(Folders.under(home).lock_file, blocking=False).acquire()
         written.append(path.suffix)
 
     written = []

@@ -1,7 +1,10 @@
 """Saved matches, as tests plant and inspect them."""
 
 import json
+import sys
 from pathlib import Path
+
+import pytest
 
 from cardgames import Match
 
@@ -35,3 +38,6 @@ class InMemory(list):
 
     def save(self, match):
         self.append(match.to_record())
+
+
+unix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such files")

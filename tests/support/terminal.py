@@ -1,16 +1,18 @@
 """A real pseudo-terminal with a program in it, and the screen that its output makes."""
 
-import fcntl
 import os
 import select
 import struct
 import subprocess
 import sys
-import termios
 import time
 from pathlib import Path
 
 import pyte
+
+if sys.platform != "win32":
+    import fcntl
+    import termios
 
 CARDGAMES = [sys.executable, "-m", "cardgames"]
 PATIENCE = int(os.environ.get("TEST_PATIENCE", 60))
@@ -32,9 +34,11 @@ def environment(home, **changes):
     usual = {
         "PATH": os.environ["PATH"],
         "HOME": str(home),
+        "USERPROFILE": str(home),
         "CARDGAMES_HOME": str(home),
         "TERM": "xterm-256color",
         "LANG": "C.UTF-8",
+        "SYSTEMROOT": os.environ.get("SYSTEMROOT"),
         "PYTHONPATH": str(Path(__file__).with_name("seeded")),
     }
     return {key: value for key, value in (usual | changes).items() if value is not None}

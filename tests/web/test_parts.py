@@ -8,12 +8,13 @@ import pytest
 
 from cardgames import Match
 from cardgames.engine.games import GAME_NAMES
+from cardgames.host.access.invitation import parse_url
 from cardgames.language import ENGLISH
 from cardgames.web import assets
 from cardgames.web.boards.games import BOARDS
 from cardgames.web.nodes import h
 from cardgames.web.session import BrowserSession
-from cardgames.web.site import Site, language_for, parse_url
+from cardgames.web.site import Site, language_for
 from cardgames.web.websocket import GuestSocket
 from tests.support.lobby import host_in, move, started, ticket, visitor
 

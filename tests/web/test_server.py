@@ -201,13 +201,15 @@ async def test_a_second_press_or_a_stale_tab_plays_nothing(serve, home):
         assert "alert" not in {one["role"] for one in ann.attributes("role")}
 
 
-async def test_a_link_to_another_table_offers_to_leave_the_old_one(serve, home):
+async def test_a_link_to_another_table_costs_no_match(serve, home):
     plant(home, positions.with_marriages(people=PEOPLE))
     server = serve()
     async with Client(server, "Cy") as cy, Client(server, "Ann") as ann:
         table = await ann.enter(link=await opened_table(cy, "500"))
-        await ann.connect(table, "Your seat waits at table KQ7M2. Give up your seat?")
-        await ann.press("move", "Waiting for Cy to deal")
+        await ann.connect(table, "Waiting for Cy to deal")
+    async with Client(server, "Ann") as ann:
+        await ann.connect(sees="with Bo")
+        await ann.press("own KQ7M2", "Trumps")
 
 
 async def test_a_slow_guest_sees_the_clock_and_takes_the_seat_back(serve, home):

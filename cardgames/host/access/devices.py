@@ -4,8 +4,8 @@ from cardgames.host.errors import Refused
 from cardgames.host.people import codes
 from cardgames.host.people.people import People
 from cardgames.host.people.person import Device, DeviceKind, Person, Ticket
-from cardgames.host.tables.hosted_table import Farewell, Visit
 from cardgames.host.tables.lobby import Lobby
+from cardgames.host.tables.visit import Farewell, Visit
 from cardgames.language import msg
 
 _MOST_DEVICES = 20
@@ -48,7 +48,8 @@ class Devices:
 
     def renew_code(self, person: Person, by: Visit) -> None:
         """It ends the other visits that came by the old code alone."""
-        keyless = [one for one in self._lobby.visits_of(person) if one is not by and not one.device]
+        others = (one for one in self._lobby.visits_of(person) if one is not by)
+        keyless = [one for one in others if not (one.device or one.ticket.is_local)]
         with self._lobby.putting_out(keyless, _RENEWED):
             self._people.renew_code(person)
 

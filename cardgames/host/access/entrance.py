@@ -12,7 +12,8 @@ from cardgames.host.host import Host
 from cardgames.host.people import codes
 from cardgames.host.people.people import fit_name
 from cardgames.host.people.person import Device, DeviceKind, Person, Ticket
-from cardgames.host.tables.hosted_table import HostedTable, Visit
+from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.visit import Visit
 from cardgames.language import msg
 
 WRONG_CODE = msg("That code is not right, or it has been replaced by a new one.")
@@ -27,6 +28,7 @@ class Caller(NamedTuple):
     kind: DeviceKind | None = None
     id: str = ""
     label: str = ""
+    table_code: str = ""
 
 
 class Step(Enum):
@@ -233,7 +235,8 @@ class Entrance:
         if holder and holder is not person:
             host.forget_if_blank(holder)
         host.device_requests.withdraw(self.request)
-        return ticket._replace(shows_code=not device and not self._code)
+        table_code = self.table.code if self.table else caller.table_code
+        return ticket._replace(shows_code=not device and not self._code, table_code=table_code)
 
     def _settle(self, ticket: Ticket, passes: list[str]) -> None:
         host, (person, device, *_) = self._host, ticket

@@ -7,7 +7,7 @@ import secrets
 import string
 from urllib.parse import unquote
 
-REJOIN_LENGTH, INVITATION_LENGTH = 12, 8
+REJOIN_LENGTH, INVITATION_LENGTH, TABLE_CODE_LENGTH = 12, 8, 5
 
 _SECRET_LENGTH = 22  # Over 128 bits. It has no punctuation, which messengers cut off a link's end.
 SECRET = f"[A-Za-z0-9]{{{_SECRET_LENGTH}}}"

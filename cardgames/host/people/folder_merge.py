@@ -22,11 +22,11 @@ class FolderMerge:
     Where both have a file of one name, the one that gives way is kept under `merged/`.
     """
 
-    def __init__(self, gone: Path, kept: Path, retry_queue: RetryQueue) -> None:
-        self.path, self.folders = gone, (kept / "matches",)
-        self._kept, self._aside = kept, kept / "merged" / gone.name
+    def __init__(self, gone: Path, kept: Folders, retry_queue: RetryQueue) -> None:
+        self.path, self.folders = gone, (kept.data / "matches",)
+        self._kept, self._aside = kept, kept.data / "merged" / gone.name
         self._theirs = Profile(Folders.under(gone), Quota(retry_queue))
-        self._ours = Profile(Folders.under(kept), Quota(retry_queue))
+        self._ours = Profile(kept, Quota(retry_queue))
 
     def attempt(self, *, is_last: bool) -> None:
         try:
@@ -40,7 +40,7 @@ class FolderMerge:
             _add_findings(self._theirs.findings, self._ours.findings)
         for theirs in sorted(one for one in self.path.rglob("[!.]*") if one.is_file()):
             name = theirs.relative_to(self.path)
-            ours = self._kept / name
+            ours = self._place_of(name)
             if ours.exists() and self._prevails(theirs, ours):
                 _move(ours, self._aside / name)
             _move(theirs, self._aside / name if ours.exists() else ours)
@@ -49,6 +49,12 @@ class FolderMerge:
             for draft in drafts:
                 _move(Path(folder, draft), self._aside / draft)
             Path(folder).rmdir()
+
+    def _place_of(self, name: Path) -> Path:
+        """The local player's settings and cache may be on another disk, and are left alone."""
+        is_one_folder = self._kept.config == self._kept.data
+        is_history = name.parts[0] not in ("cache", "settings.conf")
+        return self._kept.data / name if is_one_folder or is_history else self._aside / name
 
     def _prevails(self, theirs: Path, ours: Path) -> bool:
         """The earlier try at a daily deal does, and the worse result in a match."""

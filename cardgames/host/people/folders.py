@@ -33,9 +33,14 @@ class PersonFolders:
     """
 
     def __init__(
-        self, folder: Path, people: People, limits: Limits, retry_queue: RetryQueue
+        self,
+        folder: Path,
+        people: People,
+        limits: Limits,
+        retry_queue: RetryQueue,
+        local: Folders | None,
     ) -> None:
-        self.folder, self._people = folder, people
+        self.folder, self._people, self._local = folder, people, local
         self._limits, self._retry_queue = limits, retry_queue
         self.is_needed: Callable[[Person], bool] = lambda _: False
         self.on_forgotten: Callable[[Person], object] = lambda _: None
@@ -64,23 +69,31 @@ class PersonFolders:
         if self.profile(person).matches.is_full:
             raise Refused(msg("Your space here is full. Delete some old matches, in the menu."))
 
+    def folders_of(self, person_id: str) -> Folders:
+        if self._local and self._people.local and self._people.local.id == person_id:
+            return self._local
+        return Folders.under(self.folder / person_id)
+
     def matches_of(self, person_id: str) -> Path:
-        return self.folder / person_id / "matches"
+        return self.folders_of(person_id).data / "matches"
 
     def unsaved(self, person: Person) -> list[PendingWrite]:
         return self._retry_queue.unsaved(self.matches_of(person.id))
 
     def has_history(self, person: Person) -> bool:
-        folders = (self.folder / person.id / name for name in _HISTORY)
+        folders = (self.folders_of(person.id).data / name for name in _HISTORY)
         return bool(self.unsaved(person)) or any(any(one.glob("[!.]*")) for one in folders)
 
     def first_tries(self, person: Person) -> FirstTries:
         """For reading."""
-        return FirstTries(self.folder / person.id, Quota(self._retry_queue))
+        return FirstTries(self.folders_of(person.id).data, Quota(self._retry_queue))
 
     def profile(self, person: Person) -> Profile:
+        folders = self.folders_of(person.id)
         quota = Quota(self._retry_queue, self._limits.max_disk << 10, partial(self._keep, person))
-        return Profile(Folders.under(self.folder / person.id), quota, is_guest=True)
+        if folders is self._local:
+            quota = Quota(self._retry_queue, lock_file=folders.lock_file)
+        return Profile(folders, quota, is_guest=True)
 
     def forget(self, person: Person) -> None:
         self.on_forgotten(person)
@@ -102,7 +115,7 @@ class PersonFolders:
     def _first_to_go(self) -> Person | None:
         """The longest absent of those who have nothing to lose but an unfinished first deal."""
         people = self._people
-        candidates = set(people) - self._regulars - {people.owner, *people.unkept}
+        candidates = set(people) - self._regulars - {people.owner, people.local, *people.unkept}
         for person in sorted(candidates, key=lambda one: (one.last_seen, one.id)):
             if not self.is_needed(person) and not self.unsaved(person):
                 if not self._keeps_something(person):

@@ -31,7 +31,7 @@ def open_people(folder: Path, retry_queue: RetryQueue) -> People:
     A guest's folder that nobody owns is from format 1, or was made while a full disk refused
     `people.json`.
     """
-    sweep_drafts(folder, is_locked=True)
+    sweep_drafts(folder)
     people, guests = People(folder, retry_queue), folder / "guests"
     seen = {
         one.name: one.stat().st_mtime for one in _subfolders(guests) if not people.get(one.name)

@@ -57,6 +57,7 @@ class _Stored(_Version):
     owner: str | None
     invitation: HostInvitation
     people: list[Person]
+    local: str | None = None
 
 
 class People:
@@ -77,7 +78,9 @@ class People:
         """Those for whom the host has no room on disk."""
         self._all = {person.id: person for person in stored.people}
         self._merged = {old: person for person in stored.people for old in person.former_ids}
-        self.owner = self._all.get(stored.owner or "")
+        self.owner = self.get(stored.owner or "")
+        self.local = self._all.get(stored.local or "")
+        """Whoever plays on this machine. Their history is in its own folders."""
         self.version = 0
         """It grows with each change."""
         self._has_unsaved_visits = False
@@ -188,6 +191,7 @@ class People:
             max(kept.last_seen, gone.last_seen),
             kept.untold | gone.untold,
             kept.codes_seen | gone.codes_seen,
+            list(dict.fromkeys([*kept.missed_ends, *gone.missed_ends])),
             needs_invitation=kept.needs_invitation and gone.needs_invitation,
         )
         if gone.code:
@@ -195,6 +199,7 @@ class People:
         self._write([both if one is kept else one for one in self._kept if one is not gone])
         vars(kept).update(vars(both))
         del self._all[gone.id]
+        self.owner = kept if self.owner is gone else self.owner
         self._merged |= dict.fromkeys(kept.former_ids, kept)
         gone.name, self.version = name, self.version + 1
 
@@ -237,7 +242,8 @@ class People:
         return [person for person in self._all.values() if person not in self.unkept]
 
     def _write(self, people: list[Person]) -> None:
-        stored = _Stored(FORMAT, self.owner.id if self.owner else None, self.invitation, people)
+        owner, local = (one.id if one else None for one in (self.owner, self.local))
+        stored = _Stored(FORMAT, owner, self.invitation, people, local)
         try:
             write_atomically(self.path, msgspec.json.encode(stored))
         except OSError as error:

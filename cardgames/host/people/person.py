@@ -14,6 +14,7 @@ from cardgames.words.names import NO_NAME
 
 PersonId = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9]+\Z")]
 """It names a folder."""
+FileName = Annotated[str, msgspec.Meta(pattern=r"\A[^/\\]+\Z")]
 
 
 class DeviceKind(StrEnum):
@@ -75,6 +76,8 @@ class Person:
     """For a visit with no device."""
     codes_seen: set[PersonId] = field(default_factory=set)
     """Those whose rejoin code they were shown or typed, when a device moved between the two."""
+    missed_ends: list[FileName] = field(default_factory=list)
+    """The host's copies of matches that ended while they were away, and that they have not seen."""
     is_unnamed: bool = False
     """A folder of format 1 had no name for them, so they take the first that they give."""
     needs_invitation: bool = False
@@ -103,6 +106,10 @@ class Ticket(NamedTuple):
     address: str = ""
     is_confined: bool = False
     shows_code: bool = False
+    is_local: bool = False
+    """Whether this is the terminal of whoever hosts from the menu."""
+    table_code: str = ""
+    """Of the table that an ssh guest was invited to."""
 
 
 def checked_name(typed: str, limit: int) -> str:

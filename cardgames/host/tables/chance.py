@@ -5,10 +5,8 @@ from collections.abc import Sequence
 
 from cardgames.engine.match import Match
 from cardgames.engine.players import Player
-from cardgames.host.people.codes import new_code
+from cardgames.host.people.codes import TABLE_CODE_LENGTH, new_code
 from cardgames.play.setup import Setup
-
-_CODE_LENGTH = 5
 
 
 class Chance:
@@ -18,7 +16,7 @@ class Chance:
         self._seeded = None if seed is None else random.Random(seed)
 
     def table_code(self) -> str:
-        return new_code(_CODE_LENGTH, self._seeded)
+        return new_code(TABLE_CODE_LENGTH, self._seeded)
 
     def deal(self, setup: Setup, players: Sequence[Player]) -> Match:
         seed = self._seeded.getrandbits(64) if self._seeded else None

@@ -24,13 +24,13 @@ _HERE, _AWAY = "here", "away"
 
 def clock_in_words(seconds: int) -> Message:
     if not seconds:
-        return term("turn clock", "none")
+        return term("turn clock", "none, can take days")
     if seconds % 60:
         return plural("{count} second", "{count} seconds", seconds)
     return plural("{count} minute", "{count} minutes", seconds // 60)
 
 
-def _later(seconds: float, action: Callable[[], object]) -> asyncio.TimerHandle:
+def later(seconds: float, action: Callable[[], object]) -> asyncio.TimerHandle:
     # A fresh context, since the timer belongs to no guest's app.
     return asyncio.get_running_loop().call_later(seconds, action, context=contextvars.Context())
 
@@ -53,7 +53,7 @@ class Absences:
             on_lapse()
 
         for person_id in absent - self._timers.keys():
-            self._timers[person_id] = _later(seconds, partial(run_out, person_id))
+            self._timers[person_id] = later(seconds, partial(run_out, person_id))
 
 
 class Turn(NamedTuple):
@@ -176,10 +176,10 @@ class TurnClock:
         self._run = run = _Run(turn, allowance, monotonic())
 
         def show() -> None:
-            self._timer = _later(self._left(run), on_out)
+            self._timer = later(self._left(run), on_out)
             on_showing()
 
-        self._timer = _later(self._left(run) - SHOWN_FOR, show)
+        self._timer = later(self._left(run) - SHOWN_FOR, show)
 
     def stop(self) -> None:
         if self._timer:
@@ -207,7 +207,7 @@ class TurnClock:
         if state.turn is None:
             return
         if (left := state.waiting_since + SECONDS_TO_BE_OVERDUE - time()) > 0:
-            self._timer = _later(left, on_overdue)
+            self._timer = later(left, on_overdue)
         else:
             state.overdue.setdefault(state.turn.seat, is_away)
 

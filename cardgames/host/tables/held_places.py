@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from cardgames.host.people.person import Person
-from cardgames.host.tables.hosted_table import HostedTable, Visit
+from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.visit import Visit
 
 _SECONDS_A_PLACE_IS_HELD, _SECONDS_A_CLAIM_IS_HELD = 60, 600
 
@@ -27,7 +28,8 @@ class HeldPlaces:
 
     def time_absences(self, hosted: HostedTable, visits: Iterable[Visit], *, is_open: bool) -> None:
         """Someone who is still at the table before this rematch is not absent."""
-        held, seconds = hosted.seated, _SECONDS_A_PLACE_IS_HELD
+        held = [one for one in hosted.seated if _may_lapse(hosted, one)]
+        seconds = _SECONDS_A_PLACE_IS_HELD
         if not hosted.is_waiting:
             held = hosted.claimants if hosted.visits else []
             seconds = _SECONDS_A_CLAIM_IS_HELD
@@ -38,6 +40,12 @@ class HeldPlaces:
             seconds if self._grace is None else self._grace,
             partial(self._on_lapse, hosted),
         )
+
+
+def _may_lapse(waiting: HostedTable, person: Person) -> bool:
+    """The opener may be off sending the link, and at a table with no clock nobody need stay."""
+    is_for_now = waiting.clock.seconds > 0 and not waiting.is_opener(person)
+    return is_for_now or waiting.offers_seat_to(person)
 
 
 def _keeps_place(hosted: HostedTable, person: Person) -> bool:

@@ -1,98 +1,21 @@
 """One table on the host: who has a seat, who is there, and when a bot plays for a person."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from time import monotonic, time
-from typing import NamedTuple
 
 from cardgames.engine.match import Match
 from cardgames.host.people.people import People
-from cardgames.host.people.person import Device, Person, Ticket
+from cardgames.host.people.person import Person
 from cardgames.host.tables import seats
+from cardgames.host.tables.bot_timer import BotTimer
 from cardgames.host.tables.clocks import Absences, Turn, TurnClock
 from cardgames.host.tables.table_state import Ending, TableState
 from cardgames.host.tables.table_store import TableRecord, WaitingFile
 from cardgames.host.tables.talk import Talk
+from cardgames.host.tables.visit import Visit
 from cardgames.language import Message, joined, msg
 from cardgames.play.table import Table
-from cardgames.play.thinking import Thinker
-from cardgames.storage.profile import Profile
 from cardgames.words.games import guide_for
 from cardgames.words.guide import Guide
-
-
-class Farewell(NamedTuple):
-    """Why a connection is ended, and whether its device `may_return` at once."""
-
-    words: Message
-    may_return: bool = False
-
-
-@dataclass(eq=False)
-class Visit:
-    """One connection. `tell` only wakes its front end, so any guest's task may call it.
-
-    `sent_away` says why the guest is no longer at their table, and `notice` is other news for this
-    connection alone, each until it has been shown it. With a `farewell` it has been put out, and
-    its server, which sets `on_put_out`, closes it.
-    """
-
-    ticket: Ticket
-    tell: Callable[[], object]
-    profile: Profile
-    thinker: Thinker
-    at: "HostedTable | None" = None
-    sent_away: Message | None = None
-    notice: Message | None = None
-    farewell: Farewell | None = None
-    on_put_out: Callable[[Farewell], object] = lambda _: None
-    has_had_a_seat: bool = False
-    has_given_code: bool = False
-    came_at: float = field(default_factory=time)
-    _active_at: float = field(default_factory=monotonic)
-    _is_waiting: bool = False
-    _unread: Sequence[Message] = ()
-
-    @property
-    def person(self) -> Person:
-        return self.ticket.person
-
-    @property
-    def device(self) -> Device | None:
-        return self.ticket.device
-
-    @property
-    def address(self) -> str:
-        return self.ticket.address
-
-    @property
-    def is_confined(self) -> bool:
-        return self.ticket.is_confined
-
-    @property
-    def seconds_idle(self) -> float:
-        """Waiting for others is not idling."""
-        return 0.0 if self._is_waiting else monotonic() - self._active_at
-
-    def notify(self, news: Message) -> None:
-        """It does not cover earlier news that no key has been pressed since."""
-        self._unread = list(dict.fromkeys([*self._unread, news]))
-        self.notice = joined(self._unread, " ")
-        self.tell()
-
-    def may_reach(self, hosted: "HostedTable") -> bool:
-        passes = self.device.passes if self.device else ()
-        return not self.is_confined or hosted.state.link.series in passes
-
-    def note_key(self) -> bool:
-        """Returns whether the key was spent on taking the seat back from a bot."""
-        self._active_at, self._unread = monotonic(), ()
-        return self.at is not None and self.at.wake(self.person)
-
-    def note_waiting(self, is_waiting: bool) -> None:
-        if self._is_waiting:
-            self._active_at = monotonic()
-        self._is_waiting = is_waiting
 
 
 class HostedTable:
@@ -119,7 +42,9 @@ class HostedTable:
         self.visits: list[Visit] = []
         self.rematch: HostedTable | None = None
         self.absences, self.clock = Absences(), TurnClock(state.clock, grace)
+        self._bot_timer, self._is_stopped = BotTimer(), False
         self._deals_reached: dict[str, int] = {}
+        self._shown: dict[str, int] = {}
         self._called: tuple[Person | None, Turn | None] = (None, None)
         self._saved = state.written()
 
@@ -143,6 +68,17 @@ class HostedTable:
     @property
     def is_full(self) -> bool:
         return len(self.state.seats) >= self.setup.players
+
+    @property
+    def has_a_free_seat(self) -> bool:
+        return self.is_waiting and not self.is_full
+
+    @property
+    def is_bots_turn(self) -> bool:
+        """It needs no match in memory."""
+        turn, state = self.state.clock.turn, self.state
+        is_on = any(state.seats) and not state.paused_by
+        return is_on and turn is not None and not state.seats[turn.seat]
 
     @property
     def is_in_play(self) -> bool:
@@ -177,8 +113,9 @@ class HostedTable:
 
     @property
     def dealer(self) -> Person | None:
-        """The first in line who is here, so that one dropped link does not hold up the rest."""
-        return next(filter(self.is_here, self.seated), None)
+        """Who may fill the table with bots. With a clock, an absent opener holds up nobody."""
+        here = filter(self.is_here, (self.opener, *self.seated)) if self.clock.seconds else ()
+        return next(iter(here), self.opener)
 
     @property
     def awaited(self) -> Person | None:
@@ -215,7 +152,19 @@ class HostedTable:
         return None if self.private and self.seat_of(person) is None else self.code
 
     def may_deal(self, person: Person) -> bool:
-        return self.is_waiting and self.dealer is not None and self.dealer.id == person.id
+        """Anyone who sits at a full table may."""
+        if not self.is_waiting or self.seat_of(person) is None or self.offers_seat_to(person):
+            return False
+        return self.dealer is person or (self.is_full and not self.state.invited)
+
+    def wants(self, person: Person) -> bool:
+        """Whether it has a free seat that this person could take."""
+        is_new = self.seat_of(person) is None and person.id not in self.state.removed
+        return self.has_a_free_seat and is_new
+
+    def offers_seat_to(self, person: Person) -> bool:
+        """At a rematch that they have not come to yet."""
+        return person.id in self.state.invited
 
     def is_opener(self, person: Person) -> bool:
         return self.opener is not None and self.opener.id == person.id
@@ -254,6 +203,7 @@ class HostedTable:
             others = msg("{name} has taken a seat.", name=person)
             self.talk.report(person, others, msg("The seat is yours now."))
         state.deal = deal
+        state.seen |= self._shown
         self.clock.note_turn(Turn.of(match))
         self._saved = state.written()
         self.record.save(match)
@@ -306,8 +256,24 @@ class HostedTable:
         self.announce()
         return True
 
-    def note_reached(self, person: Person, deal: int) -> None:
+    def steps_seen_by(self, person: Person) -> int:
+        """A table of format 1 does not say, and then they have seen all."""
+        assert self.table is not None
+        everything = len(self.table.match.steps)
+        return self._shown.get(person.id) or self.state.seen.get(person.id, everything)
+
+    def has_seen_all(self, person: Person) -> bool:
+        assert self.table is not None
+        return self.steps_seen_by(person) >= len(self.table.match.steps)
+
+    def note_left(self, person: Person) -> None:
+        if self.table and self.seat_of(person) is not None:
+            self.state.seen[person.id] = self._shown.get(person.id, len(self.table.match.steps))
+
+    def note_reached(self, person: Person, deal: int, step: int) -> None:
         """Someone who is still at the last deal's score sheet is not waiting for anyone."""
+        if self.seat_of(person) is not None:
+            self._shown[person.id] = max(step, self._shown.get(person.id, 0))
         has_place = self.seat_of(person) is not None or self.claim_of(person) is not None
         if has_place and self._deals_reached.get(person.id, 0) < deal:
             self._deals_reached[person.id] = deal
@@ -321,8 +287,11 @@ class HostedTable:
 
     def update_presence(self) -> None:
         """Works out who is away, whom a bot plays for and whose clock runs, and saves a change."""
+        if self._is_stopped:
+            return
         if self.table:
             self._mind_the_turn(self.table)
+        self._bot_timer.keep_time(self.table if self.is_bots_turn else None, bool(self.visits))
         awaited = self.awaited
         for visit in self.visits:
             visit.note_waiting(awaited is not None and awaited.id != visit.person.id)
@@ -339,6 +308,14 @@ class HostedTable:
             elif self.record:
                 self._saved = written
                 self.record.save_state()
+
+    def stop(self) -> None:
+        self.clock.stop()
+        self.absences.keep_time(set(), 0, self.tell)
+        self._bot_timer.keep_time(None, is_visited=False)
+        self._is_stopped = True
+        if self.table:
+            self.table.is_paused = True
 
     def run_out_of_time(self) -> None:
         person = self.seats[seat := self.clock.run_out()]

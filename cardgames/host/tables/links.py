@@ -5,9 +5,10 @@ from time import monotonic
 
 from cardgames.host.people.codes import is_link_to
 from cardgames.host.people.person import Person
-from cardgames.host.tables.hosted_table import HostedTable, Visit
+from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.host.tables.lobby import Lobby
 from cardgames.host.tables.table_state import Link
+from cardgames.host.tables.visit import Visit
 
 _CLOSED_KEPT = 30
 _SECONDS_KEPT = 2 * 3600
@@ -16,8 +17,7 @@ _SECONDS_KEPT = 2 * 3600
 class Links:
     """The tables that links lead to, with those that have lately closed.
 
-    A phone drops its connection as soon as its owner turns to send the link, or looks away. So a
-    finished match can still be seen, and a waiting table that lapsed opens again.
+    A phone drops its connection as soon as its owner looks away, and the match may end meanwhile.
     """
 
     def __init__(self, lobby: Lobby) -> None:
@@ -54,14 +54,7 @@ class Links:
         lobby = self._lobby
         if not lobby.is_open(hosted):
             hosted = self.table_behind(hosted.state.link.secret) or hosted
-        if hosted.is_waiting and not lobby.is_open(hosted):
-            await lobby.reopen(visit, hosted)
-            assert hosted.rematch is not None
-            hosted.rematch.state.opener = hosted.state.opener
-            hosted.rematch.announce()
-            self._closed = deque((o for o in self._closed if o[1] is not hosted), _CLOSED_KEPT)
-        else:
-            await lobby.join(visit, hosted)
+        await lobby.join(visit, hosted)
 
     def tables(self) -> list[HostedTable]:
         while self._closed and monotonic() - self._closed[-1][0] > _SECONDS_KEPT:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from time import time
 from typing import NamedTuple
 
 from cardgames.engine.match import Match
@@ -15,14 +16,19 @@ from cardgames.host.tables import seats
 from cardgames.host.tables.chance import Chance
 from cardgames.host.tables.clocks import ClockState
 from cardgames.host.tables.held_places import HeldPlaces
-from cardgames.host.tables.hosted_table import Farewell, HostedTable, Visit
+from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.missed_ends import note_who_missed_the_end
 from cardgames.host.tables.open_tables import OpenTables
 from cardgames.host.tables.table_state import Ending, Link, Sitting, TableOptions, TableState
 from cardgames.host.tables.table_store import TableStore
 from cardgames.host.tables.talk import Talk
+from cardgames.host.tables.visit import Farewell, Visit
 from cardgames.language import Message, msg, plural
 from cardgames.play.setup import Setup, with_bots
 from cardgames.play.thinking import Thinker
+
+MOST_TABLES = 20
+DAYS_A_TABLE_WAITS = 14
 
 _SECOND_CONNECTION = msg("Your seat has just been opened in another window or on another device.")
 _REMOVED = msg("You have been removed from that table.")
@@ -38,7 +44,7 @@ class GivingUp(NamedTuple):
 
 
 class Lobby:
-    """The guests who are connected, and their tables. Only a merge gives anyone a second seat.
+    """The guests who are connected, and their tables.
 
     Its methods raise Refused, with words for the guest. Those that may have to read a match from
     disk are async, and change nothing until they have.
@@ -53,12 +59,13 @@ class Lobby:
         thinker_for: Callable[[Hashable], Thinker],
         chance: Chance,
     ) -> None:
-        self._folders, self._limits, self._chance = folders, limits, chance
+        self._people, self._folders = people, folders
+        self._limits, self._chance = limits, chance
         self._held_places = HeldPlaces(limits.grace, self.refresh)
         self.visits: list[Visit] = []
         self.browsing: set[Visit] = set()
         self.on_closed: Callable[[HostedTable], object] = lambda _: None
-        """Told of a match that is over, and of a waiting table whose guests all stayed away."""
+        """Told of a match that is over."""
         self.on_removed: Callable[[Person, Link], object] = lambda *_: None
         self._open = OpenTables(store, people, limits, thinker_for, self._follow, self._call)
         self.tables = self._open.by_code
@@ -84,7 +91,9 @@ class Lobby:
             visit.on_put_out(farewell)
 
     def public_tables(self) -> list[HostedTable]:
-        return [hosted for hosted in self.tables.values() if hosted.visits and not hosted.private]
+        """A match that nobody is at has nothing to watch. A waiting table can be joined."""
+        public = (hosted for hosted in self.tables.values() if not hosted.private)
+        return [hosted for hosted in public if hosted.visits or hosted.has_a_free_seat]
 
     def tables_for(self, visit: Visit) -> list[HostedTable]:
         """Those to list for a guest."""
@@ -118,76 +127,51 @@ class Lobby:
         if visit.is_confined or visit.farewell:
             raise Refused(_ONE_TABLE)
         setup = Setup(setup.game, setup.players, level=setup.level, rules=dict(setup.rules))
-        return self._open_table(visit, options.new_table(self._new_code(), setup, visit.person))
+        return self.open_table(visit, options.new_table(self.new_code(), setup, visit.person))
 
     async def join(self, visit: Visit, hosted: HostedTable) -> None:
         """Takes a free seat at a waiting table, or one's own, or else looks on."""
-        self._check_may_enter(visit, hosted)
+        self.check_may_enter(visit, hosted)
         await self.load(hosted)
         if not self.is_open(hosted) and not hosted.is_over:
             raise Refused(msg("That table has closed."))
         if visit not in self.visits or visit.farewell or visit.person.id in hosted.state.removed:
             self.refresh(hosted)  # It happened while the match was being read.
             raise Refused(_REMOVED)
-        if hosted.is_waiting and not hosted.is_full and hosted.seat_of(visit.person) is None:
-            self._seat(visit.person, hosted)
+        if hosted.wants(visit.person):
+            self.seat(visit.person, hosted)
+        elif hosted.offers_seat_to(visit.person):
+            self._check_may_sit(visit.person)
         self._go(visit, hosted)
-
-    def why_no_rematch(self, person: Person, hosted: HostedTable) -> Message | None:
-        """An onlooker may follow the players to a rematch, but cannot call one."""
-        if not hosted.is_over:
-            return msg("A rematch can begin once this match is over.")
-        if hosted.seat_of(person) is None and not self._open_table_with(hosted.state.link):
-            return msg("Only a player can call a rematch.")
-        return None
-
-    async def rematch(self, visit: Visit, hosted: HostedTable) -> None:
-        self._check_may_enter(visit, hosted)
-        if refusal := self.why_no_rematch(visit.person, hosted):
-            raise Refused(refusal)
-        await self.reopen(visit, hosted)
-
-    async def reopen(self, visit: Visit, hosted: HostedTable) -> None:
-        """The first to ask opens the new table, and seats are held for those still at the old."""
-        self._check_may_enter(visit, hosted)
-        old = hosted.state
-        if gathering := self._open_table_with(old.link):
-            await self.join(visit, gathering)
-            return
-        state = old.new_table(self._new_code(), old.setup, visit.person)
-        state.link, state.removed, state.muted = old.link, old.removed, old.muted
-        hosted.rematch = new = self._open_table(visit, state, hosted.talk)
-        for person in filter(hosted.is_here, hosted.seated):
-            with suppress(Refused):
-                self._seat(person, new)
-                state.invited.add(person.id)
-        self.refresh(new)
-        self._tell(hosted)
 
     def deal(self, visit: Visit) -> None:
         """Fills the empty seats with bots, and deals."""
         if (hosted := visit.at) is None or not hosted.may_deal(visit.person):
             raise Refused(msg("It is not for you to deal."))
-        invited = hosted.state.invited
+        invited, concerned = hosted.state.invited, hosted.state.people
         hosted.state.seats[:] = [one.id for one in hosted.seated if one.id not in invited]
         invited.clear()
         setup, names = hosted.setup, [person.name for person in hosted.seated]
         players = with_bots(setup.game, names, setup.players, setup.level)
         for seat, person in enumerate(hosted.seated):
             hosted.state.sittings.append(Sitting(person.id, players[seat].name, seat))
+        hosted.state.seen = dict.fromkeys(hosted.state.people, 1)
         hosted.state.seats += [None] * (setup.players - len(names))
         self._open.start(hosted, self._chance.deal(setup, players))
         self.refresh(hosted)
+        for other in self.visits:
+            if other.person.id in concerned:
+                other.tell()
 
     def step_out(self, visit: Visit) -> None:
         """Away from the table, keeping any seat."""
         self._go(visit, None)
 
     def leave(self, visit: Visit) -> None:
-        """Like stepping out, but a seat in the waiting room is given up."""
+        """Like stepping out, but a seat in the waiting room of a table with a clock is given up."""
         hosted = visit.at
         self.step_out(visit)
-        if hosted and hosted.is_waiting:
+        if hosted and hosted.is_waiting and hosted.clock.seconds:
             self.vacate(visit.person, hosted)
 
     def giving_up(self, person: Person, at: HostedTable | None = None) -> GivingUp:
@@ -230,7 +214,7 @@ class Lobby:
         hosted.state.removed.add(person.id)
         link.renew()
         self.on_removed(person, link)
-        seen = (hosted, self._open_table_with(link), *(visit.at for visit in self.visits))
+        seen = (hosted, self.open_table_with(link), *(visit.at for visit in self.visits))
         for each in dict.fromkeys(one for one in seen if one and one.state.link is link):
             self.recode(each)
             for visit in [one for one in each.visits if one.person.id == person.id]:
@@ -246,6 +230,33 @@ class Lobby:
             self.refresh(hosted)
         self.tell_everyone()
 
+    def close_stale_tables(self) -> None:
+        """Those that have waited too long for players, unless somebody is there now."""
+        oldest = time() - DAYS_A_TABLE_WAITS * 24 * 3600
+        for hosted in list(self.tables.values()):
+            if hosted.is_waiting and hosted.state.opened_at < oldest and not hosted.visits:
+                hosted.state.seats.clear()
+                self.refresh(hosted)
+
+    async def wake_bots(self) -> None:
+        """At the start, for the matches that stopped at a bot's turn."""
+        for hosted in [one for one in self.tables.values() if one.is_bots_turn]:
+            with suppress(Refused):
+                await self.load(hosted)
+
+    async def finished_table(self, name: str) -> HostedTable:
+        """From the host's copy of that name. Its link is new, unless a rematch is open."""
+        hosted = await self._open.read_finished(name)
+        state = hosted.state
+        same = (one.state for one in self.tables.values())
+        if rematch := next((one for one in same if one.link.series == state.link.series), None):
+            state.link, state.removed = rematch.link, rematch.removed
+        else:
+            state.link.renew()
+        self.recode(hosted)
+        self.on_closed(hosted)
+        return hosted
+
     def tell_everyone(self) -> None:
         for visit in self.visits:
             visit.tell()
@@ -254,17 +265,17 @@ class Lobby:
         await self._open.load(hosted)
 
     def recode(self, hosted: HostedTable) -> None:
-        self._open.recode(hosted, self._new_code())
+        self._open.recode(hosted, self.new_code())
 
-    def _new_code(self) -> str:
+    def new_code(self) -> str:
         while (code := self._chance.table_code()) in self.tables:
             pass
         return code
 
-    def _open_table_with(self, link: Link) -> HostedTable | None:
+    def open_table_with(self, link: Link) -> HostedTable | None:
         return next((one for one in self.tables.values() if one.state.link is link), None)
 
-    def _open_table(self, visit: Visit, state: TableState, talk: Talk | None = None) -> HostedTable:
+    def open_table(self, visit: Visit, state: TableState, talk: Talk | None = None) -> HostedTable:
         if sum(bool(one.visits) for one in self.tables.values()) >= self._limits.max_tables:
             raise Refused(
                 plural(
@@ -285,6 +296,7 @@ class Lobby:
         if left:
             left.visits.remove(visit)
             del left.talk.listeners[visit]
+            left.note_left(visit.person)
         if hosted:
             hosted.visits.append(visit)
             hosted.state.invited.discard(visit.person.id)
@@ -311,7 +323,7 @@ class Lobby:
         if person.id in hosted.state.removed:
             raise Refused(_REMOVED)
 
-    def _check_may_enter(self, visit: Visit, hosted: HostedTable) -> None:
+    def check_may_enter(self, visit: Visit, hosted: HostedTable) -> None:
         if visit.farewell:
             raise Refused(visit.farewell.words)
         if not visit.may_reach(hosted):
@@ -319,11 +331,18 @@ class Lobby:
         self.check_welcome(visit.person, hosted)
 
     def _check_may_sit(self, person: Person) -> None:
-        if own := self.table_of(person):
-            raise Refused(msg("You have a seat at table {code}. Give it up first.", code=own.code))
+        taken = [one for one in self.tables_of(person) if not one.offers_seat_to(person)]
+        if len(taken) >= MOST_TABLES:
+            raise Refused(
+                plural(
+                    "You already sit at {count} table. Finish a match, or give up a seat.",
+                    "You already sit at {count} tables. Finish a match, or give up a seat.",
+                    MOST_TABLES,
+                )
+            )
         self._folders.check_room(person)
 
-    def _seat(self, person: Person, hosted: HostedTable) -> None:
+    def seat(self, person: Person, hosted: HostedTable) -> None:
         self._check_may_sit(person)
         hosted.state.seats.append(person.id)
 
@@ -342,22 +361,23 @@ class Lobby:
             self._open.close(hosted)
             hosted.state.claims.clear()
             self.on_closed(hosted)
-            self._tell(None)
+            note_who_missed_the_end(hosted, self._people)
+            self.tell_everyone()
         hosted.update_presence()
+        self._open.unload_if_unused(hosted)
 
     def refresh(self, hosted: HostedTable) -> None:
-        had_guests, state = bool(hosted.seated), hosted.state
         if hosted.is_waiting and self.is_open(hosted):
             self._held_places.free_lapsed_seats(hosted)
             for visit in hosted.visits:
-                if not (hosted.is_full or visit.farewell) and hosted.seat_of(visit.person) is None:
+                if hosted.wants(visit.person) and not visit.farewell:
                     with suppress(Refused):
-                        self._seat(visit.person, hosted)
+                        self.seat(visit.person, hosted)
         if not hosted.seated and self.is_open(hosted):
             self._open.close(hosted)
-            state.claims.clear()
-            if had_guests:
-                self.on_closed(hosted)
+            hosted.state.claims.clear()
+        if hosted.is_over:
+            note_who_missed_the_end(hosted, self._people)
         self._held_places.free_lapsed_claims(hosted)
         self._held_places.time_absences(hosted, self.visits, is_open=self.is_open(hosted))
         hosted.announce()

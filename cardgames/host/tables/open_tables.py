@@ -21,6 +21,8 @@ from cardgames.play.thinking import Thinker
 
 log = logging.getLogger(__name__)
 
+_UNREADABLE = msg("That table's record can no longer be read. Tell the host.")
+
 
 class OpenTables:
     """The open tables by their codes, starting with those that the host's last run left."""
@@ -83,18 +85,30 @@ class OpenTables:
             except BadRecord as error:
                 log.warning("lost a table: %s", error)
                 self.by_code.pop(hosted.code, None)
-                raise Refused(
-                    msg("That table's record can no longer be read. Tell the host.")
-                ) from None
+                raise Refused(_UNREADABLE) from None
             # Meanwhile another guest may have come, and even played and gone again.
             if not hosted.table and hosted.record.version == version:
                 self._lay_table(hosted, match)
                 hosted.update_presence()
 
+    async def read_finished(self, name: str) -> HostedTable:
+        """A table that is not open. Raises Refused if its match cannot be read."""
+        try:
+            record, match = await self._thinker_for(name).load(partial(self._store.finished, name))
+        except ValueError as error:
+            log.warning("cannot show the end of a match: %s", error)
+            raise Refused(_UNREADABLE) from None
+        self._follow_people(record.state)
+        hosted = self._hosted(record.state)
+        hosted.record = record
+        self._lay_table(hosted, match)
+        return hosted
+
     @staticmethod
     def unload_if_unused(hosted: HostedTable) -> None:
-        """A match that nobody is at leaves memory, unless the disk has refused it."""
-        if not hosted.visits and hosted.table and not (hosted.table.warning or hosted.is_over):
+        """A match that nobody is at leaves memory, once it is saved and the bots have moved."""
+        is_needed = hosted.visits or hosted.is_over or hosted.is_bots_turn
+        if hosted.table and not is_needed and not hosted.table.warning:
             hosted.table.is_paused = True  # A screen that has yet to close must move no bot.
             hosted.table = None
 
@@ -116,11 +130,12 @@ class OpenTables:
             people.add_earlier_guests(EarlierGuest(one, names.get(one)) for one in unknown)
 
     def _add(self, state: TableState, talk: Talk | None = None) -> HostedTable:
-        hosted = HostedTable(
-            state, talk or Talk(state.muted), self._people, self._limits.grace, self._call
-        )
-        self.by_code[state.code] = hosted
+        hosted = self.by_code[state.code] = self._hosted(state, talk)
         return hosted
+
+    def _hosted(self, state: TableState, talk: Talk | None = None) -> HostedTable:
+        talk = talk or Talk(state.muted)
+        return HostedTable(state, talk, self._people, self._limits.grace, self._call)
 
     def _lay_table(self, hosted: HostedTable, match: Match) -> Table:
         hosted.table = Table(match, hosted, self._thinker_for(hosted.code))

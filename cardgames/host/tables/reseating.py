@@ -15,13 +15,13 @@ class Reseating:
         self._lobby, self._links = lobby, links
 
     def note_renamed(self) -> None:
-        for hosted in self._tables():
+        for hosted in self.tables():
             hosted.update_names()
             hosted.announce()
         self._lobby.tell_everyone()
 
     def is_at_a_closed_table(self, person: Person) -> bool:
-        closed = (one for one in self._tables() if not self._lobby.is_open(one))
+        closed = (one for one in self.tables() if not self._lobby.is_open(one))
         return any(person.id in hosted.state.seats for hosted in closed)
 
     def check_may_merge(self, one: Person, other: Person) -> None:
@@ -37,7 +37,7 @@ class Reseating:
                 )
 
     def merge(self, kept: Person, gone: Person) -> None:
-        tables = self._tables()
+        tables = self.tables()
         for hosted in tables:
             hosted.state.replace_person(gone.id, kept.id)
             hosted.talk.replace_person(gone, kept)
@@ -58,13 +58,13 @@ class Reseating:
         lobby = self._lobby
         for hosted in lobby.tables_of(person):
             lobby.vacate(person, hosted, remover=owner)
-        for hosted in self._tables():
+        for hosted in self.tables():
             hosted.state.link.renew()
-        for hosted in self._tables():
+        for hosted in self.tables():
             lobby.recode(hosted)
             lobby.refresh(hosted)
         lobby.tell_everyone()
 
-    def _tables(self) -> list[HostedTable]:
+    def tables(self) -> list[HostedTable]:
         visited = filter(None, (visit.at for visit in self._lobby.visits))
         return list(dict.fromkeys((*self._links.tables(), *visited)))

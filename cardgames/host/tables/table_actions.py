@@ -8,10 +8,12 @@ from cardgames.engine.match import Match
 from cardgames.host.errors import Refused
 from cardgames.host.people.person import Person
 from cardgames.host.tables import seats
-from cardgames.host.tables.hosted_table import HostedTable, Visit
+from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.host.tables.lobby import Lobby
+from cardgames.host.tables.rematches import rematch_news
 from cardgames.host.tables.table_state import Ending
 from cardgames.host.tables.talk import NUDGE, PHRASES, TalkLine
+from cardgames.host.tables.visit import Visit
 from cardgames.language import Message, joined, msg
 from cardgames.storage.seating import own_moves
 
@@ -81,10 +83,7 @@ class TableActions:
         return [one for one in own if one.key.startswith(_CLAIM)]
 
     def rematch_news(self) -> Message | None:
-        rematch = self._visit.at.rematch if self._visit.at else None
-        if rematch and self._lobby.is_open(rematch) and self._person.id in rematch.state.invited:
-            return msg("A rematch is gathering, and a seat is held for you.")
-        return None
+        return rematch_news(self._lobby, self._person, self._visit.at) if self._visit.at else None
 
     def act(self, key: str) -> None:
         """Does an action of the menu, if it is still on offer."""
@@ -123,7 +122,10 @@ class TableActions:
         """The call to move and its countdown, for a screen that does not show the guest's turn."""
         if (own := self.table_that_waits) is None:
             return None
-        turn = msg("Your turn.")
+        is_elsewhere = self._visit.at not in (None, own)
+        turn = (
+            msg("Your turn at table {code}.", code=own.code) if is_elsewhere else msg("Your turn.")
+        )
         if countdown := own.clock.countdown:
             return joined([turn, msg("Your time: {seconds} s", seconds=countdown.seconds)], " ")
         return turn

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
+from time import time
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
@@ -94,6 +95,9 @@ class TableState(TableOptions):
     """Those who have removed a player from a seat."""
     removers_of_leaders: set[str] = field(default_factory=set)
     """Those who have removed a player who was ahead of them."""
+    seen: dict[str, int] = field(default_factory=dict)
+    """How many of the match's steps each player had been shown when they last left."""
+    opened_at: float = field(default_factory=time)
     copies_owed: set[str] = field(default_factory=set)
     """Those who have left, and whose copy of the match is not written yet."""
 
@@ -117,6 +121,8 @@ class TableState(TableOptions):
         self.opener, self.paused_by = swapped(self.opener), swapped(self.paused_by)
         self.sittings = [one._replace(person=swapped(one.person)) for one in self.sittings]
         self.claims = {seat: swapped(one) for seat, one in self.claims.items()}
+        if old in self.seen:
+            self.seen.setdefault(new, self.seen.pop(old))
         for ids in (getattr(self, one.name) for one in fields(self) if one.type == set[str]):
             if old in ids:
                 ids.remove(old)

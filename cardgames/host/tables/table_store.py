@@ -30,7 +30,13 @@ class TableRecord:
     """
 
     def __init__(
-        self, path: Path, state: TableState, folders: PersonFolders, results: Results, quota: Quota
+        self,
+        path: Path,
+        state: TableState,
+        folders: PersonFolders,
+        results: Results,
+        quota: Quota,
+        is_done: bool = False,
     ) -> None:
         self.path, self.state = path, state
         self._folders, self._results, self._quota = folders, results, quota
@@ -38,7 +44,7 @@ class TableRecord:
         self._unwritten: bytes | None = None
         self._result: bytes | None = None
         self._copies: dict[str, bytes] = {}
-        self._is_done = False
+        self._is_done = is_done
 
     @property
     def folders(self) -> list[Path]:
@@ -160,6 +166,7 @@ class TableStore:
         self, folder: Path, folders: PersonFolders, results: Results, quota: Quota
     ) -> None:
         self._dealt, self._waiting, self._quota = folder / "tables", folder / "waiting", quota
+        self._finished = results.folder
         self._record = partial(TableRecord, folders=folders, results=results, quota=quota)
 
     def new_record(self, state: TableState) -> TableRecord:
@@ -167,6 +174,13 @@ class TableStore:
 
     def new_waiting_file(self, state: TableState) -> WaitingFile:
         return WaitingFile(new_path(self._waiting, state.setup.game), self._quota)
+
+    def finished(self, name: str) -> tuple[TableRecord, Match]:
+        """The host's copy of a match that is over, which is never written. Raises ValueError."""
+        match = MatchFile(path := self._finished / name).load()
+        if match.winner is None:
+            raise ValueError(f"{name} is not over")
+        return self._record(path, state_of(match, 0), is_done=True), match
 
     def left_dealt(self, usual_clock: int) -> Iterator[tuple[TableRecord, Match]]:
         """The matches that an earlier run left."""

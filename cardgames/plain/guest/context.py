@@ -1,12 +1,13 @@
 """What every part of a guest's plain mode works with."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from cardgames.host.host import Host
 from cardgames.host.tables.clocks import Turn
-from cardgames.host.tables.hosted_table import Visit
 from cardgames.host.tables.table_actions import TableActions
+from cardgames.host.tables.visit import Visit
 from cardgames.language import Sayable, joined, msg, term
 from cardgames.plain.console import Console
 from cardgames.plain.guest.line_io import LineIO
@@ -50,6 +51,18 @@ class GuestContext:
     def settings(self) -> PlainSettings:
         return PlainSettings(self.visit.profile.settings, self.console)
 
+    @contextmanager
+    def listening(self) -> Iterator[None]:
+        """For as long as the visit lasts, which ends with the block."""
+        line_io = self.line_io
+        earlier = line_io.is_spent, line_io.tell_own_news
+        line_io.is_spent, line_io.tell_own_news = self.visit.note_key, self.tell_own_news
+        try:
+            yield
+        finally:
+            line_io.is_spent, line_io.tell_own_news = earlier
+            self.host.depart(self.visit)
+
     def tell_own_news(self) -> None:
         """What must reach a guest whatever they are doing, such as a turn at a table elsewhere."""
         visit, actions = self.visit, TableActions(self.host.lobby, self.visit)
@@ -60,8 +73,8 @@ class GuestContext:
         if own and own is not visit.at:
             called = (own.state.clock.turn, own.clock.countdown is not None)
             if called != self._called and (call := actions.call()):
-                waits = msg("Your seat waits at table {code}", code=own.code)
-                self.console.say(joined([as_sentence(waits), call], " "))
+                waits = as_sentence(msg("Your seat waits at table {code}", code=own.code))
+                self.console.say(call if visit.at else joined([waits, call], " "))
         self._called = called
 
     async def pick(self, labels: Mapping[str, Sayable], typed: str = "") -> str | None:
@@ -77,9 +90,10 @@ class GuestContext:
     async def give_up_seat(self) -> bool:
         """Returns whether they did."""
         lobby, person = self.host.lobby, self.visit.person
-        if lobby.table_of(person) is None:
+        own, at = lobby.tables_of(person), self.visit.at
+        if not own or (len(own) > 1 and at not in own):
             self.console.say(msg("You have no seat to give up."))
-        elif await self.console.confirm((asked := lobby.giving_up(person, self.visit.at)).question):
+        elif await self.console.confirm((asked := lobby.giving_up(person, at)).question):
             await lobby.give_up_seat(person, asked)
             self.console.say(msg("You have given up your seat."))
             return True

@@ -45,7 +45,7 @@ class LineIO:
         has_terminal: bool,
         lines_a_second: int,
     ) -> None:
-        self.is_live = has_terminal
+        self.is_live = self.is_echoed = has_terminal
         self.moment = 0
         self.last = Typed("", 0)
         self.is_spent: Callable[[], bool] = lambda: False
@@ -155,7 +155,7 @@ class LineIO:
 
     def _queue(self, text: str) -> None:
         line = Typed(text, self._begun_at)
-        if self.is_live:
+        if self.is_echoed:
             self._prompt_shown = ""
         elif self._lines:
             line.runs_ahead = self._lines[-1].runs_ahead = True

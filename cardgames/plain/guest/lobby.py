@@ -6,11 +6,13 @@ from cardgames.language import Message, Problem, any_of, joined, msg, term
 from cardgames.plain.commands import Commands, obeyed
 from cardgames.plain.guest import words
 from cardgames.plain.guest.context import GuestContext
-from cardgames.plain.guest.myself import MyCommands
+from cardgames.plain.guest.dialogue import follow
+from cardgames.plain.guest.myself import MyCommands, go_by_code, listed_matches
 from cardgames.plain.guest.setup import fill_in, which_game
 from cardgames.plain.guest.table import GIVE_UP, JOIN, STANDINGS, AtTable
 from cardgames.plain.play import LOOK
 from cardgames.presenters.guest.lobby import names_here, people_here
+from cardgames.presenters.guest.matches import giving_up_one, own_matches
 from cardgames.presenters.guest.setup import TableForm
 from cardgames.words.games import GUIDES
 
@@ -69,6 +71,8 @@ class PlainLobby:
     def _show(self) -> None:
         names = names_here(self._lobby)
         self._console.say("", msg("In the lobby: {names}.", names=joined(names)))
+        if len(own := own_matches(self._context.host, self._visit)) > 1:
+            self._console.say(*listed_matches(own))
         tables = self._lobby.tables_for(self._visit)
         self._console.say(*map(self._listed, tables))
         if not tables:
@@ -76,13 +80,14 @@ class PlainLobby:
         self._explain()
 
     def _explain(self) -> None:
-        if own := self._lobby.table_of(self._visit.person):
-            advice = msg("Your seat waits at table {code}. Type back, or give up.", code=own.code)
-        else:
-            games = any_of(guide.game for guide in GUIDES)
-            advice = msg("For a table of your own, type open and {games}.", games=games)
+        if len(own := self._lobby.tables_of(self._visit.person)) == 1:
+            advice = msg(
+                "Your seat waits at table {code}. Type back, or give up.", code=own[0].code
+            )
+            self._console.say(advice)
+        games = any_of(guide.game for guide in GUIDES)
         self._console.say(
-            advice,
+            msg("For a table of your own, type open and {games}.", games=games),
             msg("To play or watch at another, type join and its number or code."),
             msg("Other commands: look, standings, menu and quit."),
         )
@@ -107,7 +112,8 @@ class PlainLobby:
     async def _join(self, typed: str) -> None:
         typed = typed or await self._console.ask(msg("Which table? Type its number or code."))
         by_number = {str(number): code for number, code in enumerate(self._codes, 1)}
-        await self.go_to(self._lobby.find(by_number.get(typed, typed)))
+        await go_by_code(self._context, by_number.get(typed, typed))
+        await AtTable(self._context).run()
 
     async def _back(self, _: str) -> None:
         if (own := self._lobby.table_of(self._visit.person)) is None:
@@ -115,7 +121,10 @@ class PlainLobby:
         await self.go_to(own)
 
     async def _give_up(self, _: str) -> None:
-        await self._context.give_up_seat()
+        if len(self._lobby.tables_of(self._visit.person)) > 1:
+            await follow(giving_up_one(self._context.host, self._visit), self._console)
+        else:
+            await self._context.give_up_seat()
 
     def _standings(self, game: str) -> None:
         host, visit = self._context.host, self._visit

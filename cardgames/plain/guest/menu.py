@@ -1,8 +1,11 @@
 """The menu as a guest gets it, with the way to the lobby. Everything comes back to it."""
 
+from functools import partial
+
 from cardgames.daily.tries import DailyTry
 from cardgames.engine.errors import BadRecord
-from cardgames.language import Problem, joined, msg, term
+from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.language import Problem, Sayable, joined, msg, term
 from cardgames.plain.commands import obeyed
 from cardgames.plain.console import EndOfInput
 from cardgames.plain.guest import myself
@@ -10,14 +13,22 @@ from cardgames.plain.guest.alone import GuestDaily, GuestMatch
 from cardgames.plain.guest.context import REJOIN, BackToMenu, GuestContext
 from cardgames.plain.guest.lobby import PlainLobby
 from cardgames.plain.guest.setup import fill_in, which_game
+from cardgames.plain.guest.table import AtTable
 from cardgames.plain.menu import Menu, MenuEntry
 from cardgames.plain.pad import PlainPad
 from cardgames.play.table import Table
+from cardgames.presenters.guest.lobby import way_to, who_is_at
+from cardgames.presenters.guest.matches import (
+    go_to_first_table,
+    matches_in_a_line,
+    own_matches,
+    table_to_offer,
+)
 from cardgames.presenters.guest.myself import MAKE_ROOM
 from cardgames.presenters.guest.people import ABOUT_PEOPLE, PEOPLE
 from cardgames.presenters.setup import MatchForm
 
-_FRIENDS = term("typed: to go to the lobby", "friends, with friends, lobby")
+_SIT_DOWN = term("typed: to join the table that wants players", "sit, sit down")
 _SET_UP = term("typed: to choose the level and the rules", "set up, setup")
 
 
@@ -28,6 +39,7 @@ class GuestMenu(Menu):
         super().__init__(context.visit.profile, context.console, context.visit.thinker)
         self._context, self._visit, self._lobby = context, context.visit, PlainLobby(context)
         self._mine, self._has_just_come = myself.MyCommands(context), True
+        self._offered: HostedTable | None = None
 
     async def run(self) -> None:
         console = self._console
@@ -53,16 +65,25 @@ class GuestMenu(Menu):
         self._context.tell_own_news()
         console.say(myself.HELP)
         console.say(*self._profile.settings.take_problems())
-        if own := self._context.host.lobby.table_of(person):
-            await self._lobby.go_to(own)
+        await self._begin()
+
+    async def _begin(self) -> None:
+        await go_to_first_table(self._context.host, self._visit)
+        if self._visit.at:
+            await AtTable(self._context).run()
+        self._offered = table_to_offer(self._context.host, self._visit)
+
+    def _about_friends(self) -> Sayable:
+        if waiting := matches_in_a_line(own_matches(self._context.host, self._visit)):
+            return joined([msg("With friends"), waiting], ". ")
+        return msg("With friends: open or join a table, or read the standings")
+
+    async def _with_friends(self) -> None:
+        await self._lobby.run()
 
     def _own_entries(self) -> list[MenuEntry]:
-        about = msg("With friends: open or join a table, or read the standings")
-        if own := self._context.host.lobby.table_of(self._visit.person):
-            about = msg("With friends: your seat waits at table {code}", code=own.code)
         mine = self._mine
         entries = [
-            MenuEntry("H", about, _FRIENDS, self._lobby.run),
             MenuEntry(
                 "I", msg("Rejoin, with your code from another device"), REJOIN, mine.rejoin, True
             ),
@@ -72,7 +93,12 @@ class GuestMenu(Menu):
             entries.append(MenuEntry("P", label, myself.PEOPLE, mine.people, comes_back=True))
         if self._profile.matches.is_full:
             entries.append(
-                MenuEntry("R", MAKE_ROOM, myself.MAKE_ROOM, mine.make_room, comes_back=True)
+                MenuEntry("E", MAKE_ROOM, myself.MAKE_ROOM, mine.make_room, comes_back=True)
+            )
+        if (hosted := self._offered) and hosted.wants(self._visit.person) and hosted.seated:
+            way = [way_to(hosted, self._visit.person), who_is_at(hosted, self._visit.person)]
+            entries.append(
+                MenuEntry("R", joined(way), _SIT_DOWN, partial(self._lobby.go_to, hosted))
             )
         return entries + super()._own_entries()
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from cardgames.language import Sayable, joined, msg, term
 from cardgames.plain.commands import Commands
-from cardgames.plain.guest import words
 from cardgames.plain.guest.context import REJOIN, BackToMenu, GuestContext
 from cardgames.plain.guest.dialogue import follow
+from cardgames.presenters.guest.matches import OwnMatch, own_matches
 from cardgames.presenters.guest.myself import TYPE_THE_CODE, MyPages
 from cardgames.presenters.guest.people import PeoplePages
-from cardgames.words.sentences import in_a_row
+from cardgames.words.sentences import listed_under
 
 PEOPLE = term("typed: for the owner's tools", "people")
 MAKE_ROOM = term("typed: to make room", "delete old matches")
@@ -21,6 +21,27 @@ HELP = msg(
 
 class Rejoined(BackToMenu):
     """The way back to the menu, as the person whose rejoin code was typed."""
+
+
+def listed_matches(matches: list[OwnMatch]) -> list[Sayable]:
+    if not matches:
+        return [msg("You have no seat at any table.")]
+    lines: list[Sayable] = [listed_under(one.title, one.status) for one in matches]
+    if any(one.hosted for one in matches):
+        lines.append(msg('To go to a table, type "join" and its code.'))
+    if not all(one.hosted for one in matches):
+        lines.append(msg('To see how a match ended, type "join" and its game.'))
+    return lines
+
+
+async def go_by_code(context: GuestContext, typed: str) -> None:
+    """A match that has ended has no code, and is named by its game."""
+    host, visit = context.host, context.visit
+    ended = (one for one in own_matches(host, visit) if not one.hosted and one.game == typed)
+    if match := next(ended, None):
+        await match.go()
+    else:
+        await host.lobby.join(visit, host.lobby.find(typed))
 
 
 class MyCommands:
@@ -66,12 +87,7 @@ class MyCommands:
             await self._do(lambda pages: pages.rename(name))
 
     def _matches(self, _: str) -> None:
-        person = self._visit.person
-        for hosted in (tables := self._host.lobby.tables_of(person)):
-            turn = msg("Your turn.") if hosted.is_turn_of(person) else None
-            self._console.say(in_a_row([words.heading(hosted, person), words.seats(hosted), turn]))
-        advice = msg('To go to a table, type "join" and its code.')
-        self._console.say(advice if tables else msg("You have no seat at any table."))
+        self._console.say(*listed_matches(own_matches(self._host, self._visit)))
 
     async def _ask(self, prompt: Sayable) -> str:
         return await self._console.read(joined([prompt, ":"], ""))

@@ -20,9 +20,12 @@ class SharedMatch(GuestMatch):
         self._context, self._line_io = context, context.line_io
         self._is_new_turn = self._is_moving = False
         self._introduce()
-        self._console.say(*self._seat.lately())
-        if self._seat.to_move is None and not hosted.is_over:
-            self._describe(whole=True)
+        if self._seat.is_catching_up:
+            self._console.say(msg("Since you were last here:"))
+        else:
+            self._console.say(*self._seat.lately())
+            if self._seat.to_move is None and not hosted.is_over:
+                self._describe(whole=True)
         self.presenter.start(self, pace=None)
 
     @property

@@ -4,14 +4,17 @@ from cardgames.host.errors import Refused
 from cardgames.host.people.person import Person
 from cardgames.host.tables.clocks import Turn
 from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.rematches import rematch
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.host.tables.talk import NUDGE
 from cardgames.language import Problem, Sayable, joined, msg, term
 from cardgames.plain.commands import Commands, obeyed
 from cardgames.plain.guest import myself, words
 from cardgames.plain.guest.context import BackToMenu, GuestContext
+from cardgames.plain.guest.myself import go_by_code
 from cardgames.plain.guest.shared import SharedMatch
 from cardgames.plain.play import HELP, LOOK
+from cardgames.presenters.guest.lobby import why_no_seat
 from cardgames.presenters.guest.table import DESERTED
 from cardgames.presenters.guest.talk import TalkFeed
 
@@ -130,7 +133,9 @@ class AtTable:
         """What is true now. Each line is told when it becomes so."""
         hosted, person = self._hosted, self._visit.person
         if hosted.is_waiting:
-            return [words.seats(hosted), *filter(None, [self._who_deals()])]
+            is_seated = hosted.seat_of(person) is not None
+            said = [self._who_deals(), None if is_seated else why_no_seat(hosted)]
+            return [words.seats(hosted), *filter(None, said)]
         news: list[Sayable] = list(filter(None, [self._actions.leave_without_loss()]))
         assert self._match is not None
         presenter = self._match.presenter
@@ -156,6 +161,8 @@ class AtTable:
         if not hosted.may_deal(self._visit.person):
             dealer = hosted.dealer
             return msg("Waiting for {name} to deal.", name=dealer.name) if dealer else None
+        if hosted.is_full and not hosted.state.invited:
+            return msg('Every seat is taken. Type "deal" to start.')
         if hosted.state.invited:
             return msg("Seats are held for the others. Type deal to start without them.")
         return msg("Type deal when everyone is here. Bots take the free seats.")
@@ -172,7 +179,7 @@ class AtTable:
         if context.line_io.last.runs_ahead:
             await context.line_io.wait(lambda: not self._awaits_others())
         if console.means(line, _REMATCH):
-            await self._lobby.rematch(self._visit, self._hosted)
+            await rematch(self._lobby, self._visit, self._hosted)
         elif self._match:
             await self._match.obey(line.lower())
         elif console.means(line, _DEAL):
@@ -229,7 +236,7 @@ class AtTable:
         )
 
     async def _join(self, code: str) -> None:
-        await self._lobby.join(self._visit, self._lobby.find(code))
+        await go_by_code(self._context, code)
 
     async def _give_up(self, _: str) -> None:
         if await self._context.give_up_seat():

@@ -8,7 +8,8 @@ from cardgames.host.host import Host
 from cardgames.host.people.person import Person
 from cardgames.host.results.daily import TODAY
 from cardgames.host.results.standings import Row, Standings, evening
-from cardgames.host.tables.hosted_table import HostedTable, Visit
+from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.visit import Visit
 from cardgames.language import Language, Message, Sayable, joined, msg, plural, term
 from cardgames.presenters.guest.setup import rules_of
 from cardgames.presenters.guest.table import DESERTED
@@ -52,13 +53,13 @@ def invitation(given: Invitation | None, language: Language) -> list[Sayable]:
         return [ONLY_PLAYERS_INVITE]
     lines: list[Sayable] = []
     if given.address:
-        command = given.address.ssh_line(language)
+        command = given.address.ssh_line(language, given.code)
         lines.append(msg("To invite friends, have them type: {command}", command=command))
         if code := given.host_code:
             lines.append(msg("Newcomers then type the invitation code: {code}", code=code))
-        lines.append(msg("Then they choose With friends, and join {code}", code=given.code))
     if link := given.link:
         lines.append(msg("In a browser, this link leads straight here: {link}", link=link))
+        lines += (joined(other, ": ") for other in given.other_links.items())
     return lines
 
 

@@ -71,6 +71,9 @@ class Dialogue:
     def back(self, pages: int = 1) -> None:
         del self._pages[-pages:]
 
+    def close(self) -> None:
+        self._pages.clear()
+
     def ask(
         self, title: Sayable, question: Sequence[Sayable], yes: Sayable, act: Callable[[], object]
     ) -> None:

@@ -8,7 +8,7 @@ from cardgames.host.errors import Refused
 from cardgames.host.host import Host
 from cardgames.host.own_tools import LOCKED, OwnTools
 from cardgames.host.people.person import Device
-from cardgames.host.tables.hosted_table import Visit
+from cardgames.host.tables.visit import Visit
 from cardgames.language import Sayable, msg, plural
 from cardgames.presenters.guest.devices import (
     SIGN_OUT,
@@ -84,6 +84,8 @@ class MyPages:
 
     def rejoin(self, typed: str, then: Callable[[], object]) -> None:
         """`then` is called once this visit is that person's."""
+        if self._visit.ticket.is_local:
+            raise Refused(msg("On the host's own machine you always play as yourself."))
         self.unlocked(partial(self._rejoin, typed, then))
 
     def _rejoin(self, typed: str, then: Callable[[], object]) -> None:
@@ -150,7 +152,7 @@ class MyPages:
             )
             choices.append(Choice(key_of(device, visit.person), label, act, with_age(when, device)))
         about = msg("Choose a device to sign it out, for example a lost phone.")
-        none = msg("You have no SSH key or browser here. You come in with your rejoin code.")
+        none = msg("You have no SSH key or browser on this host.")
         return DialoguePage(MY_DEVICES, [about if choices else none], choices)
 
     def _ask_to_sign_out(self, device: Device) -> None:

@@ -10,7 +10,7 @@ from cardgames.host.host import Host
 from cardgames.host.owner_tools import OwnerTools
 from cardgames.host.people.person import Device, Person
 from cardgames.host.results.results import Result
-from cardgames.host.tables.hosted_table import Visit
+from cardgames.host.tables.visit import Visit
 from cardgames.language import Sayable, all_of, joined, msg, plural, term
 from cardgames.presenters.guest.devices import (
     HERE_NOW,
@@ -126,7 +126,7 @@ class PeoplePages:
                 lambda: self._opens(self._merge_page, person, _Listing())(),
             ),
         ]
-        if person is not self._people.owner:
+        if person not in (self._people.owner, self._people.local):
             remove = partial(self._ask_to_remove, person)
             choices.append(Choice("remove", msg("Remove from this host"), remove))
         for device in person.devices:

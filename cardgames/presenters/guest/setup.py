@@ -2,8 +2,9 @@
 
 from cardgames.host.tables import clocks
 from cardgames.host.tables.clocks import ClockState
-from cardgames.host.tables.hosted_table import HostedTable, Visit
+from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.host.tables.lobby import Lobby
+from cardgames.host.tables.visit import Visit
 from cardgames.language import msg, term
 from cardgames.presenters.fields import NO, YES, Field, switch
 from cardgames.presenters.setup import MatchForm, rule_fields
@@ -53,9 +54,12 @@ def clock_field(clock: ClockState, usual: int) -> Field:
         str(clock.seconds),
         lambda seconds: setattr(clock, "seconds", int(seconds)),
         {str(one): clocks.clock_in_words(one) for one in sorted({*clocks.CHOICES, usual})},
-        msg("When it runs out while someone else is waiting, a bot plays that turn."),
+        msg("When it runs out while someone else is waiting, a bot plays that turn.")
+        if clock.seconds
+        else msg(
+            "Everyone plays when they have time, and the match waits for them, even for days."
+        ),
         short_label=term("choice for a table", "Clock"),
-        is_advanced=True,
     )
 
 

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from cardgames.host.host import Host
 from cardgames.host.tables.guest_seat import GuestSeat
-from cardgames.host.tables.hosted_table import HostedTable, Visit
+from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.rematches import why_no_rematch
+from cardgames.host.tables.visit import Visit
 from cardgames.language import Sayable, joined, msg, plural
 from cardgames.presenters.table import TablePresenter
+from cardgames.presenters.turn import State
 
 DESERTED = msg("Everyone has left this table.")
 
@@ -22,7 +25,7 @@ class SharedTablePresenter(TablePresenter):
 
     @property
     def may_rematch(self) -> bool:
-        return self._host.lobby.why_no_rematch(self._visit.person, self.hosted) is None
+        return why_no_rematch(self._host.lobby, self._visit.person, self.hosted) is None
 
     @property
     def code_and_watchers(self) -> Sayable:
@@ -45,6 +48,13 @@ class SharedTablePresenter(TablePresenter):
     @property
     def waiting_for(self) -> Sayable:
         return super().waiting_for if self.hosted.seated else DESERTED
+
+    def advance(self) -> None:
+        """A score sheet does not wait for someone who has played on from another device."""
+        if self.state is State.DEAL_OVER and self.seat.has_moved_on_elsewhere:
+            self.state = State.WAITING
+            self._front.show_state(self.state)
+        super().advance()
 
     def remarks(self) -> Sequence[Sayable]:
         return self._host.tally_after(self.hosted, self._visit)

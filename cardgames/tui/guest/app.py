@@ -13,13 +13,16 @@ from textual.message import Message
 from cardgames.host.errors import Refused
 from cardgames.host.host import Host
 from cardgames.host.people.person import Ticket
+from cardgames.host.tables.rematches import rematch
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.language import term
 from cardgames.presenters.guest.dialogue import Dialogue
+from cardgames.presenters.guest.matches import go_to_first_table
 from cardgames.presenters.guest.myself import MyPages
 from cardgames.presenters.guest.people import PeoplePages
 from cardgames.presenters.guest.table import SharedTablePresenter
 from cardgames.presenters.guest.talk import TalkFeed
+from cardgames.storage.profile import Profile
 from cardgames.tui.app import CardGamesApp
 from cardgames.tui.bindings import shown
 from cardgames.tui.guest import requests
@@ -61,14 +64,17 @@ class GuestApp(CardGamesApp):
         shown("5", "table_menu", term("what a key does", "table"), first=True),
     ]
 
-    def __init__(self, host: Host, ticket: Ticket, abilities: Abilities) -> None:
+    def __init__(
+        self, host: Host, ticket: Ticket, abilities: Abilities, own: Profile | None = None
+    ) -> None:
         self.host, self.lobby = host, host.lobby
-        self.visit = visit = host.arrive(ticket, lambda: None)
+        self.visit = visit = host.arrive(ticket, lambda: None, own)
         super().__init__(visit.profile, abilities, thinker=visit.thinker)
         self.viewer.replays_unfinished = False
         visit.tell = lambda: self.post_message(LobbyChanged().set_sender(self))
         self._actions, self._talk_feed = TableActions(host.lobby, visit), TalkFeed(visit)
         self.viewer.with_news = self._with_news
+        self.with_friends = lambda _: self.open_lobby()
         self._tick: asyncio.TimerHandle | None = None
         self.leave_streams_alone()
 
@@ -87,32 +93,27 @@ class GuestApp(CardGamesApp):
         """The host does, for all of its guests."""
 
     async def on_mount(self) -> None:  # type: ignore[override]
-        await self._return_to_seat()
+        await self.begin()
 
     def on_show_code(self) -> None:
         with self._saying_refusals():
             (pages := MyPages(self.host, self.visit)).show_code()
-            self._show(pages.dialogue)
+            self.show_dialogue(pages.dialogue)
 
     def on_open_people(self) -> None:
         with self._saying_refusals():
             (pages := PeoplePages(self.host, self.visit)).show()
-            self._show(pages.dialogue)
+            self.show_dialogue(pages.dialogue)
 
     def on_open_dialogue(self, request: requests.OpenDialogue) -> None:
-        self._show(request.dialogue)
-
-    def on_dialogue_ended(self, ended: requests.DialogueEnded) -> None:
-        if self.screen is ended.screen:
-            self.pop_screen()
-            self.say(ended.done)
+        self.show_dialogue(request.dialogue)
 
     async def on_rejoined(self) -> None:
         self.on_settings_changed()
-        await self._return_to_seat()
+        await self.begin()
 
-    def on_open_lobby(self) -> None:
-        self.open_over_menu(LobbyScreen(self.viewer, self.lobby, self.visit))
+    def open_lobby(self) -> None:
+        self.open_over_menu(LobbyScreen(self.viewer, self.host, self.visit))
 
     def on_open_standings(self) -> None:
         self.push_screen(StandingsScreen(self.viewer, self.host, self.visit))
@@ -122,16 +123,16 @@ class GuestApp(CardGamesApp):
             request.form.open()
             self._show_table()
 
-    async def on_join_table(self, request: requests.JoinTable) -> None:
+    async def on_go_to_table(self, request: requests.GoToTable) -> None:
         with self._saying_refusals():
-            await self.lobby.join(self.visit, request.hosted)
+            await request.go()
             self._show_table()
 
     async def on_rematch(self, request: Rematch) -> None:  # type: ignore[override]
         if hosted := self.visit.at:
             request.prevent_default()
             with self._saying_refusals():
-                await self.lobby.rematch(self.visit, hosted)
+                await rematch(self.lobby, self.visit, hosted)
                 self._show_table()
 
     async def on_give_up_seat(self, request: requests.GiveUpSeat) -> None:
@@ -210,19 +211,24 @@ class GuestApp(CardGamesApp):
             line, alert = self._talk_feed.fresh or self._talk_feed.last_said, self._actions.status()
             news = line.term if line and line.term != alert else ""
             heading = heading._replace(news=news, alert=alert or "")
-            if isinstance(screen, TableScreen) and screen.can_see_table and screen.seat.players:
+            is_playing = (
+                isinstance(screen, TableScreen) and screen.can_see_table and screen.seat.players
+            )
+            if is_playing and self._actions.table_that_waits in (None, self.visit.at):
                 return heading
         return heading._replace(alert=self._actions.call() or heading.alert)
 
-    async def _return_to_seat(self) -> None:
-        if hosted := self.lobby.table_of(self.visit.person):
-            await self.on_join_table(requests.JoinTable(hosted))
+    async def begin(self) -> None:
+        """The guest's first screen, over the menu."""
+        await self.on_go_to_table(
+            requests.GoToTable(partial(go_to_first_table, self.host, self.visit))
+        )
         if self.visit.notice:
             self.visit.tell()
 
-    def _show(self, dialogue: Dialogue) -> None:
+    def show_dialogue(self, dialogue: Dialogue) -> None:
         if len(dialogue):
-            self.push_screen(DialogueScreen(self.viewer, self.host, self.visit, dialogue))
+            self.push_screen(DialogueScreen(self.viewer, dialogue))
 
     def _show_table(self) -> None:
         if (hosted := self.visit.at) is None:

@@ -1,18 +1,16 @@
 """A dialogue's pages on a screen: a few words, lettered choices, and a QR code beside them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
 from textual.app import ComposeResult
 from textual.containers import Container
 
-from cardgames.host.host import Host
-from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import Problem, Sayable, term
 from cardgames.presenters.guest.dialogue import Choice, Dialogue, DialoguePage
+from cardgames.tui.app import CardGamesApp
 from cardgames.tui.guest.qr_code import qr_picture
-from cardgames.tui.guest.requests import DialogueEnded
 from cardgames.tui.paint.canvas import Area, Canvas, Phrase
 from cardgames.tui.paint.ink import LIT, SOFT, STRONG, TEXT
 from cardgames.tui.screens.form import FormScreen
@@ -31,23 +29,25 @@ class DialogueScreen(FormScreen):
 
     help_page = "friends"
 
-    def __init__(self, viewer: Viewer, host: Host, visit: Visit, dialogue: Dialogue) -> None:
+    def __init__(
+        self, viewer: Viewer, dialogue: Dialogue, on_close: Callable[[], object] = lambda: None
+    ) -> None:
         super().__init__(viewer)
-        self._lobby, self._visit, self._dialogue = host.lobby, visit, dialogue
+        self._dialogue, self._on_close = dialogue, on_close
         self._page = dialogue.page() or DialoguePage("")
         self._cursors: list[int] = []
         self._lines: list[Phrase] = []
         self._qr_code: Canvas | None = None
 
     def on_mount(self) -> None:
-        self._lobby.browsing.add(self._visit)
         if [bool(one.prompt) for one in self._page.choices] == [True]:
-            self.call_after_refresh(self.action_pick)
+            self.update()
+            self.action_pick()
         else:
             self.guard()
 
     def on_unmount(self) -> None:
-        self._lobby.browsing.discard(self._visit)
+        self._on_close()
 
     def shown(self) -> None:
         """When the letters shift, a key already on its way is for the old list."""
@@ -154,7 +154,9 @@ class DialogueScreen(FormScreen):
         page, depth = self._dialogue.page(), len(self._dialogue)
         done = self._dialogue.take_done()
         if page is None:
-            self.post_message(DialogueEnded(self, done))
+            if self.is_active and isinstance(app := self.app, CardGamesApp):
+                app.pop_screen()
+                app.say(done)
             return
         self._cursors.append(self.cursor)
         self._cursors += [0] * (depth - len(self._cursors))

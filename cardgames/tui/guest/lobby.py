@@ -7,11 +7,13 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from cardgames.host.tables.hosted_table import HostedTable, Visit
-from cardgames.host.tables.lobby import Lobby
+from cardgames.host.host import Host
+from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.visit import Visit
 from cardgames.language import Message, Sayable, joined, msg, term
 from cardgames.presenters.fields import Field
 from cardgames.presenters.guest.lobby import names_here, way_to, who_is_at
+from cardgames.presenters.guest.matches import OwnMatch, giving_up_one, own_matches
 from cardgames.presenters.guest.setup import TableForm, rules_of
 from cardgames.tui.bindings import KEEP, shown
 from cardgames.tui.guest import requests
@@ -29,6 +31,7 @@ from cardgames.words.games import GUIDES
 _NAME_ROWS = 3
 _LONGEST_CODE = 8
 _WHILE_ASKING = ("give_up", "keep")
+_GO_THERE = term("what a key does", "go there")
 _GIVE_UP = term("what a key does", "give it up")
 
 
@@ -48,9 +51,9 @@ class LobbyScreen(FormScreen):
     help_page = "friends"
     rows_above = _NAME_ROWS + 1
 
-    def __init__(self, viewer: Viewer, lobby: Lobby, visit: Visit) -> None:
+    def __init__(self, viewer: Viewer, host: Host, visit: Visit) -> None:
         super().__init__(viewer)
-        self._lobby, self._visit = lobby, visit
+        self._host, self._lobby, self._visit = host, host.lobby, visit
         self._is_asking = False
         self._labels: list[Sayable] = []
 
@@ -76,42 +79,45 @@ class LobbyScreen(FormScreen):
         yield CanvasView(self._paint_present, id="present")
 
     def entries(self) -> Sequence[ListEntry]:
-        own = self._lobby.table_of(self._visit.person)
-        if own:
-            note = msg("A bot takes it for good.")
-            entries = [
-                self._table(msg("Back to your table"), own),
-                ListEntry(msg("Give up your seat"), "", note, self._ask, verb=_GIVE_UP),
-            ]
-        else:
-            entries = [
-                ListEntry(
-                    msg("Open a {game} table", game=guide.game),
-                    guide.about,
-                    act=partial(self._set_up, guide.game),
-                )
-                for guide in GUIDES
-            ]
-        note, field = (
+        """With one match, A leads to it and B gives it up. With none, A and B open a table."""
+        own, note = (
+            own_matches(self._host, self._visit),
             msg("A private table is found by its code alone."),
-            TypedText(self._find, _LONGEST_CODE),
         )
-        entries.append(ListEntry(msg("Join by code"), "", note, field=field))
-        for hosted in (mine := self._lobby.tables_of(self._visit.person))[1:]:
-            entries.append(self._table(msg("Back to your table"), hosted))
-        for hosted in self._lobby.tables_for(self._visit):
-            if hosted not in mine:
-                entries.append(self._table(way_to(hosted, self._visit.person), hosted))
-        return lettered(entries)
+        by_code = ListEntry(
+            msg("Join by code"), "", note, field=TypedText(self._find, _LONGEST_CODE)
+        )
+        opening = [
+            ListEntry(
+                msg("Open a {game} table", game=guide.game),
+                guide.about,
+                act=partial(self._set_up, guide.game),
+            )
+            for guide in GUIDES
+        ]
+        entries = [*opening, by_code]
+        if tables := [one.hosted for one in own if one.hosted]:
+            note = msg("A bot takes it for good.")
+            give_up = ListEntry(msg("Give up your seat"), "", note, self._ask, verb=_GIVE_UP)
+            entries = [give_up, by_code, *opening]
+        others = (one for one in self._lobby.tables_for(self._visit) if one not in tables)
+        listed = (self._table(way_to(hosted, self._visit.person), hosted) for hosted in others)
+        return lettered([*(self._own(one, len(own)) for one in own), *entries, *listed])
+
+    def _own(self, match: OwnMatch, count: int) -> ListEntry:
+        label = msg("Back to your table") if count == 1 and match.hosted else match.title
+        rules = joined(map(in_a_few_words, rules_of(match.hosted)), " · ") if match.hosted else ""
+        act = partial(self.post_message, requests.GoToTable(match.go))
+        return ListEntry(label, match.status, rules, act, verb=_GO_THERE)
 
     def _table(self, label: Sayable, hosted: HostedTable) -> ListEntry:
-        act, verb = partial(self._join, hosted), term("what a key does", "go there")
+        act = partial(self._join, hosted)
         return ListEntry(
             label,
             who_is_at(hosted, self._visit.person),
             joined(map(in_a_few_words, rules_of(hosted)), " · "),
             act,
-            verb=verb,
+            verb=_GO_THERE,
         )
 
     def _paint_present(self, canvas: Canvas, area: Area) -> None:
@@ -143,6 +149,9 @@ class LobbyScreen(FormScreen):
         super().move_to(place)
 
     def _ask(self) -> None:
+        if len(self._lobby.tables_of(self._visit.person)) > 1:
+            self.post_message(requests.OpenDialogue(giving_up_one(self._host, self._visit)))
+            return
         self._is_asking = True
         self._request = requests.GiveUpSeat(self._lobby.giving_up(self._visit.person))
         self.say(self._request.asked.question)
@@ -162,7 +171,7 @@ class LobbyScreen(FormScreen):
         )
 
     def _join(self, hosted: HostedTable) -> None:
-        self.post_message(requests.JoinTable(hosted))
+        self.post_message(requests.GoToTable(partial(self._lobby.join, self._visit, hosted)))
 
     def _find(self, typed: str) -> None:
         self._join(self._lobby.find(typed))

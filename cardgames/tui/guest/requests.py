@@ -1,19 +1,18 @@
 """What a guest's screens ask of their app."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from textual.message import Message
-from textual.screen import Screen
 
 from cardgames import language
-from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.host.tables.lobby import GivingUp
 from cardgames.presenters.guest.dialogue import Dialogue
 from cardgames.presenters.guest.setup import TableForm
 
 
-class OpenLobby(Message):
-    """A request for the lobby."""
+class OpenHosting(Message):
+    """A request for the page about the running host."""
 
 
 class OpenStandings(Message):
@@ -49,23 +48,15 @@ class OpenDialogue(Message):
     dialogue: Dialogue
 
 
-@dataclass
-class DialogueEnded(Message):
-    """A message that a dialogue's last page has been left, with what it has `done`."""
-
-    screen: Screen[None]
-    done: language.Sayable
-
-
 class Rejoined(Message):
     """A message that the guest is now the one whose rejoin code they typed."""
 
 
 @dataclass
-class JoinTable(Message):
-    """A request to sit at a table, or to watch it."""
+class GoToTable(Message):
+    """A request to `go` to a table, and to show it."""
 
-    hosted: HostedTable
+    go: Callable[[], Awaitable[None]]
 
 
 @dataclass

@@ -6,17 +6,19 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from cardgames.host.host import Host
-from cardgames.host.tables.hosted_table import HostedTable, Visit
-from cardgames.language import Sayable, msg, term
+from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.visit import Visit
+from cardgames.language import Message, Sayable, msg, term
+from cardgames.presenters.guest.lobby import why_no_seat
 from cardgames.presenters.guest.setup import rules_of
 from cardgames.presenters.guest.table import DESERTED
 from cardgames.tui.bindings import HELP, hidden, shown
 from cardgames.tui.boards.games import side_cover
 from cardgames.tui.guest.lobby import in_a_few_words
 from cardgames.tui.guest.qr_code import qr_picture
-from cardgames.tui.guest.requests import OpenLobby
 from cardgames.tui.paint.canvas import Area, Canvas, Phrase
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG, TEXT, seat_ink
+from cardgames.tui.requests import OpenFriends
 from cardgames.tui.screens.base import BaseScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
@@ -80,7 +82,7 @@ class WaitingRoom(BaseScreen):
     def describe(self, binding: Binding) -> Sayable:
         if binding.action == "deal" and not self.hosted.is_full:
             return term("what a key does", "fill with bots and deal")
-        if binding.action == "to_lobby" and self._shows_qr_code:
+        if binding.action == "to_lobby" and (self._shows_qr_code or not self.hosted.clock.seconds):
             return term("what a key does", "back")
         return super().describe(binding)
 
@@ -99,7 +101,7 @@ class WaitingRoom(BaseScreen):
             self._shows_qr_code = False
         else:
             self.host.lobby.leave(self.visit)
-            self.post_message(OpenLobby())
+            self.post_message(OpenFriends())
 
     def _paint(self, canvas: Canvas, body: Area) -> None:
         if self._shows_qr_code and (link := self._link):
@@ -107,11 +109,12 @@ class WaitingRoom(BaseScreen):
             return
         hosted, middle = self.hosted, canvas.width // 2
         cards = side_cover(hosted.setup.game, canvas)
-        down = _INVITATION_ROWS + max(cards.height, 7) + _RULES_ROWS
+        above = max(_INVITATION_ROWS, len(self._ways_in(canvas)) + 3)
+        down = above + max(cards.height, 7) + _RULES_ROWS
         top = body.y + max(0, (body.height - down - 1) // 2)
         self._paint_invitation(canvas, top)
-        canvas.paste(middle - 4 - cards.width, top + _INVITATION_ROWS, cards)
-        self._paint_seats(canvas, top + _INVITATION_ROWS)
+        canvas.paste(middle - 4 - cards.width, top + above, cards)
+        self._paint_seats(canvas, top + above)
         rules: list[str] = []
         for rule in map(canvas.say, map(in_a_few_words, rules_of(hosted))):
             if rules and canvas.width_of(f"{rules[-1]} · {rule}") <= _WIDEST_RULES:
@@ -125,26 +128,36 @@ class WaitingRoom(BaseScreen):
     def _paint_invitation(self, canvas: Canvas, y: int) -> None:
         middle, gap = canvas.width // 2, ("  ", TEXT)
         if (invitation := self.host.invitation(self.visit)) is None:
-            canvas.centre(middle, y + 1, (msg("You are watching."), TEXT))
+            canvas.centre(
+                middle, y + 1, (why_no_seat(self.hosted) or msg("You are watching."), TEXT)
+            )
             return
         codes: list[Phrase] = [(msg("Table code"), TEXT), gap, (f" {invitation.code} ", LIT)]
         if invitation.host_code:
             codes += [gap, gap, (msg("Invitation code"), TEXT), gap, (invitation.host_code, STRONG)]
         canvas.centre(middle, y, *codes)
-        ways: list[tuple[Sayable, str]] = []
+        for row, line in enumerate(self._ways_in(canvas), y + 2):
+            canvas.centre(middle, row, *line)
+
+    def _ways_in(self, canvas: Canvas) -> list[list[Phrase]]:
+        """The ssh line and the links. One that is too long for its label goes without."""
+        if (invitation := self.host.invitation(self.visit)) is None:
+            return []
+        ways: dict[Message, str] = {}
         if address := invitation.address:
-            ways.append((msg("Friends type"), address.ssh_line(canvas.look.language)))
+            ways[msg("Friends type")] = address.ssh_line(canvas.look.language, invitation.code)
         if link := invitation.link:
-            ways.append((msg("On a phone"), link))
-        y += 2
-        for label, line in ways:
-            if canvas.width_of(label) + 2 + len(line) <= canvas.width - 2:
-                canvas.centre(middle, y, (label, SOFT), gap, (line, STRONG))
-                y += 1
-                continue
-            for start in range(0, len(line), canvas.width):
-                canvas.centre(middle, y, (line[start : start + canvas.width], STRONG))
-                y += 1
+            ways |= {msg("On a phone"): link, **invitation.other_links}
+        lines: list[list[Phrase]] = []
+        for label, way in ways.items():
+            if canvas.width_of(label) + 2 + len(way) <= canvas.width - 2:
+                lines.append([(label, SOFT), ("  ", TEXT), (way, STRONG)])
+            else:
+                lines += [
+                    [(way[at : at + canvas.width], STRONG)]
+                    for at in range(0, len(way), canvas.width)
+                ]
+        return lines
 
     def _paint_seats(self, canvas: Canvas, top: int) -> None:
         hosted, setup = self.hosted, self.hosted.setup
@@ -161,15 +174,15 @@ class WaitingRoom(BaseScreen):
                 canvas.write(x + 2, y, msg("not here yet"), SOFT)
 
     def _prompt(self) -> Sayable:
-        if not self.hosted.seated:
+        if (dealer := self.hosted.dealer) is None:
             return DESERTED
         if self._may_deal and self.hosted.state.invited:
             return msg("Seats are held for the others. Enter deals without them.")
+        if self._may_deal and self.hosted.is_full:
+            return msg("Every seat is taken. Press Enter to deal.")
         if self._may_deal:
             return msg("Press Enter when everyone is here.")
-        if dealer := self.hosted.dealer:
-            return msg("Waiting for {name} to deal…", name=dealer.name)
-        return msg("Waiting for the players to come back…")
+        return msg("Waiting for {name} to deal…", name=dealer.name)
 
 
 def _paint_qr_code(canvas: Canvas, body: Area, link: str) -> None:

@@ -33,7 +33,7 @@ _FEATURED = 2
 
 _GAME_LETTERS = "abtuvwxyz"
 _CAPTION_ROWS = 4
-_MARGINS = 2
+_MARGINS = 1
 
 
 class MenuScreen(FormScreen):
@@ -86,6 +86,7 @@ class MenuScreen(FormScreen):
                 "f", msg("Statistics"), msg("Your wins and best deals"), requests.OpenStatistics
             ),
             self.opens("g", msg("Settings"), msg("Speed, theme, colours"), requests.OpenSettings),
+            self.opens("h", msg("With friends"), self.about_friends(), requests.OpenFriends),
             self.opens(
                 "j", term("menu", "Score pad"), msg("For a game with real cards"), requests.OpenPads
             ),
@@ -101,6 +102,9 @@ class MenuScreen(FormScreen):
             ),
             self.opens("n", PUZZLES, self._puzzles, requests.OpenPuzzles),
         ]
+
+    def about_friends(self) -> Sayable:
+        return msg("Invite people to play here")
 
     def _next_language(self) -> None:
         self.settings.update({"language": stepped(codes(), self.app.look.language.code, 1)})

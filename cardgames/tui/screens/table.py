@@ -102,6 +102,8 @@ class TableScreen(BaseScreen):
     def show_state(self, state: State) -> None:
         """Keys that were already on their way must not answer what has only just appeared."""
         question = self.presenter.question
+        if self.scores and self.scores.is_result and state is State.WAITING:
+            self.scores = None
         if state is State.IN_TURN and not self.presenter.is_mid_turn:
             self._turn_began = now()
         elif question and not question.to_confirm:

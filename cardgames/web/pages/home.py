@@ -4,17 +4,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from cardgames.host.tables.hosted_table import HostedTable
-from cardgames.host.tables.lobby import GivingUp
-from cardgames.language import Message, joined, msg
+from cardgames.language import Sayable, joined, msg
 from cardgames.presenters.guest.lobby import names_here, way_to, who_is_at
+from cardgames.presenters.guest.matches import own_matches
 from cardgames.web.boards.games import cover
 from cardgames.web.nodes import Child, Fields, Node, button, field, form, h, submit
 from cardgames.web.pages.menu import Menu, reading_matter
-from cardgames.web.pages.page import Page, SessionState, entry, folded, question
+from cardgames.web.pages.page import Page, SessionState, entry, folded
 from cardgames.web.pages.setup import OpenTable
 from cardgames.web.pages.welcome import GO_IN, password_field, way_in
 from cardgames.words.games import GUIDES
-from cardgames.words.sentences import as_sentence
 
 _NAMES_SHOWN = 12
 
@@ -34,30 +33,20 @@ class Home(Page):
         yield h("header.bar", h("h1", greeting), Menu.tool(self))
         yield h(".scroll", h(".column", *self._tables(), *reading_matter(self), *self._others()))
         yield h("footer.column", self.notice(), self.call_to_move())
-        session = self.session
-        if session.wanted and (own := session.lobby.table_of(session.visit.person)):
-            waits = as_sentence(msg("Your seat waits at table {code}", code=own.code))
-            asked = session.lobby.giving_up(session.visit.person)
-            words, move = (
-                joined([waits, asked.question], " "),
-                partial(self._move_to, session.wanted, asked),
-            )
-            yes = button(".main", "move", move, msg("Give up your seat"))
-            yield question(words, yes, cancel=partial(setattr, session, "wanted", None))
-
-    async def _move_to(self, hosted: HostedTable, asked: GivingUp) -> None:
-        session, self.session.wanted = self.session, None
-        await session.lobby.give_up_seat(session.visit.person, asked)
-        await session.go_to(hosted)
 
     def _tables(self) -> Iterator[Child]:
         lobby, visit = self.session.lobby, self.session.visit
-        own = lobby.tables_of(visit.person)
-        for hosted in own:
-            back, there = msg("Back to your table"), who_is_at(hosted, visit.person)
-            name = "own" if hosted is own[0] else f"own {hosted.code}"
-            yield self._game(name, hosted.setup.game, back, there, self._joining(hosted))
-        if not own and not visit.is_confined:
+        matches = own_matches(self.session.host, visit)
+        own = [one.hosted for one in matches]
+        for match in matches:
+            is_only = len(matches) == 1 and match.hosted
+            name = "own" if is_only else f"own {match.key}"
+            title = msg("Back to your table") if is_only else match.title
+            if match.waits or is_only:
+                yield self._game(name, match.game, title, match.status, match.go)
+            else:
+                yield entry(name, match.go, title, match.status)
+        if not visit.is_confined:
             for guide in GUIDES:
                 game, label = guide.game, msg("Open a {game} table", game=guide.game)
                 opening = self.opens(partial(OpenTable, game=game))
@@ -85,7 +74,7 @@ class Home(Page):
 
     @staticmethod
     def _game(
-        name: str, game: str, label: Message, note: Message, act: Callable[[], object]
+        name: str, game: str, label: Sayable, note: Sayable, act: Callable[[], object]
     ) -> Node:
         return button(".game", name, act, cover(game), h("span", h("b", label), h("small", note)))
 

@@ -24,11 +24,13 @@ def invitation(session: SessionState) -> Iterator[Child]:
     scan = msg("Let the others scan this with a phone's camera, or send them the link.")
     yield h(".invitation", qr_drawing(link), h(".stack", h("p", scan), send))
     yield field
+    for label, other in given.other_links.items():
+        yield folded(label, h(".invitation", qr_drawing(other), h(".stack", *link_to_send(other))))
     if address := given.address:
         codes = {msg("Invitation code"): given.host_code, msg("Table code"): given.code}
         yield folded(
             msg("From a terminal"),
-            h("code", address.ssh_line(session.language)),
+            h("code", address.ssh_line(session.language, given.code)),
             *(h("p", label, " ", h("b.code", code)) for label, code in codes.items() if code),
         )
 

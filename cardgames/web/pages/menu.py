@@ -7,6 +7,7 @@ from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.host.tables.lobby import GivingUp
 from cardgames.host.tables.table_actions import Action
 from cardgames.language import msg, term
+from cardgames.presenters.guest.matches import giving_up_one
 from cardgames.presenters.guest.myself import MAKE_ROOM, MY_CODE, MY_DEVICES, MyPages
 from cardgames.presenters.guest.people import ABOUT_PEOPLE, PEOPLE, PeoplePages
 from cardgames.presenters.guest.setup import rules_of
@@ -81,9 +82,13 @@ class Menu(Page):
             for action in session.actions.menu():
                 yield self._offer(action._replace(do=partial(session.actions.act, action.key)))
             yield entry("leave", partial(session.lobby.leave, session.visit), LEAVE)
-        if (own := session.lobby.table_of(session.visit.person, hosted)) and not (
-            own is hosted and own.is_waiting
-        ):
+        own = session.lobby.tables_of(session.visit.person)
+        if len(own) > 1 and hosted not in own:
+            which = partial(giving_up_one, session.host, session.visit)
+            yield entry(
+                "give up", lambda: DialogueSheet.show(session, which()), msg("Give up your seat")
+            )
+        elif own:
             sure = session.lobby.giving_up(session.visit.person, hosted)
             give_up = partial(self._give_up, sure)
             yield self._offer(Action("give up", msg("Give up your seat"), give_up, sure.question))

@@ -5,8 +5,9 @@ from functools import partial
 from typing import Literal, TypeVar
 
 from cardgames.host.host import Host
-from cardgames.host.tables.hosted_table import HostedTable, Visit
+from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.host.tables.table_actions import TableActions
+from cardgames.host.tables.visit import Visit
 from cardgames.language import Language, Sayable, codes, msg, own_name, term
 from cardgames.presenters.guest.talk import TalkFeed
 from cardgames.web.news import News
@@ -25,8 +26,7 @@ CANCEL = term("button", "Cancel")
 class SessionState:
     """What the pages of one browser tab share. `sheets` lie over the `place`: a lobby or a table.
 
-    `news` is for a screen reader, and `notice` and `done` stay until the next press. `wanted` is a
-    table that the guest cannot sit down at while they have a seat at another.
+    `news` is for a screen reader, and `notice` and `done` stay until the next press.
     """
 
     def __init__(self, host: Host, visit: Visit, language: Language) -> None:
@@ -40,7 +40,6 @@ class SessionState:
         self.news = News()
         self.rings = False
         self.talk_feed = TalkFeed(visit)
-        self.wanted: HostedTable | None = None
 
     def refresh(self) -> None:
         """Has the page drawn again soon. Any guest's task may call it."""
@@ -55,17 +54,7 @@ class SessionState:
 
     async def go_to(self, hosted: HostedTable) -> None:
         """Raises Refused."""
-        own = self.lobby.table_of(self.visit.person)
-        is_elsewhere = own is not None and own.state.link is not hosted.state.link
-        if (
-            is_elsewhere
-            and hosted.is_waiting
-            and not hosted.is_full
-            and self.visit.may_reach(hosted)
-        ):
-            self.wanted = hosted
-        else:
-            await self.host.links.follow(self.visit, hosted)
+        await self.host.links.follow(self.visit, hosted)
 
     def open(self, sheet: "Page") -> None:
         self.sheets.append(sheet)

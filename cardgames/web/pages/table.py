@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.rematches import rematch
 from cardgames.host.tables.table_actions import Action
 from cardgames.language import Message, Sayable, joined, msg, term
 from cardgames.play.seat import Frame
@@ -141,7 +142,8 @@ class TablePage(Page):
 
     def _second_line(self) -> Node:
         presenter, actions = self.presenter, self.session.actions
-        status = (None if self.seat.players else actions.call()) or actions.status()
+        is_called_here = actions.table_that_waits is self.hosted
+        status = (None if is_called_here else actions.call()) or actions.status()
         said: Sayable = ""
         if presenter.in_turn:
             said = self.board.prompt().wordings()[0]
@@ -237,7 +239,7 @@ class TablePage(Page):
         again = button(
             ".main",
             "rematch",
-            partial(lobby.rematch, visit, self.hosted),
+            partial(rematch, lobby, visit, self.hosted),
             capitalised(term("what a key does", "rematch")),
             data_key="Enter",
         )

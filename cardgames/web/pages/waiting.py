@@ -5,6 +5,7 @@ from functools import partial
 
 from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.language import Sayable, joined, msg, term
+from cardgames.presenters.guest.lobby import why_no_seat
 from cardgames.web.nodes import Child, Node, button, h
 from cardgames.web.pages.forms import HOUSE_RULES
 from cardgames.web.pages.invitation import invitation
@@ -46,6 +47,8 @@ class WaitingRoom(Page):
 
     def _going_on(self) -> Iterator[Node]:
         hosted, session = self._hosted, self.session
+        if hosted.seat_of(session.visit.person) is None and (why := why_no_seat(hosted)):
+            yield h("p.tip", why)
         if hosted.may_deal(session.visit.person):
             if hosted.state.invited:
                 yield h("p.soft", msg("Seats are held for the others until you deal."))
@@ -56,5 +59,3 @@ class WaitingRoom(Page):
             yield button(".main", "deal", deal, capitalised(label), data_key="Enter")
         elif hosted.dealer:
             yield h("p.lead", msg("Waiting for {name} to deal…", name=hosted.dealer.name))
-        else:
-            yield h("p.lead", msg("Waiting for the players to come back…"))

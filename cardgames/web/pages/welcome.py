@@ -7,6 +7,7 @@ from cardgames.host.access.policy import Policy
 from cardgames.host.host import Host
 from cardgames.language import Language, Sayable, all_of, msg, term
 from cardgames.presenters.guest import entrance as words
+from cardgames.presenters.guest.lobby import why_no_seat
 from cardgames.presenters.guest.myself import MOVE, TYPE_THE_CODE, moving
 from cardgames.web.boards.games import cover
 from cardgames.web.nodes import Child, Node, field, h, submit
@@ -64,7 +65,9 @@ def _asking(host: Host, entrance: Entrance, problem: Node | None) -> Iterator[Ch
         case Step.ADMISSION:
             yield from (problem, h("p.lead", words.NEEDS_A_LINK), rejoin)
         case Step.NAME | Step.WHO:
-            go = term("button", "Sit down") if entrance.table else GO_IN
+            why = why_no_seat(entrance.table) if entrance.table else None
+            go = term("button", "Sit down") if entrance.table and not why else GO_IN
+            yield h("p.tip", why) if why else None
             yield from (way_in(_name_field(host, entrance), problem, submit(go)), rejoin)
         case Step.NAME_IN_USE:
             yield from (h("p.lead", words.name_in_use(entrance)), problem)

@@ -63,7 +63,9 @@ function isEcho(event, name) {
 
 async function share(button) {
   if (navigator.share) return navigator.share({ url: button.dataset.share }).catch(() => {});
-  page.querySelector("input.link").select();
+  [...page.querySelectorAll("input.link")]
+    .find((one) => one.value === button.dataset.share)
+    .select();
   // The newer clipboard is kept from pages without https, as one in a home usually is.
   if (document.execCommand("copy")) button.textContent = button.dataset.done;
 }

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import tempfile
-from collections import Counter, defaultdict
+from collections import defaultdict
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -22,6 +22,7 @@ from cardgames.host.tables import clocks
 from cardgames.host.tables.chance import Chance
 from cardgames.host.tables.clocks import Turn
 from cardgames.host.tables.guest_seat import GuestSeat
+from cardgames.host.tables.rematches import rematch
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.plain.streams import BlockingThinker
 from cardgames.play.setup import Setup
@@ -68,7 +69,7 @@ class Evening(RuleBasedStateMachine):
         self.now, self.seeds = 0.0, count()
         for name in ("monotonic", "time"):
             self.patch.setattr(clocks, name, lambda: self.now)
-        self.patch.setattr(clocks, "_later", lambda *_: Mock())
+        self.patch.setattr(clocks, "later", lambda *_: Mock())
         self.host = self.new_host()
         self.told, self.seats, self.hands_seen = {}, {}, defaultdict(set)
         self.losers, self.quitters, self.given_up_on = (defaultdict(set) for _ in range(3))
@@ -78,6 +79,7 @@ class Evening(RuleBasedStateMachine):
         host = host_in(Path(self.scratch.name), Chance(next(self.seeds)))
         host.web_url = "http://cards.example/"
         self.runner.run(host.results.read(BlockingThinker()))
+        self.runner.run(host.lobby.wake_bots())
         return host
 
     def teardown(self):
@@ -200,7 +202,7 @@ class Evening(RuleBasedStateMachine):
     @rule(who=ANY)
     def rematch(self, who):
         visit = pick((one for one in self.visits if one.at and one.at.is_over), who)
-        self.do(self.host.lobby.rematch, visit, visit.at)
+        self.do(rematch, self.host.lobby, visit, visit.at)
 
     @precondition(lambda self: self.visits and self.host.lobby.tables)
     @rule(who=ANY, which=ANY)
@@ -224,6 +226,12 @@ class Evening(RuleBasedStateMachine):
                     move(table)
 
         self.do(make_moves)
+
+    @rule()
+    def bots_move_with_nobody_watching(self):
+        for hosted in list(self.host.lobby.tables.values()):
+            while not hosted.visits and hosted.is_bots_turn:
+                self.do(hosted.table.move_bot)
 
     @precondition(lambda self: self.visits)
     @rule(who=ANY)
@@ -332,7 +340,7 @@ class Evening(RuleBasedStateMachine):
             shown += [own and own.code, actions.call(), host.lobby.giving_up(visit.person).question]
             shown += [sorted(host.standings(one, visit).rows) for one in GUIDES]
             if at and host.lobby.is_open(at):
-                known = at.state.written() | {"copies_owed": None}
+                known = at.state.written() | {"copies_owed": None, "seen": None}
                 known["clock"]["spent"] = at.clock.seconds_used
                 shown += [known, host.invitation(visit)]
                 shown += [str(actions.status()), sorted(str(one.label) for one in actions.menu())]
@@ -342,14 +350,15 @@ class Evening(RuleBasedStateMachine):
         return shown
 
     @invariant()
-    def nobody_has_two_seats_at_one_table_and_only_a_merge_gives_two_tables(self):
-        seats = Counter()
+    def nobody_has_two_seats_at_one_table(self):
         for hosted in self.host.links.tables():
             there = [*hosted.seated, *hosted.claimants]
             assert len(there) == len(set(there))
-            seats.update(there if self.host.lobby.is_open(hosted) else ())
-        assert all(count <= 1 + len(one.former_ids) for one, count in seats.items())
-        assert not any(one.is_removed for one in seats)
+            assert not (self.host.lobby.is_open(hosted) and any(one.is_removed for one in there))
+
+    @invariant()
+    def a_match_leaves_memory_only_at_a_persons_turn(self):
+        assert all(one.table for one in self.host.lobby.tables.values() if one.is_bots_turn)
 
     @invariant()
     def names_are_unique_and_tables_show_them(self):

@@ -223,5 +223,5 @@ async def test_a_slower_second_window_does_not_stop_the_clock(tmp_path):
     finish_the_deal(hosted.table)
     until_turn_of(hosted.table, 0)
     for deal in (2, 1):
-        hosted.note_reached(bo.person, deal)
+        hosted.note_reached(bo.person, deal, step=1)
     assert "Time for Ann" in str(TableActions(host.lobby, bo).status())

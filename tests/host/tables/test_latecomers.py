@@ -46,10 +46,8 @@ async def test_a_latecomers_seat_outlives_a_restart_and_the_match_counts_for_the
     assert [part.name for part in result.parts] == ["Ann", "Gina 2"]
 
 
-async def test_a_promised_seat_is_ones_only_seat_and_nobody_elses(tmp_path):
+async def test_a_promised_seat_is_nobody_elses(tmp_path):
     host, hosted, cy = await claimed(tmp_path)
-    with pytest.raises(Refused, match="You have a seat"):
-        open_table(host, cy, Setup("501", 3), private=False)
     await host.lobby.join(di := visitor(host, "Di"), hosted)
     with pytest.raises(Refused):
         host.lobby.claim(di, 2)

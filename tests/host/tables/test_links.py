@@ -2,12 +2,14 @@
 
 import asyncio
 import json
+from functools import partial
 
 import pytest
 
 from cardgames.host.access.invitation import qr_code
 from cardgames.host.access.policy import Policy
 from cardgames.host.errors import Refused
+from cardgames.host.tables.rematches import rematch
 from cardgames.play.setup import Setup
 from tests.support.entrance import Browser
 from tests.support.lobby import guest, host_in, open_table, play_out, started, visitor
@@ -104,7 +106,7 @@ async def test_someone_removed_from_a_rematch_learns_nothing_at_the_old_table(tm
     host = with_links(tmp_path)
     ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
     play_out((old := await started(host, ann, bo, target=10)).table)
-    await host.lobby.rematch(ann, old)
+    await rematch(host.lobby, ann, old)
     host.lobby.remove(bo.person, ann.at)
     assert (bo.at, host.invitation(bo), ann.at.seated) == (None, None, [ann.person])
 
@@ -119,7 +121,7 @@ async def test_a_guest_by_link_reaches_only_that_table_however_they_return(tmp_p
         browser.enter(host, code=code.lower())
     visit = browser.visit(host)
     assert host.lobby.tables_for(visit) == [hosted]
-    for go in (host.lobby.join, host.lobby.rematch, host.links.follow):
+    for go in (host.lobby.join, partial(rematch, host.lobby), host.links.follow):
         with pytest.raises(Refused, match="own table only"):
             await go(visit, other)
     with pytest.raises(Refused, match="own table only"):
@@ -143,7 +145,7 @@ async def test_a_guest_by_link_sees_the_end_after_a_drop_and_plays_the_rematch(t
     nonna = browser.visit(host)
     await host.links.follow(nonna, host.links.table_for(nonna.person, hosted.code))
     assert nonna.at.is_over
-    await host.lobby.rematch(nonna, hosted)
+    await rematch(host.lobby, nonna, hosted)
     assert nonna.at.is_waiting
     assert host.links.table_behind(secret_of(host, hosted)) is nonna.at
 
@@ -152,8 +154,8 @@ async def test_a_table_waits_while_its_opener_is_off_sending_the_link(tmp_path):
     host = with_links(tmp_path, grace=0)
     hosted = open_table(host, ann := visitor(host, "Ann"), Setup("500", 4), private=True)
     host.depart(ann)
-    while host.lobby.tables:
-        await asyncio.sleep(0)
+    for _ in range(3):
+        await asyncio.sleep(0)  # A grace of no time would have run out by now.
     _, nonna = by_link(host, hosted)
     await host.links.follow(nonna, hosted)
     await host.links.follow(ann := visitor(host, "Ann"), hosted)
@@ -181,7 +183,7 @@ async def test_removal_ends_the_codes_of_earlier_matches_too(tmp_path):
     ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
     play_out((first := await started(host, ann, bo, private=True, target=50)).table)
     for visit in (ann, bo):
-        await host.lobby.rematch(visit, first)
+        await rematch(host.lobby, visit, first)
     assert host.links.table_for(guest("Cy"), code := first.code) is first
     host.lobby.remove(bo.person, first.rematch)
     assert host.links.table_for(guest("Cy"), code) is None

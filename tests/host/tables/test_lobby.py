@@ -7,6 +7,7 @@ import pytest
 
 from cardgames.host.errors import Refused
 from cardgames.host.people.person import Ticket
+from cardgames.host.tables.rematches import rematch
 from cardgames.play.setup import Setup
 from cardgames.storage.matches import read_all
 from tests.support import positions
@@ -39,13 +40,6 @@ async def test_with_every_player_away_no_bot_stands_in_and_the_match_leaves_memo
     host.depart(onlooker)
     assert hosted.table is None
     assert host.lobby.table_of(ann.person) is hosted
-
-
-async def test_a_guest_has_one_seat_at_a_time(tmp_path):
-    host = host_in(tmp_path)
-    await started(host, ann := visitor(host, "Ann"))
-    with pytest.raises(Refused, match="Give it up first"):
-        open_table(host, ann, Setup("500", 4), private=False)
 
 
 async def test_only_the_first_in_line_who_is_here_may_deal(tmp_path):
@@ -195,7 +189,7 @@ async def test_an_unsaved_table_outlives_its_guests_and_is_saved_at_the_end(tmp_
     assert "changes are lost" in caplog.text
     disk.full = None
     assert host.save_for_the_last_time()
-    assert (hosted.table, len(hosted.record.load().steps)) == (None, 2)
+    assert len(hosted.record.load().steps) == 2
 
 
 async def test_waiting_for_others_is_not_idling(tmp_path, monkeypatch):
@@ -218,7 +212,7 @@ async def test_a_rematch_holds_a_seat_for_as_long_as_its_guest_is_at_the_old_tab
     host, told = host_in(tmp_path, grace=0), asyncio.Event()
     ann, bo, cy = visitor(host, "Ann", told.set), visitor(host, "Bo"), visitor(host, "Cy")
     play_out((old := await started(host, ann, bo, cy, target=10)).table)
-    await host.lobby.rematch(ann, old)
+    await rematch(host.lobby, ann, old)
     host.depart(cy)
     while len(old.rematch.seated) == 3:
         told.clear()
@@ -226,20 +220,8 @@ async def test_a_rematch_holds_a_seat_for_as_long_as_its_guest_is_at_the_old_tab
     assert [one.name for one in old.rematch.seated] == ["Ann", "Bo"]
 
 
-async def test_no_bot_moves_in_a_match_that_has_left_memory(tmp_path):
-    host = host_in(tmp_path)
-    hosted = await started(host, ann := visitor(host, "Ann"))
-    table = hosted.table
-    while table.match.turn == 0:
-        move(table)
-    version = hosted.record.version
-    table.prompt_bot()
-    host.lobby.step_out(ann)
-    await table.thinking
-    assert hosted.record.version == version
-
-
-async def test_nobody_is_seated_at_a_waiting_table_that_has_closed(tmp_path):
+async def test_nobody_is_seated_at_a_waiting_table_that_has_closed(tmp_path, monkeypatch):
+    monkeypatch.setattr("cardgames.host.tables.lobby.MOST_TABLES", 1)
     host = host_in(tmp_path)
     ann, bo, cy, di = (visitor(host, name) for name in ("Ann", "Bo", "Cy", "Di"))
     await started(host, cy, di)

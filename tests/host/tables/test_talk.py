@@ -1,6 +1,7 @@
 import pytest
 
 from cardgames.host.errors import Refused
+from cardgames.host.tables.rematches import rematch
 from cardgames.host.tables.table_actions import TableActions
 from cardgames.host.tables.talk import MOST_CHARACTERS
 from tests.support.lobby import host_in, play_out, started, visitor
@@ -95,7 +96,7 @@ async def test_talk_and_removals_carry_over_to_a_rematch(tmp_path):
     host, (ann, bo, di), (anns, bos, _) = await evening(tmp_path, target=10)
     act(anns, "Remove Di")
     play_out((hosted := ann.at).table)
-    await host.lobby.rematch(ann, hosted)
+    await rematch(host.lobby, ann, hosted)
     anns.say("one more?")
     assert (bo.at, read(bos)[-1]) == (hosted, "Ann: one more?")
     with pytest.raises(Refused, match="removed"):
