@@ -26,14 +26,13 @@ from cardgames.host.results.outcomes import outcomes
 from cardgames.host.results.results import Result, Results
 from cardgames.host.results.standings import Standings, evening, standings
 from cardgames.host.tables.chance import Chance
-from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.hosted_table import Farewell, HostedTable, Visit
 from cardgames.host.tables.links import Links
 from cardgames.host.tables.lobby import Lobby
 from cardgames.host.tables.missed_ends import forget_missed_end
 from cardgames.host.tables.reseating import Reseating
 from cardgames.host.tables.table_state import Link
 from cardgames.host.tables.table_store import TableStore
-from cardgames.host.tables.visit import Farewell, Visit
 from cardgames.language import Message, msg
 from cardgames.play.setup import NAME_LENGTH
 from cardgames.play.thinking import Thinker

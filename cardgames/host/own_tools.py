@@ -6,7 +6,7 @@ from cardgames.host.access.entrance import WRONG_CODE
 from cardgames.host.errors import Refused
 from cardgames.host.host import Host
 from cardgames.host.people.person import Device
-from cardgames.host.tables.visit import Visit
+from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import msg
 from cardgames.storage.stored_folder import Stored
 

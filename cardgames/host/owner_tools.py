@@ -8,7 +8,7 @@ from cardgames.host.host import Host
 from cardgames.host.own_tools import OwnTools
 from cardgames.host.people.person import Device, OwnersDeed, Person
 from cardgames.host.results.results import Result
-from cardgames.host.tables.visit import Farewell, Visit
+from cardgames.host.tables.hosted_table import Farewell, Visit
 from cardgames.language import msg
 from cardgames.storage.files import cause
 from cardgames.storage.retry_queue import NotSaved

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardgames.host.host import Host
 from cardgames.host.people.person import Ticket
-from cardgames.host.tables.visit import Visit
+from cardgames.host.tables.hosted_table import Visit
 from cardgames.ssh.channel import Channel
 from cardgames.ssh.driver import GuestDriver
 from cardgames.ssh.mode import SessionMode

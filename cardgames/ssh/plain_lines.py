@@ -9,7 +9,7 @@ from functools import partial
 from cardgames.host.host import Host
 from cardgames.host.limits import Limits
 from cardgames.host.people.person import Ticket
-from cardgames.host.tables.visit import Visit
+from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import AUTO, chosen
 from cardgames.plain.guest.context import GuestConsole, GuestContext
 from cardgames.plain.guest.line_io import LineIO

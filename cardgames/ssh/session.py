@@ -12,7 +12,7 @@ from cardgames.host.access.entrance import Caller, Entrance, Step
 from cardgames.host.access.gate import Gate
 from cardgames.host.host import Host
 from cardgames.host.people.person import Ticket
-from cardgames.host.tables.visit import Farewell, Visit
+from cardgames.host.tables.hosted_table import Farewell, Visit
 from cardgames.language import AUTO, Sayable, chosen, joined, msg, plural
 from cardgames.plain.console import in_ascii
 from cardgames.plain.guest.entrance import PlainEntrance

@@ -13,7 +13,7 @@ from time import monotonic
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from cardgames.host.limits import RateLimit
-from cardgames.host.tables.visit import Farewell
+from cardgames.host.tables.hosted_table import Farewell
 from cardgames.language import Message, msg, plural
 from cardgames.web.session import BrowserSession
 

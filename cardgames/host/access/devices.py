@@ -4,8 +4,8 @@ from cardgames.host.errors import Refused
 from cardgames.host.people import codes
 from cardgames.host.people.people import People
 from cardgames.host.people.person import Device, DeviceKind, Person, Ticket
+from cardgames.host.tables.hosted_table import Farewell, Visit
 from cardgames.host.tables.lobby import Lobby
-from cardgames.host.tables.visit import Farewell, Visit
 from cardgames.language import msg
 
 _MOST_DEVICES = 20

@@ -12,8 +12,7 @@ from cardgames.host.host import Host
 from cardgames.host.people import codes
 from cardgames.host.people.people import fit_name
 from cardgames.host.people.person import Device, DeviceKind, Person, Ticket
-from cardgames.host.tables.hosted_table import HostedTable
-from cardgames.host.tables.visit import Visit
+from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.language import msg
 
 WRONG_CODE = msg("That code is not right, or it has been replaced by a new one.")

@@ -7,7 +7,7 @@ from cardgames.daily import deal
 from cardgames.host.people.folders import PersonFolders
 from cardgames.host.people.people import People
 from cardgames.host.people.person import Person
-from cardgames.host.tables.visit import Visit
+from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import msg
 from cardgames.storage.first_tries import FirstTry
 

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from cardgames.host.people.person import Person
-from cardgames.host.tables.hosted_table import HostedTable
-from cardgames.host.tables.visit import Visit
+from cardgames.host.tables.hosted_table import HostedTable, Visit
 
 _SECONDS_A_PLACE_IS_HELD, _SECONDS_A_CLAIM_IS_HELD = 60, 600
 

@@ -5,10 +5,9 @@ from time import monotonic
 
 from cardgames.host.people.codes import is_link_to
 from cardgames.host.people.person import Person
-from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.host.tables.lobby import Lobby
 from cardgames.host.tables.table_state import Link
-from cardgames.host.tables.visit import Visit
 
 _CLOSED_KEPT = 30
 _SECONDS_KEPT = 2 * 3600

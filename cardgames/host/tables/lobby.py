@@ -16,13 +16,12 @@ from cardgames.host.tables import seats
 from cardgames.host.tables.chance import Chance
 from cardgames.host.tables.clocks import ClockState
 from cardgames.host.tables.held_places import HeldPlaces
-from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.hosted_table import Farewell, HostedTable, Visit
 from cardgames.host.tables.missed_ends import note_who_missed_the_end
 from cardgames.host.tables.open_tables import OpenTables
 from cardgames.host.tables.table_state import Ending, Link, Sitting, TableOptions, TableState
 from cardgames.host.tables.table_store import TableStore
 from cardgames.host.tables.talk import Talk
-from cardgames.host.tables.visit import Farewell, Visit
 from cardgames.language import Message, msg, plural
 from cardgames.play.setup import Setup, with_bots
 from cardgames.play.thinking import Thinker

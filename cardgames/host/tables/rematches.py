@@ -4,9 +4,8 @@ from contextlib import suppress
 
 from cardgames.host.errors import Refused
 from cardgames.host.people.person import Person
-from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.host.tables.lobby import Lobby
-from cardgames.host.tables.visit import Visit
 from cardgames.language import Message, msg
 
 

@@ -8,12 +8,11 @@ from cardgames.engine.match import Match
 from cardgames.host.errors import Refused
 from cardgames.host.people.person import Person
 from cardgames.host.tables import seats
-from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.host.tables.lobby import Lobby
 from cardgames.host.tables.rematches import rematch_news
 from cardgames.host.tables.table_state import Ending
 from cardgames.host.tables.talk import NUDGE, PHRASES, TalkLine
-from cardgames.host.tables.visit import Visit
 from cardgames.language import Message, joined, msg
 from cardgames.storage.seating import own_moves
 

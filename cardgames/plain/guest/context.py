@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from cardgames.host.host import Host
 from cardgames.host.tables.clocks import Turn
+from cardgames.host.tables.hosted_table import Visit
 from cardgames.host.tables.table_actions import TableActions
-from cardgames.host.tables.visit import Visit
 from cardgames.language import Sayable, joined, msg, term
 from cardgames.plain.console import Console
 from cardgames.plain.guest.line_io import LineIO

@@ -8,8 +8,7 @@ from cardgames.host.host import Host
 from cardgames.host.people.person import Person
 from cardgames.host.results.daily import TODAY
 from cardgames.host.results.standings import Row, Standings, evening
-from cardgames.host.tables.hosted_table import HostedTable
-from cardgames.host.tables.visit import Visit
+from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.language import Language, Message, Sayable, joined, msg, plural, term
 from cardgames.presenters.guest.setup import rules_of
 from cardgames.presenters.guest.table import DESERTED

@@ -7,7 +7,7 @@ from cardgames.host.home_addresses import HomeAddresses
 from cardgames.host.host import Host
 from cardgames.host.people.people import fit_name
 from cardgames.host.people.person import Person
-from cardgames.host.tables.visit import Visit
+from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import Language, Message, Sayable, all_of, msg
 from cardgames.play.setup import NAME_LENGTH, check_own_name
 from cardgames.presenters.guest.dialogue import Choice, Dialogue, DialoguePage

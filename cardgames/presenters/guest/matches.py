@@ -5,9 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from cardgames.host.host import Host
-from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.host.tables.lobby import GivingUp
-from cardgames.host.tables.visit import Visit
 from cardgames.language import Message, Sayable, all_of, joined, msg, plural, term
 from cardgames.presenters.guest.dialogue import Choice, Dialogue, DialoguePage
 

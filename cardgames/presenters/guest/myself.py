@@ -8,7 +8,7 @@ from cardgames.host.errors import Refused
 from cardgames.host.host import Host
 from cardgames.host.own_tools import LOCKED, OwnTools
 from cardgames.host.people.person import Device
-from cardgames.host.tables.visit import Visit
+from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import Sayable, msg, plural
 from cardgames.presenters.guest.devices import (
     SIGN_OUT,

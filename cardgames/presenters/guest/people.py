@@ -10,7 +10,7 @@ from cardgames.host.host import Host
 from cardgames.host.owner_tools import OwnerTools
 from cardgames.host.people.person import Device, Person
 from cardgames.host.results.results import Result
-from cardgames.host.tables.visit import Visit
+from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import Sayable, all_of, joined, msg, plural, term
 from cardgames.presenters.guest.devices import (
     HERE_NOW,

@@ -2,9 +2,8 @@
 
 from cardgames.host.tables import clocks
 from cardgames.host.tables.clocks import ClockState
-from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.host.tables.lobby import Lobby
-from cardgames.host.tables.visit import Visit
 from cardgames.language import msg, term
 from cardgames.presenters.fields import NO, YES, Field, switch
 from cardgames.presenters.setup import MatchForm, rule_fields

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from cardgames.host.host import Host
 from cardgames.host.tables.guest_seat import GuestSeat
-from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.host.tables.rematches import why_no_rematch
-from cardgames.host.tables.visit import Visit
 from cardgames.language import Sayable, joined, msg, plural
 from cardgames.presenters.table import TablePresenter
 from cardgames.presenters.turn import State

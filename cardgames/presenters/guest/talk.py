@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from time import monotonic
 
+from cardgames.host.tables.hosted_table import Visit
 from cardgames.host.tables.talk import Talk, TalkLine
-from cardgames.host.tables.visit import Visit
 
 _SECONDS_OF_NEWS = 8
 

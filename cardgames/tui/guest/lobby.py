@@ -8,8 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from cardgames.host.host import Host
-from cardgames.host.tables.hosted_table import HostedTable
-from cardgames.host.tables.visit import Visit
+from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.language import Message, Sayable, joined, msg, term
 from cardgames.presenters.fields import Field
 from cardgames.presenters.guest.lobby import names_here, way_to, who_is_at

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cardgames.host.host import Host
-from cardgames.host.tables.visit import Visit
+from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import Sayable, msg
 from cardgames.presenters.guest.lobby import way_to, who_is_at
 from cardgames.presenters.guest.matches import matches_in_a_line, own_matches, table_to_offer

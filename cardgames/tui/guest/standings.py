@@ -10,7 +10,7 @@ from cardgames.daily.words import streak_of
 from cardgames.host.host import Host
 from cardgames.host.results.daily import TODAY, DailyRow
 from cardgames.host.results.standings import Row, Standings
-from cardgames.host.tables.visit import Visit
+from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import Sayable, joined, msg, term
 from cardgames.presenters.fields import stepped
 from cardgames.tui.bindings import WAYS_OUT, hidden, shown

@@ -5,8 +5,8 @@ from textual.app import ComposeResult
 
 from cardgames.host.errors import Refused
 from cardgames.host.host import Host
+from cardgames.host.tables.hosted_table import Visit
 from cardgames.host.tables.table_actions import Action, TableActions
-from cardgames.host.tables.visit import Visit
 from cardgames.language import msg
 from cardgames.presenters.guest.myself import MY_CODE
 from cardgames.tui.bindings import CANCEL

@@ -6,8 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from cardgames.host.host import Host
-from cardgames.host.tables.hosted_table import HostedTable
-from cardgames.host.tables.visit import Visit
+from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.language import Message, Sayable, msg, term
 from cardgames.presenters.guest.lobby import why_no_seat
 from cardgames.presenters.guest.setup import rules_of

@@ -5,9 +5,8 @@ from functools import partial
 from typing import Literal, TypeVar
 
 from cardgames.host.host import Host
-from cardgames.host.tables.hosted_table import HostedTable
+from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.host.tables.table_actions import TableActions
-from cardgames.host.tables.visit import Visit
 from cardgames.language import Language, Sayable, codes, msg, own_name, term
 from cardgames.presenters.guest.talk import TalkFeed
 from cardgames.web.news import News
