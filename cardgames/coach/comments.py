@@ -12,6 +12,8 @@ from cardgames.play.thinking import Thinker
 from cardgames.words.guide import Guide
 from cardgames.words.sentences import as_sentence, in_a_row, signed
 
+REVIEW = msg("Review")
+FAIRNESS = msg("Judged on what you could know at the time.")
 AT_WORK = msg("The coach is going through your moves…")
 
 

@@ -1,5 +1,6 @@
 """Trying a finished deal again. Practice is never saved, and ends with that deal."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardgames.coach.review import Reviewer
@@ -12,9 +13,16 @@ from cardgames.play.seat import Seat
 from cardgames.play.table import STAND_IN, Table
 from cardgames.play.thinking import Thinker
 from cardgames.words.games import guide_for
+from cardgames.words.sentences import signed
 
 PRACTICE = term("in the title bar", "practice")
 COUNTS_NOWHERE = msg("This is practice: it is not saved, and counts nowhere.")
+# Translators: these three have 13 cells each.
+HEADINGS = (
+    term("heading over the points of a deal", "First time"),
+    term("heading over the points of a deal", "This time"),
+    term("heading over the points of a deal", "Difference"),
+)
 
 
 class Unsaved:
@@ -34,6 +42,10 @@ class PracticeRow(NamedTuple):
     then: int
     now: int
 
+    @property
+    def figures(self) -> tuple[str, ...]:
+        return str(self.then), str(self.now), signed(self.now - self.then)
+
 
 class Practice:
     """A finished deal, to play again.
@@ -52,11 +64,19 @@ class Practice:
         dealt = next(n for n, step in enumerate(match.steps, 1) if step.state.deal == deal)
         self._start = OneDeal.of(match, deal, before or dealt + 1)
 
-    def sit_down(self) -> Seat:
-        """At a new table each time. Its bots have the old ones' luck, and so their answers."""
+    def sit_down(self, moves: Iterable[str] = ()) -> Seat:
+        """At a new table each time. Its bots have the old ones' luck, and so their answers.
+
+        `moves` are those of a try that was cut short. Raises IllegalMove.
+        """
         match = OneDeal.of(self._start, self.deal)
         match.seed = self._seed
+        for move in moves:
+            match.play(move)
         return alone_at(match, self._own, self._thinker)
+
+    def moves_at(self, seat: Seat) -> list[str]:
+        return [str(step.move) for step in seat.table.match.steps[len(self._start.steps) :]]
 
     def lines(self, seat: Seat) -> list[PracticeRow]:
         then, now = _points(self._first), _points(seat.table.match)

@@ -10,6 +10,13 @@ from cardgames.storage.profile import Profile
 from cardgames.words.sentences import in_a_row
 
 DAILY = msg("Daily deal")
+ABOUT = msg(
+    "Everyone gets the same cards, against experts. Your first try counts, unless you take a hint "
+    "or an undo."
+)
+YOUR_POINTS, EXPERTS_POINTS = msg("Your points"), msg("The expert in your seat")
+IS_OVER = msg("the daily deal is over")
+COPIED = msg("Your result is copied. Paste it into a message.")
 WORKING = msg("The expert is playing your cards…")
 
 _PRACTICE = term("of a try that does not count", "practice")

@@ -105,6 +105,18 @@ class Seat:
         self.table.undo(self.number)
         self._stand_at(len(self._steps))
 
+    def return_to_end_of(self, deal: int) -> bool:
+        """Only for the last deal that it saw end, and if its player has not moved since."""
+        for number in range(self._shown, 0, -1):
+            step = self._steps[number - 1]
+            if step.state.turn is None:
+                if step.state.deal == deal:
+                    self._stand_at(number)
+                return step.state.deal == deal
+            if step.seat in self.players:
+                break
+        return False
+
     def results(self) -> list[DealEnded]:
         steps = self._steps[: self._shown]
         return [event for step in steps for event in step.events if isinstance(event, DealEnded)]

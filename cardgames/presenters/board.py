@@ -51,5 +51,12 @@ class BoardPresenter(Generic[V]):
         """What the player has picked. A card that `suggest` marked does not count."""
         return None
 
+    def picks(self) -> list[str]:
+        """The cards that the player has picked, in notation, for `pick_again`."""
+        return []
+
+    def pick_again(self, cards: Sequence[str]) -> None:
+        """Any that are not in the hand are passed over."""
+
     def suggest(self, move: Move) -> None:
         """Marks a move's cards, as if the player had picked them."""

@@ -160,6 +160,12 @@ class TablePresenter:
             self.state = State.WAITING
             self.advance()
 
+    def return_to_result(self, deal: int) -> None:
+        """For a player whose connection dropped at that deal's score sheet."""
+        if self.seat.return_to_end_of(deal):
+            self._take_up_position()
+            self._is_result_due = True
+
     def lift_curtain(self) -> None:
         if self.state is State.CURTAIN:
             self.seat.number = self.seat.to_move

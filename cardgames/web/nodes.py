@@ -64,6 +64,13 @@ def form(style: str, name: str, act: Act, /, *children: Child) -> Node:
     return node
 
 
+def while_typing(act: Act) -> Node:
+    """In a form, it has the form's fields sent after each letter."""
+    node = h("span", hidden="", data_do="typing")
+    node.act = act
+    return node
+
+
 def field(label: Sayable, name: str, **attributes: Attribute) -> Node:
     usual: dict[str, Attribute] = {"autocomplete": "off", "spellcheck": "false"}
     return h("label.field", h("span", label), h("input", name=name, **usual | attributes))

@@ -17,9 +17,9 @@ from cardgames.language import Language, Message, msg
 from cardgames.web import assets, cookie
 from cardgames.web.browser_names import browser_name
 from cardgames.web.entrances import BrowserEntrances
-from cardgames.web.nodes import Node, encoded
-from cardgames.web.pages.page import frame_of
-from cardgames.web.pages.welcome import farewell, welcome
+from cardgames.web.nodes import Fields, Node, encoded
+from cardgames.web.pages.page import SessionState, frame_of
+from cardgames.web.pages.welcome import farewell, no_cookies, no_socket, welcome
 from cardgames.web.pending_connections import PendingConnection, PendingConnections
 from cardgames.web.session import BrowserSession
 from cardgames.web.site import Network, Site, language_for
@@ -52,6 +52,7 @@ class WebServer:
         self._is_proxied = url is not None
         self._files, self._front_pages = assets.files(), assets.front_pages()
         self._lines: dict[GuestSocket, asyncio.Task[None]] = {}
+        self._tabs: list[SessionState] = []
 
     async def open(self, host: Host) -> list[str]:
         self._host, host.web_url = host, self._site.url
@@ -110,6 +111,8 @@ class WebServer:
             given = fields_in(await request.read())
         except ValueError as error:
             raise web.HTTPBadRequest(text=str(error)) from None
+        if trouble := self._trouble_with(request, given):
+            return _page(trouble, language)
         entrance, token, ticket, problem = self._entrances.answer(
             request.cookies.get(cookie.NAME, ""),
             self._address_of(request),
@@ -155,10 +158,10 @@ class WebServer:
             return opened
         try:
             cast(PendingConnection, transport.get_protocol()).hand_over()
-            with BrowserSession(self._host, ticket, language) as session:
+            with BrowserSession(self._host, ticket, language, self._tabs) as session:
                 await opened.prepare(request)
                 line = GuestSocket(opened, transport, session, address)
-                self._lines[line] = asyncio.create_task(line.run(request.query.get("table", "")))
+                self._lines[line] = asyncio.create_task(line.run())
                 try:
                     await self._lines[line]
                 finally:
@@ -166,6 +169,12 @@ class WebServer:
         finally:
             self._gate.disconnect(address)
         return opened
+
+    def _trouble_with(self, request: web.Request, given: Fields) -> Node | None:
+        """The page says whether it has been answered before, and whether its sockets all fail."""
+        if given.get("again") and cookie.NAME not in request.cookies:
+            return no_cookies()
+        return no_socket(self._host) if given.get("blocked") else None
 
     def _is_from_own_page(self, request: web.Request) -> bool:
         headers = request.headers

@@ -19,7 +19,7 @@ from cardgames.web.session import BrowserSession
 
 log = logging.getLogger(__name__)
 
-MAX_MESSAGE = 4 << 10
+MAX_MESSAGE = 8 << 10
 
 _BYTES_A_SECOND = 32 << 10
 _LEAST_COST = 64
@@ -87,10 +87,10 @@ class GuestSocket:
     def _put_out(self, farewell: Farewell) -> None:
         self.end(farewell.words, will_return=farewell.may_return)
 
-    async def run(self, table: str) -> None:
+    async def run(self) -> None:
         name = self._session.visit.person.name
         log.info("%r came from %s, in a browser", name, self._address)
-        jobs = (self._read(table), self._write(), self._mind_idling(), self._ended.wait())
+        jobs = (self._read(), self._write(), self._mind_idling(), self._ended.wait())
         tasks = [asyncio.create_task(job) for job in jobs]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -113,8 +113,7 @@ class GuestSocket:
         if self._transport.get_write_buffer_size():
             self._transport.abort()
 
-    async def _read(self, table: str) -> None:
-        await self._session.come_in(table)
+    async def _read(self) -> None:
         async for message in self._socket:
             if not await self._take(message):
                 return
@@ -136,7 +135,7 @@ class GuestSocket:
             # A page cannot ping, so it asks in this way.
             await _in_time(self._socket.send_str("{}"))
         elif self._presses.take(1, monotonic()):
-            await self._session.press(fields)
+            await self._session.take(fields)
         else:
             self._session.warn(msg("Too fast: some taps were not counted."))
         return True

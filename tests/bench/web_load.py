@@ -76,7 +76,7 @@ async def seated(stack, server, names, game):
     await opener.press(f"open {game}")
     await opener.press("open", "Send the link")
     for guest in others:
-        await guest.connect(opener.frame["table"], "to deal")
+        await guest.connect(opener.table, "to deal")
     await opener.press("deal", "Scores")
     return guests
 

@@ -89,6 +89,10 @@ class Client:
     def text(self):
         return text_of(self.frame["body"])
 
+    @property
+    def table(self):
+        return self.frame["address"].split(".")[1].partition("/")[0]
+
     def attributes(self, name):
         return [node[1] for node in nodes_in(self.frame["body"]) if name in node[1]]
 
@@ -105,12 +109,12 @@ class Client:
             self.headers["Cookie"] = given.partition(";")[0]
         return None if "body" in self.frame else self.frame["table"]
 
-    async def connect(self, table="", sees=""):
+    async def connect(self, table="", sees="", where=None):
         if "." in self.headers.get("Cookie", ""):
             await self.enter()
-        self.socket = await self.http.ws_connect(
-            f"{self._url}socket", params={"table": table}, headers=self.headers
-        )
+        self.socket = await self.http.ws_connect(f"{self._url}socket", headers=self.headers)
+        where = {"address": table and f"table.{table}"} | (where or {})
+        await self.socket.send_json(where)
         await self.read()
         return await self.see(sees)
 

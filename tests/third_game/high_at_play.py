@@ -97,9 +97,9 @@ async def test_a_host_seats_guests_at_it_and_ranks_them(home):
 
 async def test_a_browser_plays_it_to_a_winner(home):
     host = host_in(home)
-    with BrowserSession(host, ticket(host, "Di"), ENGLISH) as browser:
+    with BrowserSession(host, ticket(host, "Di"), ENGLISH, []) as browser:
         browser.settings.override("speed", "instant")
-        await browser.come_in("")
+        await browser.go("")
         assert "The highest card wins" in text_of(json.loads(await browser.next_frame())["body"])
         match = (await started(host, browser.visit, game="high")).table.match
         while "won" not in text_of(page := json.loads(await browser.next_frame())["body"]):

@@ -84,12 +84,11 @@ async def test_a_stalled_reader_has_one_page_waiting_and_then_gets_the_latest(tm
         async def __anext__(self):
             await asyncio.Future()
 
-    with BrowserSession(host, ticket(host, "Di"), ENGLISH) as onlooker:
+    with BrowserSession(host, ticket(host, "Di"), ENGLISH, []) as onlooker:
         onlooker.settings.override("speed", "instant")
         transport = SimpleNamespace(set_write_buffer_limits=lambda _: None)
-        running = asyncio.create_task(
-            GuestSocket(Socket(), transport, onlooker, "").run(hosted.code)
-        )
+        await onlooker.go(f"table.{hosted.code}")
+        running = asyncio.create_task(GuestSocket(Socket(), transport, onlooker, "").run())
         while len(hosted.table.match.view(0).tricks) < 9:
             move(hosted.table)
             await asyncio.sleep(0)

@@ -29,9 +29,9 @@ def host(tmp_path):
 
 @asynccontextmanager
 async def tab_at(host, name, hosted):
-    with BrowserSession(host, ticket(host, name), ENGLISH) as tab:
+    with BrowserSession(host, ticket(host, name), ENGLISH, []) as tab:
         tab.settings.override("speed", "instant")
-        await tab.come_in(hosted.code)
+        await tab.go(f"table.{hosted.code}")
         await page_of(tab)
         yield tab
 

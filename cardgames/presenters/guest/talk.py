@@ -38,6 +38,15 @@ class TalkFeed:
         """How many things people have said since `mark_read`."""
         return sum(line.speaker is not None for line in self._lines_after(self._read))
 
+    @property
+    def read_up_to(self) -> int:
+        return self._read
+
+    def read_on_from(self, number: int) -> None:
+        """For a window that is back after a drop: what was said meanwhile is unread."""
+        self.take_new()
+        self._read = min(self._read, number)
+
     def take_new(self) -> list[TalkLine]:
         talk = self._visit.at.talk if self._visit.at else None
         if talk is not self._talk:

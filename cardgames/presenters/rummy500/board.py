@@ -133,6 +133,16 @@ class RummyPresenter(BoardPresenter[View]):
             return None
         return self.ways[0].moves[0] if len(own) > 1 and self.ways else self.hand[own[-1]]
 
+    def picks(self) -> list[str]:
+        return [str(self.hand[slot]) for slot in self.picked]
+
+    def pick_again(self, cards: Sequence[str]) -> None:
+        slots: list[int] = []
+        for card in cards:
+            free = (slot for slot in self.hand.slots if slot not in slots)
+            slots += [slot for slot in free if str(self.hand[slot]) == card][:1]
+        self.pick(slots)
+
     def suggest(self, move: Move) -> None:
         slots: list[int] = []
         for card in _cards_of(move):

@@ -34,7 +34,7 @@ class DailyResult(Scores):
 
     @property
     def title(self) -> Sayable:
-        return msg("the daily deal is over")
+        return words.IS_OVER
 
     @property
     def subject(self) -> object:
@@ -60,8 +60,8 @@ class DailyResult(Scores):
     def _compare(self, canvas: Canvas, middle: int, y: int) -> None:
         points, expert = self._daily.points, self.expert
         for x, who, figure in (
-            (middle - _HALF_APART, msg("Your points"), points),
-            (middle + _HALF_APART, msg("The expert in your seat"), expert),
+            (middle - _HALF_APART, words.YOUR_POINTS, points),
+            (middle + _HALF_APART, words.EXPERTS_POINTS, expert),
         ):
             is_best = expert is not None and figure == max(points, expert)
             canvas.centre(x, y, (who, SOFT))

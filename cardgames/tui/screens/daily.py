@@ -9,7 +9,7 @@ from textual.binding import Binding
 from cardgames.daily import deal, words
 from cardgames.daily.tries import DailyTry
 from cardgames.engine.errors import IllegalMove
-from cardgames.language import Sayable, msg, term
+from cardgames.language import Sayable, term
 from cardgames.presenters.table import TablePresenter
 from cardgames.tui import requests
 from cardgames.tui.boards.games import cover
@@ -23,11 +23,6 @@ from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
 from cardgames.tui.widgets.entry_list import ListEntry, lettered
 from cardgames.words.games import GUIDES
-
-_NOTE = msg(
-    "Everyone gets the same cards, against experts. Your first try counts, unless you take a hint "
-    "or an undo."
-)
 
 
 class DailyScreen(FormScreen):
@@ -52,7 +47,7 @@ class DailyScreen(FormScreen):
     def entries(self) -> Sequence[ListEntry]:
         return lettered(
             [
-                ListEntry(guide.game, so_far, _NOTE, act=partial(self._play, guide.game))
+                ListEntry(guide.game, so_far, words.ABOUT, act=partial(self._play, guide.game))
                 for guide, so_far in zip(GUIDES, self._so_far, strict=True)
             ]
         )

@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from cardgames.coach.practice import COUNTS_NOWHERE, PRACTICE, Practice
+from cardgames.coach.practice import COUNTS_NOWHERE, HEADINGS, PRACTICE, Practice
 from cardgames.language import Sayable, term
 from cardgames.play.seat import Seat
 from cardgames.presenters.table import TablePresenter
@@ -17,7 +17,6 @@ from cardgames.tui.screens.table import TableScreen
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import Felt
-from cardgames.words.sentences import signed
 
 _NAMES, _COLUMN = 18, 14
 
@@ -80,21 +79,14 @@ class ComparisonScreen(BaseScreen):
         middle, width = canvas.width // 2, _NAMES + 3 * _COLUMN
         left, y = middle - width // 2, body.y + (body.height - len(self._lines) - 6) // 2
         ends = [left + _NAMES + column * _COLUMN for column in (1, 2, 3)]
-        # Translators: these three have 13 cells each.
-        headings = (
-            term("heading over the points of a deal", "First time"),
-            term("heading over the points of a deal", "This time"),
-            term("heading over the points of a deal", "Difference"),
-        )
         canvas.centre(middle, y, (self._verdict, ACCENT))
-        for end, heading in zip(ends, headings, strict=True):
+        for end, heading in zip(ends, HEADINGS, strict=True):
             canvas.right(end, y + 2, heading, SOFT)
         canvas.write(left, y + 3, "─" * width, TRACK)
         for row, line in enumerate(self._lines, y + 4):
             is_own = line.seat == self._own
             name = canvas.clipped(line.name, _NAMES)
             canvas.write(left, row, name, seat_ink(line.seat, bold=is_own))
-            figures = (str(line.then), str(line.now), signed(line.now - line.then))
-            for end, figure in zip(ends, figures, strict=True):
+            for end, figure in zip(ends, line.figures, strict=True):
                 canvas.right(end, row, figure, STRONG if is_own else TEXT)
         canvas.centre(middle, y + len(self._lines) + 5, (COUNTS_NOWHERE, SOFT))

@@ -5,12 +5,20 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from cardgames.coach.comments import AT_WORK, Comment, comments_on, luck_in_words, summary
+from cardgames.coach.comments import (
+    AT_WORK,
+    FAIRNESS,
+    REVIEW,
+    Comment,
+    comments_on,
+    luck_in_words,
+    summary,
+)
 from cardgames.coach.hints import AdviceWords
 from cardgames.coach.practice import Practice
 from cardgames.coach.review import MOST_MISTAKES, Review, Reviewer
 from cardgames.engine.errors import IllegalMove
-from cardgames.language import Sayable, joined, msg, term
+from cardgames.language import Sayable, joined, term
 from cardgames.play.seat import Seat
 from cardgames.tui import requests
 from cardgames.tui.bindings import WAYS_OUT, hidden, shown, span_of
@@ -54,7 +62,7 @@ class ReviewScreen(BaseScreen):
 
     def heading(self) -> Heading:
         guide = self._seat.guide
-        return Heading(msg("Review"), joined([guide.game, guide.deal_number(self._deal)]))
+        return Heading(REVIEW, joined([guide.game, guide.deal_number(self._deal)]))
 
     def compose_body(self) -> ComposeResult:
         yield self._felt
@@ -129,8 +137,7 @@ class ReviewScreen(BaseScreen):
                 canvas.spans(left + _INDENT, y, span)
                 y += 1
         if y < body.bottom - 1:
-            footnote = msg("Judged on what you could know at the time.")
-            canvas.centre(middle, body.bottom - 1, (footnote, SOFT))
+            canvas.centre(middle, body.bottom - 1, (FAIRNESS, SOFT))
 
     def _entries(self, canvas: Canvas, rows: int) -> tuple[list[list[Span]], int]:
         """And the rows between them. A reason with no room here is shown with its table."""
@@ -175,7 +182,7 @@ class DecisionScreen(BaseScreen):
         self._board.presenter.suggest(comment.to_mark)
 
     def heading(self) -> Heading:
-        return Heading(msg("Review"), self.comment.heading)
+        return Heading(REVIEW, self.comment.heading)
 
     def compose_body(self) -> ComposeResult:
         yield Felt(self._paint)

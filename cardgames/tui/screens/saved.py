@@ -1,6 +1,5 @@
 """The list of saved matches."""
 
-import time
 from collections.abc import Iterable, Sequence
 from string import ascii_lowercase
 from typing import ClassVar
@@ -9,10 +8,17 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from cardgames.language import Sayable, joined, msg, term
+from cardgames.language import Sayable, msg, term
+from cardgames.presenters.saved import (
+    NONE_SAVED,
+    SAVED_MATCHES,
+    SURE_TO_DELETE,
+    columns_of,
+    detail_of,
+)
 from cardgames.storage.files import cause
 from cardgames.storage.matches import Saved
-from cardgames.storage.summary import PEOPLE, Summary
+from cardgames.storage.summary import Summary
 from cardgames.tui import requests
 from cardgames.tui.bindings import KEEP, MOVE, PICK, REPLAY, WAYS_OUT, hidden, shown, span_of
 from cardgames.tui.paint.canvas import Area, Canvas
@@ -23,12 +29,6 @@ from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
 from cardgames.tui.widgets.line_view import LineView
-from cardgames.words.games import guide_for
-from cardgames.words.levels import level_name
-from cardgames.words.names import Names
-from cardgames.words.sentences import how_long_ago
-
-WITH_PEOPLE = term("in place of a level", "people")
 
 _WIDEST = 110
 _COLUMNS = (16, 5, 10, 17)
@@ -78,7 +78,7 @@ class SavedScreen(MatchListScreen):
         place: Sayable = ""
         if self._saved:
             place = msg("{number:,} of {total:,}", number=self._cursor + 1, total=len(self._saved))
-        return Heading(msg("Saved matches"), self.loader.progress or msg("newest first"), place)
+        return Heading(SAVED_MATCHES, self.loader.progress or msg("newest first"), place)
 
     def compose_body(self) -> ComposeResult:
         yield self._list
@@ -162,7 +162,7 @@ class SavedScreen(MatchListScreen):
 
     def action_ask(self) -> None:
         self._is_asking = True
-        self.say(msg("Delete this match for good? Your statistics will forget it too."))
+        self.say(SURE_TO_DELETE)
         self.guard()
 
     def action_keep(self) -> None:
@@ -187,7 +187,7 @@ class SavedScreen(MatchListScreen):
         ink = LIT if is_here else TEXT if saved.summary else SOFT
         canvas.fill(Area(x + 4, 0, end - x - 4, 1), ink)
         x += 5
-        *columns, last = _columns(saved)
+        *columns, last = columns_of(saved)
         for said, width in zip(columns, _COLUMNS, strict=False):
             width += (end - x - 70) // 8 if end - x > 70 else 0
             canvas.write(x, 0, canvas.clipped(said, width - 1), ink)
@@ -197,41 +197,13 @@ class SavedScreen(MatchListScreen):
     def _paint_detail(self, canvas: Canvas, area: Area) -> None:
         x, end = self._margins()
         if self._saved:
-            detail = canvas.wrapped(_detail(self._saved[self._cursor]), end - x - 5)
+            detail = canvas.wrapped(detail_of(self._saved[self._cursor]), end - x - 5)
             for y, line in enumerate(detail[:2], 1):
                 canvas.write(x + 5, y, line, SOFT)
         elif self.loader.saved is not None:
-            empty = msg("No matches yet. Each is saved as you play.")
-            canvas.centre(area.width // 2, area.height // 2 - 1, (empty, TEXT))
+            canvas.centre(area.width // 2, area.height // 2 - 1, (NONE_SAVED, TEXT))
 
     def _margins(self) -> tuple[int, int]:
         width = min(_WIDEST, self.app.size.width - 2)
         left = (self.app.size.width - width) // 2
         return left, left + width
-
-
-def _columns(saved: Saved) -> list[Sayable]:
-    when = how_long_ago(time.time() - saved.saved_at)
-    if (summary := saved.summary) is None:
-        unfit = msg("cannot be opened: {file}", file=saved.path.name)
-        return [when, unfit if saved.is_read else ""]
-    standing: Sayable = guide_for(summary.game).deal_number(summary.deal)
-    if summary.day:
-        standing = msg("daily {day}", day=summary.day)
-    elif (winner := summary.winner) is not None:
-        names = Names(tuple(summary.names))
-        standing = names.either(winner, msg("You won"), msg("{name} won", name=names[winner]))
-    elif summary.is_over:
-        standing = term("of a saved match", "You left")
-    level = WITH_PEOPLE if summary.level == PEOPLE else level_name(summary.level)
-    return [when, summary.game, level, standing, " / ".join(map(str, summary.scores))]
-
-
-def _detail(saved: Saved) -> Sayable:
-    if (summary := saved.summary) is None:
-        return saved.problem or ""
-    scores = zip(Names(tuple(summary.names)), summary.scores, strict=True)
-    players = joined(joined(pair, " ") for pair in scores)
-    if summary.assisted:
-        return msg("{players}. Assisted by undo or hints.", players=players)
-    return players

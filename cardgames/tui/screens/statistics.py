@@ -13,26 +13,22 @@ from textual.widgets import DataTable
 from cardgames.coach.trend import Trend, trends
 from cardgames.coach.unreviewed import UnreviewedDeals
 from cardgames.language import Problem, Sayable, msg, term
-from cardgames.storage.statistics import LevelStatistics, statistics_by_level
-from cardgames.storage.summary import PEOPLE, Summary
+from cardgames.presenters.statistics import ABOUT_ASSISTED, STATISTICS, by_level, headings
+from cardgames.storage.summary import Summary
 from cardgames.tui.bindings import WAYS_OUT, shown
 from cardgames.tui.paint.canvas import Area, Canvas, Phrase
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, TRACK
 from cardgames.tui.paint.trend import paint_trends
 from cardgames.tui.screens.match_list import MatchListScreen
-from cardgames.tui.screens.saved import WITH_PEOPLE
 from cardgames.tui.terminal.palette import in_ink
 from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import CanvasView
 from cardgames.words.games import GUIDES
 from cardgames.words.guide import Guide
-from cardgames.words.levels import level_name
-from cardgames.words.sentences import signed
 
 _WIDTHS = (8, 10, 11, 11, 13, 23)
 _TREND_ROWS = (7, 12)
-_FOOTNOTE = msg("Assisted: finished with the help of undo or a hint.")
 
 
 class StatisticsScreen(MatchListScreen):
@@ -57,12 +53,14 @@ class StatisticsScreen(MatchListScreen):
 
     def heading(self) -> Heading:
         progress = self._backlog.progress if self._backlog else self.loader.progress
-        return Heading(msg("Statistics"), progress or msg("from your saved matches"))
+        return Heading(STATISTICS, progress or msg("from your saved matches"))
 
     def compose_body(self) -> ComposeResult:
         with Container(id="body"):
             yield self._table
-            yield CanvasView(lambda canvas, _: canvas.write(0, 1, _FOOTNOTE, SOFT), id="footnote")
+            yield CanvasView(
+                lambda canvas, _: canvas.write(0, 1, ABOUT_ASSISTED, SOFT), id="footnote"
+            )
             yield self._chart
 
     def on_mount(self) -> None:
@@ -129,35 +127,11 @@ class StatisticsScreen(MatchListScreen):
 
 
 def _rows_of(guide: Guide, summaries: Sequence[Summary]) -> Iterator[list[Phrase]]:
-    event, feat = guide.feat
-    headings = (
-        term("heading in the statistics", "Finished"),
-        term("heading in the statistics", "Won"),
-        term("heading in the statistics", "Assisted"),
-        guide.best_deal,
-        feat,
-    )
     yield [("", TEXT)] * len(_WIDTHS)
-    yield [(guide.game, ACCENT), *((heading, SOFT) for heading in headings)]
+    yield [(guide.game, ACCENT), *((heading, SOFT) for heading in headings(guide))]
     yield [("─" * width, TRACK) for width in _WIDTHS]
-    for level, against in statistics_by_level(summaries, guide.game).items():
-        name = WITH_PEOPLE if level == PEOPLE else level_name(level)
-        if against.finished or against.best_deal is not None or against.feats[event]:
-            yield [(name, STRONG), *((figure, TEXT) for figure in _figures(against, event))]
+    for name, figures in by_level(guide, summaries):
+        if figures:
+            yield [(name, STRONG), *((figure, TEXT) for figure in figures)]
         else:
-            yield [(name, SOFT), *[("-", SOFT)] * len(headings)]
-
-
-def _figures(against: LevelStatistics, event: str) -> list[Sayable]:
-    won: Sayable = "0"
-    if against.finished:
-        share = round(100 * against.won / against.finished)
-        won = msg("{won} ({share}%)", won=against.won, share=share)
-    best = "-" if against.best_deal is None else signed(against.best_deal)
-    return [
-        str(against.finished),
-        won,
-        str(against.assisted),
-        best,
-        str(against.feats[event]),
-    ]
+            yield [(name, SOFT), *[("-", SOFT)] * (len(_WIDTHS) - 1)]

@@ -1,10 +1,16 @@
 """A dialogue's pages in a browser."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Self
 
+from cardgames.host.host import Host
+from cardgames.host.tables.hosted_table import Visit
 from cardgames.language import term
 from cardgames.presenters.guest.dialogue import Choice, Dialogue, DialoguePage
+from cardgames.presenters.guest.matches import giving_up_one
+from cardgames.presenters.guest.myself import MyPages
+from cardgames.presenters.guest.people import PeoplePages
 from cardgames.web.nodes import Act, Child, Fields, Node, button, field, form, h, submit
 from cardgames.web.pages.invitation import link_to_send, qr_drawing
 from cardgames.web.pages.page import CANCEL, Page, SessionState, entry, folded
@@ -19,17 +25,45 @@ def typed_choice(choice: Choice, act: Act) -> Node:
     return folded(summary, asking)
 
 
+def _mine(begin: Callable[[MyPages], object], host: Host, visit: Visit) -> Dialogue:
+    begin(pages := MyPages(host, visit))
+    return pages.dialogue
+
+
+def _people(host: Host, visit: Visit) -> Dialogue:
+    (pages := PeoplePages(host, visit)).show()
+    return pages.dialogue
+
+
+DIALOGUES: dict[str, Callable[[Host, Visit], Dialogue]] = {
+    "my-code": partial(_mine, MyPages.show_code),
+    "my-devices": partial(_mine, MyPages.show_devices),
+    "make-room": partial(_mine, MyPages.make_room),
+    "people": _people,
+    "give-up": giving_up_one,
+}
+"""By their addresses."""
+
+
 class DialogueSheet(Page):
     """The page on top of a dialogue. The sheet closes when the last has been left."""
 
-    def __init__(self, session: SessionState, dialogue: Dialogue) -> None:
+    def __init__(self, session: SessionState, dialogue: Dialogue, address: str) -> None:
         super().__init__(session)
-        self._dialogue = dialogue
+        self._dialogue, self._address = dialogue, address
+
+    @property
+    def address(self) -> str:
+        return self._address
 
     @classmethod
-    def show(cls, session: SessionState, dialogue: Dialogue) -> None:
-        session.open(sheet := cls(session, dialogue))
-        sheet._settle()
+    def of(cls, session: SessionState, address: str) -> Self:
+        """One of the `DIALOGUES`, at its first page. Raises Refused."""
+        return cls(session, DIALOGUES[address](session.host, session.visit), address)
+
+    def show(self) -> None:
+        self.session.open(self)
+        self._settle()
 
     def draw(self) -> list[Child]:
         page = self._dialogue.page() or DialoguePage("")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from cardgames.host.access.invitation import ONLY_PLAYERS_INVITE, qr_code
-from cardgames.language import msg, term
+from cardgames.language import Sayable, msg, term
 from cardgames.web.nodes import Child, Node, h
 from cardgames.web.pages.page import SessionState, folded
 
@@ -35,15 +35,14 @@ def invitation(session: SessionState) -> Iterator[Child]:
         )
 
 
+def share_button(label: Sayable, text: Sayable, once_copied: Sayable) -> Node:
+    return h("button", label, type="button", data_share=text, data_done=once_copied)
+
+
 def link_to_send(link: str) -> tuple[Node, Node]:
     """A button that shares or copies it, and the field that it is copied from."""
-    send = h(
-        "button",
-        term("button", "Send the link"),
-        type="button",
-        data_share=link,
-        data_done=msg("The link is copied. Paste it into a message."),
-    )
+    done = msg("The link is copied. Paste it into a message.")
+    send = share_button(term("button", "Send the link"), link, done)
     return send, h("input.link", value=link, data_version=link, readonly="", aria_label=_LINK)
 
 

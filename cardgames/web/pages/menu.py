@@ -1,15 +1,15 @@
 """Everything besides play: the table's own menu, things to read, and a few settings."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
+from cardgames.coach.comments import REVIEW
 from cardgames.host.tables.hosted_table import HostedTable
 from cardgames.host.tables.lobby import GivingUp
 from cardgames.host.tables.table_actions import Action
-from cardgames.language import msg, term
-from cardgames.presenters.guest.matches import giving_up_one
+from cardgames.language import Sayable, msg, term
 from cardgames.presenters.guest.myself import MAKE_ROOM, MY_CODE, MY_DEVICES, MyPages
-from cardgames.presenters.guest.people import ABOUT_PEOPLE, PEOPLE, PeoplePages
+from cardgames.presenters.guest.people import ABOUT_PEOPLE, PEOPLE
 from cardgames.presenters.guest.setup import rules_of
 from cardgames.presenters.settings import setting_fields
 from cardgames.scorepad import words as pad_words
@@ -20,6 +20,7 @@ from cardgames.web.pages.forms import HOUSE_RULES, controls
 from cardgames.web.pages.invitation import INVITE, invitation
 from cardgames.web.pages.pads import Pads
 from cardgames.web.pages.page import (
+    HOME,
     Page,
     SessionState,
     entry,
@@ -30,11 +31,12 @@ from cardgames.web.pages.page import (
 )
 from cardgames.web.pages.rules import RULES, Rules
 from cardgames.web.pages.standings import STANDINGS, StandingsPage
+from cardgames.web.pages.table import TablePage
 
 LEAVE = term("button", "Leave the table")
 
 _MENU = term("button", "Menu")
-_SETTINGS = ("speed", "confirm", "tips")
+_SETTINGS = ("bell", "speed", "confirm", "tips")
 
 
 def reading_matter(page: Page) -> Iterator[Node]:
@@ -72,8 +74,14 @@ class Menu(Page):
 
     def _at_the_table(self) -> Iterator[Child]:
         session, hosted = self.session, self.session.visit.at
-        if hosted:
+        if isinstance(table := session.place, TablePage):
+            if not hosted:
+                yield entry("home", session.show, HOME)
+            if table.may_review:
+                yield entry("review", table.open_review, REVIEW)
+        if hosted or isinstance(table, TablePage):
             yield from reading_matter(self)
+        if hosted:
             yield folded(HOUSE_RULES, house_rules(hosted))
             if not hosted.is_waiting and session.host.invitation(session.visit):
                 yield folded(INVITE, *invitation(session))
@@ -84,10 +92,7 @@ class Menu(Page):
             yield entry("leave", partial(session.lobby.leave, session.visit), LEAVE)
         own = session.lobby.tables_of(session.visit.person)
         if len(own) > 1 and hosted not in own:
-            which = partial(giving_up_one, session.host, session.visit)
-            yield entry(
-                "give up", lambda: DialogueSheet.show(session, which()), msg("Give up your seat")
-            )
+            yield self._dialogue("give up", msg("Give up your seat"))
         elif own:
             sure = session.lobby.giving_up(session.visit.person, hosted)
             give_up = partial(self._give_up, sure)
@@ -97,24 +102,26 @@ class Menu(Page):
         session, pages = self.session, MyPages(self.session.host, self.session.visit)
         yield h("h2", h("bdi", session.visit.person.name))
         if self._is_full:
-            yield entry("make room", partial(self._show, pages, pages.make_room), MAKE_ROOM)
+            yield self._dialogue("make room", MAKE_ROOM)
         if session.host.is_owner(session.visit):
-            people = PeoplePages(session.host, session.visit)
-            yield entry("people", partial(self._show, people, people.show), PEOPLE, ABOUT_PEOPLE)
+            yield self._dialogue("people", PEOPLE, ABOUT_PEOPLE)
         about = msg("It brings you to your seat from anywhere. Keep it to yourself.")
-        yield entry("my code", partial(self._show, pages, pages.show_code), MY_CODE, about)
-        yield entry("my devices", partial(self._show, pages, pages.show_devices), MY_DEVICES)
+        yield self._dialogue("my code", MY_CODE, about)
+        yield self._dialogue("my devices", MY_DEVICES)
         yield typed_choice(pages.name_choice(), partial(self._rename, pages))
         yield folded(welcome.REJOIN, welcome.way_in(welcome.code_field(), submit(welcome.GO_IN)))
         yield h("h2", msg("Settings"))
         yield from controls(setting_fields(session.settings, _SETTINGS))
 
-    def _show(self, pages: MyPages | PeoplePages, begin: Callable[[], object]) -> None:
-        begin()
-        DialogueSheet.show(self.session, pages.dialogue)
+    def _dialogue(self, name: str, label: Sayable, note: Sayable = "") -> Node:
+        def show() -> None:
+            DialogueSheet.of(self.session, name.replace(" ", "-")).show()
+
+        return entry(name, show, label, note)
 
     def _rename(self, pages: MyPages, fields: Fields) -> None:
-        self._show(pages, partial(pages.rename, fields.get("typed", "")))
+        pages.rename(fields.get("typed", ""))
+        DialogueSheet(self.session, pages.dialogue, "name").show()
 
     def _offer(self, action: Action) -> Node:
         act = partial(self._ask if action.question else self._do, action)

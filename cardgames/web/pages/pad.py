@@ -1,23 +1,25 @@
 """One score pad. An entry is typed, or picked from the whole pack."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from pathlib import Path
+from typing import Self
+from zlib import crc32
 
-from cardgames.language import Problem, Sayable, joined, msg, term
+from cardgames.language import Problem, Sayable, msg, term
 from cardgames.scorepad import words
-from cardgames.scorepad.counting import PadEntry
 from cardgames.scorepad.lines import MAX_LINE, written
 from cardgames.scorepad.pad import AskEntry, AskIfSure, AskWhoWasFirst, Pad, Won
-from cardgames.scorepad.picking import Pickable, Picking, Spot
+from cardgames.scorepad.picking import Picking
+from cardgames.scorepad.store import open_pad
 from cardgames.scorepad.tally import Cell, Row
 from cardgames.storage.files import cause
-from cardgames.web.boards.games import BOARDS
 from cardgames.web.nodes import Child, Fields, Node, button, classes, field, form, h, submit
-from cardgames.web.pages.page import CANCEL, Page, SessionState, alert, question, switch
+from cardgames.web.pages.page import CANCEL, Page, SessionState, alert, question
+from cardgames.web.pages.picker import WRITE, Picker, doubt
 from cardgames.web.pages.scores import TOTAL, figures, row_of
 from cardgames.words.sentences import as_sentence, capitalised, signed
 
-_WRITE = term("button", "Write it down")
 _DELETE = term("button", "Delete this pad")
 _DEALS_SHOWN = 60
 
@@ -25,7 +27,7 @@ _DEALS_SHOWN = 60
 class PadPage(Page):
     """The page of one score pad.
 
-    Its buttons are named after the pad's `version`, so that a second tap writes nothing.
+    Its buttons are named after the pad's contents, so that a second tap writes nothing.
     """
 
     style = "pad"
@@ -33,7 +35,34 @@ class PadPage(Page):
     def __init__(self, session: SessionState, pad: Pad) -> None:
         super().__init__(session)
         self._is_deleting = False
-        self._pad, self._version = pad, 0
+        self._pad = pad
+
+    @classmethod
+    def of(cls, session: SessionState, path: Path) -> Self:
+        """Raises BadRecord."""
+        shared = (one._pad for one in session.open_pages(PadPage) if one._pad.file.path == path)
+        return cls(session, next(shared, None) or open_pad(session.visit.profile.pads, path))
+
+    @property
+    def address(self) -> str:
+        return f"pad.{self._pad.file.path.stem}"
+
+    @property
+    def _version(self) -> int:
+        return crc32(repr((self._pad.cell, self._pad.tally.deals)).encode())
+
+    def picks(self) -> list[str]:
+        return list(map(str, self._pad.cell or ())) if self._pad.is_correcting else []
+
+    def pick_again(self, picks: Sequence[str]) -> None:
+        deal, seat = map(int, picks)
+        if deal > 0 and 0 <= seat < len(self._pad.tally.players):
+            self._pad.go_to(Cell(deal, seat))
+
+    def picker(self) -> Picker | None:
+        if isinstance(asking := self._pad.asking, AskEntry | AskIfSure):
+            return Picker(self.session, self._pad, Picking(self._pad.tally, *asking[:2]))
+        return None
 
     def draw(self) -> list[Child]:
         pad, tally = self._pad, self._pad.tally
@@ -46,16 +75,13 @@ class PadPage(Page):
         )
         ask = partial(setattr, self, "_is_deleting")
         delete = button(".faint", "delete", partial(ask, True), _DELETE)
-        page = self.sheet(words.PAD, paper, delete, foot=[alert(pad.warning), *self._asking()])
+        page = self.sheet(words.PAD, delete, paper, foot=[alert(pad.warning), *self._asking()])
         if self._is_deleting:
             yes = button(".main", "yes delete", self._delete, _DELETE)
             page.append(question(msg("Are you sure?"), yes, cancel=partial(ask, False)))
         elif isinstance(asking := pad.asking, AskIfSure):
-            doubts = joined(
-                [*(one.text for one in asking.doubts), msg("Keep it all the same?")], " "
-            )
-            keep = self._button(".main", "insist", pad.insist, _WRITE)
-            page.append(question(doubts, keep, cancel=pad.withdraw))
+            keep = self._button(".main", "insist", pad.insist, WRITE)
+            page.append(doubt(asking, keep, pad))
         return page
 
     def _row(self, row: Row) -> Node:
@@ -88,18 +114,9 @@ class PadPage(Page):
                     enterkeyhint="done",
                     data_version=self._version,
                 )
-                yield form(".row", f"write @{self._version}", self._type_in, typed, submit(_WRITE))
+                yield form(".row", f"write @{self._version}", self._type_in, typed, submit(WRITE))
                 yield h("small", tally.counting.how_to_type)
-                picker = partial(
-                    Picker,
-                    picking=Picking(tally, cell, was),
-                    name=tally.names[cell.seat],
-                    game=tally.game,
-                    done=self._enter,
-                )
-                more.append(
-                    button("", "pick", self.opens(picker), term("button", "Pick the cards"))
-                )
+                more.append(button("", "pick", self._pick, term("button", "Pick the cards")))
             case AskWhoWasFirst(seats):
                 yield h("p.lead", words.who_was_first(tally))
                 for seat in seats:
@@ -120,7 +137,6 @@ class PadPage(Page):
 
     def _change(self, act: Callable[[], None]) -> None:
         act()
-        self._version += 1
         self.session.news.add(words.standing(self._pad.tally))
 
     def _type_in(self, fields: Fields) -> None:
@@ -132,64 +148,10 @@ class PadPage(Page):
             self.session.visit.profile.pads.delete(self._pad.file.path)
         except OSError as error:
             raise Problem(as_sentence(cause(error))) from None
-        self.session.back()
+        for page in list(self.session.open_pages(PadPage)):
+            if page._pad is self._pad:
+                page.session.close_sheets(page.session.sheets.index(page))
 
-    def _enter(self, entry: PadEntry) -> None:
-        self._change(partial(self._pad.enter, entry))
-
-
-class Picker(Page):
-    """The whole pack, to pick an entry's cards from."""
-
-    def __init__(
-        self,
-        session: SessionState,
-        picking: Picking,
-        name: Sayable,
-        game: str,
-        done: Callable[[PadEntry], None],
-    ) -> None:
-        super().__init__(session)
-        self._picking, self._name, self._done = picking, name, done
-        self._pack = BOARDS[game].pack
-
-    def draw(self) -> list[Child]:
-        picking, counting = self._picking, self._picking.counting
-        parts = {place: counting.parts[place].label for place in picking.card_parts}
-        choice = switch("part", "", parts, picking.part, partial(setattr, picking, "part"))
-        rows = (
-            h(".pack", *(self._card((row, column), one) for column, one in enumerate(cards)))
-            for row, cards in enumerate(picking.rows)
-        )
-        foot = [
-            h("p.lead", words.counted(counting, picking.entry), role="status"),
-            button(".main", "write", self._write, _WRITE),
-        ]
-        heading = msg("Points for {name}", name=self._name)
-        if len(parts) > 1:
-            foot.insert(0, choice)
-        return self.sheet(heading, *self._steps(), *rows, foot=foot)
-
-    def _card(self, spot: Spot, one: Pickable) -> Node:
-        is_picked = one.part is not None
-        return button(
-            f".slot{classes(dull=one.holder is not None and not is_picked)}",
-            f"card {spot}",
-            partial(self._picking.toggle, spot),
-            self._pack.picture(one.card, ".tile"),
-            h("span.mark", signed(one.points)) if is_picked else None,
-            aria_label=self._pack.name(one.card),
-            aria_pressed=is_picked,
-        )
-
-    def _steps(self) -> Iterator[Node]:
-        picking = self._picking
-        for part, value in zip(picking.counting.parts, picking.entry, strict=True):
-            if part.step:
-                less = button("", "less", partial(picking.step, -1), f"−{part.step}")
-                more = button("", "more", partial(picking.step, 1), f"+{part.step}")
-                yield h(".row.stepper", h("b", part.label, f": {value}"), less, more)
-
-    def _write(self) -> None:
-        self.session.back()
-        self._done(self._picking.entry)
+    def _pick(self) -> None:
+        if picker := self.picker():
+            self.session.open(picker)

@@ -1,36 +1,43 @@
 """What every page has to work with, and the pieces that several are made of."""
 
-from collections.abc import Callable, Iterable, Mapping
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Literal, TypeVar
 
 from cardgames.host.host import Host
 from cardgames.host.tables.hosted_table import HostedTable, Visit
 from cardgames.host.tables.table_actions import TableActions
-from cardgames.language import Language, Sayable, codes, msg, own_name, term
+from cardgames.language import Language, Problem, Sayable, codes, msg, own_name, term
 from cardgames.presenters.guest.talk import TalkFeed
+from cardgames.web.boards.games import cover
 from cardgames.web.news import News
 from cardgames.web.nodes import Child, Node, button, drawing, h
 from cardgames.words.sentences import capitalised
 
 T = TypeVar("T")
+P = TypeVar("P", bound="Page")
 
 NAME = "cardgames"
 RECONNECTING = msg("No connection. Trying again…")
 YOUR_TURN = msg("Your turn.")
+HOME = term("button", "Home page")
 BACK = term("button", "Back")
 CANCEL = term("button", "Cancel")
 
 
 class SessionState:
-    """What the pages of one browser tab share. `sheets` lie over the `place`: a lobby or a table.
+    """What the pages of one browser tab share. `sheets` lie over the `place`: home or a table.
 
-    `news` is for a screen reader, and `notice` and `done` stay until the next press.
+    `news` is for a screen reader, and `notice` and `done` stay until the next press. `tabs` are
+    all that are open on the server.
     """
 
-    def __init__(self, host: Host, visit: Visit, language: Language) -> None:
+    def __init__(
+        self, host: Host, visit: Visit, language: Language, tabs: list["SessionState"]
+    ) -> None:
         self.host, self.lobby, self.visit = host, host.lobby, visit
-        self.language = language
+        self.language, self.tabs = language, tabs
         self.settings, self.actions = visit.profile.settings, TableActions(host.lobby, visit)
         self.place = Page(self)
         self.sheets: list[Page] = []
@@ -40,8 +47,27 @@ class SessionState:
         self.rings = False
         self.talk_feed = TalkFeed(visit)
 
+    @property
+    def pages(self) -> list["Page"]:
+        return [self.place, *self.sheets]
+
+    @property
+    def own_tabs(self) -> list["SessionState"]:
+        return [tab for tab in self.tabs if tab.visit.person is self.visit.person]
+
+    def open_pages(self, kind: type[P]) -> Iterator[P]:
+        """In any of this person's tabs. Two tabs stay in step by sharing what they have open."""
+        return (page for tab in self.own_tabs for page in tab.pages if isinstance(page, kind))
+
     def refresh(self) -> None:
         """Has the page drawn again soon. Any guest's task may call it."""
+        raise NotImplementedError
+
+    def show(self, place: "Page | None" = None) -> None:
+        """Goes to a place away from the tables with friends, or else home."""
+        raise NotImplementedError
+
+    def open_at(self, address: str) -> None:
         raise NotImplementedError
 
     def warn(self, words: Sayable) -> None:
@@ -59,35 +85,70 @@ class SessionState:
         self.sheets.append(sheet)
 
     def back(self) -> None:
-        self.sheets.pop()
+        self.sheets.pop().close()
+
+    def close_sheets(self, kept: int = 0) -> None:
+        while len(self.sheets) > kept:
+            self.back()
 
 
 class Page:
     """Something that a browser can be shown: a place, or a sheet that lies over one."""
 
     style = "page"
+    game = ""
+    is_in_play = False
 
     def __init__(self, session: SessionState) -> None:
         self.session = session
+        self._jobs: list[asyncio.Task[None]] = []
+
+    @property
+    def address(self) -> str:
+        """Its part of the browser's address, by which `addresses` makes it again."""
+        return type(self).__name__.removesuffix("Page").lower()
 
     @property
     def is_in_turn(self) -> bool:
         return False
 
+    def picks(self) -> list[str]:
+        """What has been chosen on it. The browser keeps that, for `pick_again`."""
+        return []
+
+    def pick_again(self, picks: Sequence[str]) -> None:
+        """They may be out of date, or made up. It may raise ValueError."""
+
     def title(self) -> Sayable:
         return NAME
 
     def catch_up(self) -> None:
-        """Called on a place before anything is drawn, even while a sheet covers it."""
+        """Called before anything is drawn, even while a sheet covers it."""
 
     def note_press(self) -> None:
-        """Called on a place before any press is acted on."""
+        """Called before any press is acted on."""
+
+    def note_shown(self) -> None:
+        """Called when it comes to the top, and when another of the person's tabs has acted."""
 
     def draw(self) -> Iterable[Child]:
         return ()
 
     def close(self) -> None:
-        """Called on a place that the guest has left."""
+        for job in self._jobs:
+            job.cancel()
+
+    def work(self, job: Callable[[], Awaitable[object]]) -> None:
+        """Runs a slow job for as long as the page is open, and then draws it again."""
+
+        async def run() -> None:
+            try:
+                await job()
+            except Problem as refusal:
+                self.session.warn(refusal.message)
+            self.session.refresh()
+
+        self._jobs = [*(one for one in self._jobs if not one.done()), asyncio.create_task(run())]
 
     def go_back(self) -> None:
         self.session.back()
@@ -105,15 +166,22 @@ class Page:
         call = self.session.actions.call()
         return h("p.tip.summons", call) if call else None
 
+    def back_tool(self) -> Node:
+        name = f"back {len(self.session.sheets)}"
+        return button(".tool", name, self.go_back, drawing("", "back"), BACK, data_key="Escape")
+
     def sheet(self, heading: Sayable, *content: Child, foot: Iterable[Child] = ()) -> list[Child]:
         """A page that is gone back from."""
         session = self.session
-        name = f"back {len(session.sheets)}"
-        back = button(".tool", name, self.go_back, drawing("", "back"), BACK, data_key="Escape")
-        call = button(".call", "to the table", session.sheets.clear, YOUR_TURN)
+        call = button(".call", "to the table", session.close_sheets, YOUR_TURN)
         is_urgent = not session.place.is_in_turn or session.actions.is_counting_down
         return [
-            h("header.bar", back, h("h1", heading), call if session.place.is_in_turn else None),
+            h(
+                "header.bar",
+                self.back_tool(),
+                h("h1", heading),
+                call if session.place.is_in_turn else None,
+            ),
             h(".scroll", h(".column", *content)),
             h("footer.column", self.notice(), self.call_to_move() if is_urgent else None, *foot),
         ]
@@ -136,6 +204,12 @@ def alert(words: Sayable | None) -> Node | None:
 
 def entry(name: str, act: Callable[[], object], label: Child, note: Sayable = "") -> Node:
     return button(".entry", name, act, h("b", label), h("small", note) if note else None)
+
+
+def game_entry(
+    name: str, game: str, label: Sayable, note: Sayable, act: Callable[[], object]
+) -> Node:
+    return button(".game", name, act, cover(game), h("span", h("b", label), h("small", note)))
 
 
 def tool(icon: str, act: Callable[[], object], label: Sayable, key: str | None = None) -> Node:

@@ -1,6 +1,6 @@
 """The manual's pages of rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
 from markdown_it import MarkdownIt
@@ -22,7 +22,15 @@ class Rules(Page):
 
     def __init__(self, session: SessionState) -> None:
         super().__init__(session)
-        self._game = session.visit.at.setup.game if session.visit.at else GUIDES[0].game
+        self._game = session.place.game or GUIDES[0].game
+        if session.visit.at:
+            self._game = session.visit.at.setup.game
+
+    def picks(self) -> list[str]:
+        return [self._game]
+
+    def pick_again(self, picks: Sequence[str]) -> None:
+        (self._game,) = (guide.game for guide in GUIDES if guide.game in picks)
 
     def draw(self) -> list[Child]:
         games = {guide.game: guide.game for guide in GUIDES}

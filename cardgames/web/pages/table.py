@@ -1,32 +1,29 @@
 """The table: where a match is played."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
-from cardgames.host.tables.hosted_table import HostedTable
-from cardgames.host.tables.rematches import rematch
-from cardgames.host.tables.table_actions import Action
+from cardgames.coach.comments import REVIEW
 from cardgames.language import Message, Sayable, joined, msg, term
 from cardgames.play.seat import Frame
-from cardgames.presenters.guest.table import SharedTablePresenter
 from cardgames.presenters.pace import Pace
+from cardgames.presenters.table import TablePresenter
 from cardgames.presenters.turn import WHICH_WAY, State
 from cardgames.web.boards.board import Scene
 from cardgames.web.boards.games import BOARDS
 from cardgames.web.nodes import Child, Node, button, classes, drawing, h
-from cardgames.web.pages.menu import LEAVE, Menu
-from cardgames.web.pages.page import YOUR_TURN, Page, SessionState, alert, question, tool
+from cardgames.web.pages.page import Page, SessionState, alert, question, tool
 from cardgames.web.pages.rules import Rules
 from cardgames.web.pages.scores import SCORES, ScoresPage, score_sheet
-from cardgames.web.pages.talk import TalkPage, overheard
+from cardgames.web.pages.talk import overheard
 from cardgames.words.guide import Option
 from cardgames.words.sentences import as_sentence, capitalised, narrate
 
 SECONDS_A_BEAT = {"slow": 1.7, "normal": 0.9, "fast": 0.35, "instant": 0.0}
 """Longer than a terminal's, since a phone has room for only the latest news."""
 
-_TAKE_A_SEAT = capitalised(term("what a key does", "take a seat"))
+REMATCH = capitalised(term("what a key does", "rematch"))
 
 
 class TablePage(Page):
@@ -38,14 +35,12 @@ class TablePage(Page):
     can_see_table = True
     """Play goes on under a sheet, which has a button that calls the guest back."""
 
-    def __init__(self, session: SessionState, hosted: HostedTable) -> None:
+    def __init__(self, session: SessionState, presenter: TablePresenter) -> None:
         super().__init__(session)
-        self.presenter = SharedTablePresenter(session.host, session.visit, hosted)
-        self.hosted, self.seat = hosted, self.presenter.seat
-        self.board = BOARDS[hosted.setup.game](self.presenter.board)
-        self._wants_a_seat = False
+        self.presenter, self.seat, self.game = presenter, presenter.seat, presenter.seat.guide.game
+        self.board = BOARDS[self.game](presenter.board)
         self._tip_logged: Message | None = None
-        self.presenter.start(self, Pace(SECONDS_A_BEAT, asyncio.get_running_loop().call_later))
+        presenter.start(self, Pace(SECONDS_A_BEAT, asyncio.get_running_loop().call_later))
 
     # What the presenter asks of a front end
 
@@ -69,32 +64,49 @@ class TablePage(Page):
     def is_in_turn(self) -> bool:
         return self.presenter.in_turn
 
+    @property
+    def may_review(self) -> bool:
+        return self.seat.number is not None and bool(self.seat.results())
+
     def title(self) -> Sayable:
-        table, game = self.seat.table, self.seat.guide.game
-        if self.hosted.awaited and table.match.turn == self.seat.number:
-            return joined(["● ", YOUR_TURN, f" {game}"], "")
-        return joined([game, super().title()], " · ")
+        return joined([self.seat.guide.game, super().title()], " · ")
+
+    def picks(self) -> list[str]:
+        if self.presenter.state is State.DEAL_OVER:
+            return ["result", str(self.board.view.deal)]
+        cards = self.presenter.board.picks()
+        return ["cards", str(len(self.seat.table.match.steps)), *cards] if cards else []
+
+    def pick_again(self, picks: Sequence[str]) -> None:
+        kind, number, *cards = picks
+        if kind == "result":
+            self.presenter.return_to_result(int(number))
+        elif int(number) == len(self.seat.table.match.steps) and not self.seat.is_behind:
+            self.presenter.board.pick_again(cards)
 
     def catch_up(self) -> None:
         presenter = self.presenter
         presenter.advance()
-        if not self.session.sheets and (tip := presenter.tip()) and tip != self._tip_logged:
+        is_on_top = self.session.pages[-1] is self
+        if is_on_top and (tip := presenter.tip()) and tip != self._tip_logged:
             self._tip_logged = tip
             self.session.news.add(tip)
         self.style = "result" if presenter.state is State.DEAL_OVER else "table"
+        self.is_in_play = not presenter.is_over
 
     def note_press(self) -> None:
         self.presenter.notice.dismiss()
 
     def close(self) -> None:
+        super().close()
         self.presenter.close()
 
     def draw(self) -> Iterator[Child]:
         presenter, seat = self.presenter, self.seat
         if presenter.state is State.DEAL_OVER:
-            yield from self._result()
+            yield from self.result()
             return
-        yield self._bar(presenter.deal_and_turn)
+        yield self.bar(presenter.deal_and_turn)
         scene = Scene(
             seat.names,
             presenter.captions,
@@ -103,25 +115,46 @@ class TablePage(Page):
             presenter.recent,
             seat.lately,
             presenter.in_turn,
-            self._move_button,
+            self.move_button,
         )
         felt, actions, hand = self.board.draw(scene)
         yield h(".felt", felt, self._banner(), overheard(self))
-        yield h(f".words{classes(due=presenter.in_turn)}", self._first_line(), self._second_line())
-        yield h(".actions", *(list(self._table_actions()) or actions))
+        yield h(f".words{classes(due=presenter.in_turn)}", self._first_line(), self.prompt_line())
+        yield h(".actions", *(list(self.pressing_actions()) or actions))
         yield hand
-        yield self._question()
+        yield self.question()
 
-    def _bar(self, where: Sayable) -> Node:
-        scores = self.opens(partial(ScoresPage, seat=self.seat))
+    def open_review(self) -> None:
+        self.session.open_at(f"review.{self.seat.results()[-1].number}")
+
+    # What each kind of table adds
+
+    def tools(self) -> Iterable[Node]:
+        return ()
+
+    def pressing_actions(self) -> Iterable[Node]:
+        """What a guest who cannot play just now most likely wants."""
+        return ()
+
+    def status(self) -> Sayable | None:
+        return self.session.actions.call()
+
+    def after_the_match(self) -> Iterable[Child]:
+        return ()
+
+    # Drawing
+
+    def bar(self, where: Sayable) -> Node:
         return h(
             "header.bar",
             h("h1", self.seat.guide.game, h("small", where)),
             button("", "help", self.opens(Rules), hidden="", data_key="?"),
-            None if self.presenter.state is State.DEAL_OVER else tool("scores", scores, SCORES),
-            TalkPage.tool(self),
-            Menu.tool(self),
+            *self.tools(),
         )
+
+    def scores_tool(self) -> Iterator[Node]:
+        if self.presenter.state is not State.DEAL_OVER:
+            yield tool("scores", self.opens(partial(ScoresPage, seat=self.seat)), SCORES)
 
     def _banner(self) -> Node | None:
         resting = self.presenter.resting
@@ -140,10 +173,8 @@ class TablePage(Page):
         tip = self.presenter.tip()
         return self._trouble() or (h("p.tip", tip) if tip else h("p", self.presenter.story))
 
-    def _second_line(self) -> Node:
-        presenter, actions = self.presenter, self.session.actions
-        is_called_here = actions.table_that_waits is self.hosted
-        status = (None if is_called_here else actions.call()) or actions.status()
+    def prompt_line(self) -> Node:
+        presenter, status = self.presenter, self.status()
         said: Sayable = ""
         if presenter.in_turn:
             said = self.board.prompt().wordings()[0]
@@ -151,32 +182,12 @@ class TablePage(Page):
             said = presenter.waiting_for
         return h("p.prompt", said, " " if said and status else None, h("b", status))
 
-    def _table_actions(self) -> Iterator[Node]:
-        """What a guest who cannot play just now most likely wants."""
-        actions = self.session.actions
-        if self.seat.number in self.hosted.clock.bot_held:
-            yield button(".main", "wake", self.session.refresh, term("button", "I am back"))
-        elif pressing := actions.pressing():
-            yield from (self._offer(".main", one) for one in pressing)
-        elif actions.seats_on_offer():
-            yield button(".main", "take a seat", partial(self._ask_for_a_seat, True), _TAKE_A_SEAT)
-
-    def _ask_for_a_seat(self, is_asking: bool) -> None:
-        self._wants_a_seat = is_asking
-
-    def _offer(self, style: str, action: Action) -> Node:
-        def act() -> None:
-            self._wants_a_seat = False
-            self.session.actions.act(action.key)
-
-        return button(style, action.key, act, action.label)
-
-    def _move_button(
+    def move_button(
         self, style: str, name: str, propose: Callable[[], Sequence[Option]], *children: Child
     ) -> Node:
-        return self._button(style, name, partial(self.presenter.act, propose), *children)
+        return self.position_button(style, name, partial(self.presenter.act, propose), *children)
 
-    def _button(
+    def position_button(
         self,
         style: str,
         name: str,
@@ -190,15 +201,12 @@ class TablePage(Page):
 
         return button(style, f"{name} @{self.presenter.position}", attempt, *children, data_key=key)
 
-    def _question(self) -> Node | None:
+    def question(self) -> Node | None:
         presenter = self.presenter
-        if self._wants_a_seat and (seats := self.session.actions.seats_on_offer()):
-            offers = (self._offer(".way", seat) for seat in seats)
-            return question(_TAKE_A_SEAT, *offers, cancel=partial(self._ask_for_a_seat, False))
         if (asked := presenter.question) is None:
             return None
         answers = (
-            self._button(
+            self.position_button(
                 ".main" if asked.to_confirm else ".way",
                 f"answer {number}",
                 partial(presenter.answer, option),
@@ -210,38 +218,27 @@ class TablePage(Page):
         words = asked.warning or (msg("Are you sure?") if asked.to_confirm else WHICH_WAY)
         return question(words, *answers, cancel=presenter.cancel)
 
-    def _result(self) -> Iterator[Child]:
-        seat, view, deals = self.seat, self.board.view, self.seat.guide.deals
-        top: Child
-        if (winner := view.winner) is None:
-            yield self._bar(seat.terms)
-            top = h("p.grand", as_sentence(deals.is_over(view.deal)))
-            go_on = self.presenter.go_on
-            foot = [self._button(".main", "next", go_on, capitalised(deals.next), key="Enter")]
-        else:
-            yield self._bar(msg("the match is over"))
-            theirs = msg("{name} won the match!", name=seat.names[winner])
-            top = h(
-                ".winner",
-                drawing("", "trophy"),
-                h("p.grand", seat.names.either(winner, msg("You won the match!"), theirs)),
-                h("p", deals.points_in(view.scores[winner], view.deal)),
-                *(h("p.soft", line) for line in self.presenter.remarks()),
-            )
-            foot = list(self._after_the_match())
-        yield h(".scroll", h(".column", top, *score_sheet(seat)))
+    def result(self) -> Iterator[Child]:
+        presenter, seat = self.presenter, self.seat
+        is_won = self.board.view.winner is not None
+        yield self.bar(msg("the match is over") if is_won else seat.terms)
+        review = button("", "review", self.open_review, REVIEW) if self.may_review else None
+        yield h(".scroll", h(".column", *self.outcome(), review, *score_sheet(seat)))
+        label = capitalised(seat.guide.deals.next)
+        go_on = self.position_button(".main", "next", presenter.go_on, label, key="Enter")
+        foot = self.after_the_match() if presenter.is_over else [go_on]
         yield h("footer.column", overheard(self), self._trouble(), self.call_to_move(), *foot)
 
-    def _after_the_match(self) -> Iterator[Node]:
-        lobby, visit = self.session.lobby, self.session.visit
-        if news := self.session.actions.rematch_news():
-            yield h("p.tip", news)
-        again = button(
-            ".main",
-            "rematch",
-            partial(rematch, lobby, visit, self.hosted),
-            capitalised(term("what a key does", "rematch")),
-            data_key="Enter",
+    def outcome(self) -> Iterator[Child]:
+        seat, view, deals = self.seat, self.board.view, self.seat.guide.deals
+        if (winner := view.winner) is None:
+            yield h("p.grand", as_sentence(deals.is_over(view.deal)))
+            return
+        theirs = msg("{name} won the match!", name=seat.names[winner])
+        yield h(
+            ".winner",
+            drawing("", "trophy"),
+            h("p.grand", seat.names.either(winner, msg("You won the match!"), theirs)),
+            h("p", deals.points_in(view.scores[winner], view.deal)),
+            *(h("p.soft", line) for line in self.presenter.remarks()),
         )
-        out = button("", "leave", partial(lobby.leave, visit), LEAVE)
-        yield h(".row", out, again if self.presenter.may_rematch else None)

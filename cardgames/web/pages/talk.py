@@ -1,5 +1,6 @@
 """Talk at a table."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from cardgames.host.tables.talk import MOST_CHARACTERS, TalkLine
@@ -26,6 +27,12 @@ class TalkPage(Page):
     def __init__(self, session: SessionState) -> None:
         super().__init__(session)
         self._sent = 0
+
+    def picks(self) -> list[str]:
+        return [str(self._sent)]
+
+    def pick_again(self, picks: Sequence[str]) -> None:
+        (self._sent,) = map(int, picks)
 
     @staticmethod
     def tool(page: Page) -> Node:

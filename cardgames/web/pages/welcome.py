@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cardgames.host.access.entrance import Entrance, Step
+from cardgames.host.access.invitation import BY_NAME
 from cardgames.host.access.policy import Policy
 from cardgames.host.host import Host
 from cardgames.language import Language, Sayable, all_of, msg, term
@@ -102,10 +103,32 @@ def _answer(answer: str, label: Sayable, style: str = "") -> Node:
     return h(f"button{style}", label, type="button", data_answer=answer)
 
 
-def farewell(said: Sayable) -> Node:
+def no_cookies() -> Node:
+    return farewell(
+        msg(
+            "This browser blocks cookies, so the game cannot remember you. "
+            "Allow cookies in its settings, or open the link in another browser."
+        )
+    )
+
+
+def no_socket(host: Host) -> Node:
+    said = msg(
+        "The host answers, but something blocks the game's connection. "
+        "On an iPhone, turn off iCloud Private Relay for this network."
+    )
+    if by_name := host.other_urls.get(BY_NAME):
+        return farewell(
+            said, h("p.lead", BY_NAME, ": ", h("a", by_name, href=by_name, data_link=""))
+        )
+    return farewell(said)
+
+
+def farewell(said: Sayable, *more: Child) -> Node:
     return _outside(
         h(".covers", *(cover(guide.game) for guide in GUIDES)),
         h("p.lead", said, role="alert"),
+        *more,
         h("button.main", term("button", "Try again"), type="button", data_again=""),
     )
 

@@ -1,10 +1,13 @@
 // Shows what the host sends, and tells it what was pressed.
 
+import { address, followFrame, listenToHistory, whereabouts } from "./address.js";
+import { listenToDrafts, restoreDrafts } from "./drafts.js";
 import { listenToKeys } from "./keys.js";
 import { paint } from "./paint.js";
 import { Socket } from "./socket.js";
 
 const DOUBLE_TAP_MS = 400;
+const SLOW_DOUBLE_TAP_MS = 1200;
 const FINGER_PX = 24;
 
 const page = document.getElementById("page");
@@ -19,6 +22,8 @@ let hasDrawings = false;
 
 function show(frame) {
   paint(page, frame.body);
+  followFrame(frame);
+  restoreDrafts(page, frame);
   document.title = frame.title;
   document.documentElement.lang = frame.lang;
   offline.textContent = frame.offline;
@@ -27,8 +32,6 @@ function show(frame) {
   }
   while (news.children.length > (frame.newsKept ?? 0)) news.firstChild.remove();
   if (frame.rings && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
-  // One step of history, so that a phone's own Back closes a sheet and not the game.
-  if (wayBack() && !history.state) history.pushState("sheet", "");
   if (!hasDrawings) fetchDrawings();
 }
 
@@ -49,37 +52,44 @@ async function fetchDrawings() {
 }
 
 // The second half of a double tap lands on whatever has taken the button's place.
-function isEcho(event, name) {
+// On a new page its main button waits longer, since it may deal the cards.
+function isEcho(event, button) {
   if (!event.detail) return false;
   const last = lastTap;
-  lastTap = { name, at: event.timeStamp, x: event.clientX, y: event.clientY };
+  const name = button.dataset.do ?? button.textContent;
+  lastTap = { name, address: address(), at: event.timeStamp, x: event.clientX, y: event.clientY };
+  const isWeighty = button.matches(".main") && last?.address !== lastTap.address;
   return (
     last !== null &&
     last.name !== name &&
-    lastTap.at - last.at < DOUBLE_TAP_MS &&
+    lastTap.at - last.at < (isWeighty ? SLOW_DOUBLE_TAP_MS : DOUBLE_TAP_MS) &&
     Math.hypot(lastTap.x - last.x, lastTap.y - last.y) < FINGER_PX
   );
 }
 
 async function share(button) {
-  if (navigator.share) return navigator.share({ url: button.dataset.share }).catch(() => {});
-  [...page.querySelectorAll("input.link")]
-    .find((one) => one.value === button.dataset.share)
-    .select();
+  const shared = button.dataset.share;
+  const link = [...page.querySelectorAll("input.link")].find((one) => one.value === shared);
+  if (navigator.share)
+    return navigator.share(link ? { url: shared } : { text: shared }).catch(() => {});
+  if (link) link.select();
+  else getSelection().selectAllChildren(page.querySelector(".shared"));
   // The newer clipboard is kept from pages without https, as one in a home usually is.
   if (document.execCommand("copy")) button.textContent = button.dataset.done;
 }
 
 page.addEventListener("click", (event) => {
+  // The invitation goes along to the host's other address.
+  if (event.target.matches("a[data-link]")) event.target.hash = location.hash;
   const button = event.target.closest("button");
   if (!button) return;
   const { dataset } = button;
-  if (isEcho(event, dataset.do ?? button.textContent)) event.preventDefault();
+  if (isEcho(event, button)) event.preventDefault();
   else if (dataset.do) socket.send({ do: dataset.do });
   else if (dataset.lang) socket.speak(dataset.lang);
   else if (dataset.share) share(button);
   else if (dataset.answer) socket.enter({ answer: dataset.answer });
-  else if ("again" in dataset) socket.enter();
+  else if ("again" in dataset) socket.startAfresh();
 });
 
 page.addEventListener("submit", (event) => {
@@ -88,6 +98,11 @@ page.addEventListener("submit", (event) => {
   const fields = Object.fromEntries(new FormData(form));
   if ("enter" in form.dataset) socket.enter(fields);
   else socket.send({ ...fields, do: form.dataset.do });
+});
+
+page.addEventListener("input", ({ target: { form } }) => {
+  if (!form?.querySelector("[data-do=typing]")) return;
+  socket.send({ ...Object.fromEntries(new FormData(form)), do: "typing" });
 });
 
 page.addEventListener(
@@ -99,7 +114,8 @@ page.addEventListener(
   true,
 );
 
-window.addEventListener("popstate", () => socket.hasNewLink || wayBack()?.click());
+listenToHistory(() => socket.hasNewLink || socket.send(whereabouts()));
+listenToDrafts(page);
 listenToKeys(page);
 fetchDrawings();
 socket.enter();

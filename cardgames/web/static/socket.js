@@ -1,34 +1,24 @@
 // The connection to the host, which mends itself.
 
+import { forgetAddress, whereabouts } from "./address.js";
+import { keep, recall } from "./storage.js";
+
 const ASK_EVERY_MS = 10000;
 const ANSWER_MS = 5000;
 const CONNECT_MS = 12000;
 const ASK_OWNER_MS = 2000;
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 5000;
-
-// A browser may refuse storage, and the game does without.
-function recall(storage, key) {
-  try {
-    return window[storage].getItem(location.pathname + key) ?? "";
-  } catch {
-    return "";
-  }
-}
-
-function keep(storage, key, value) {
-  try {
-    window[storage].setItem(location.pathname + key, value);
-  } catch {}
-  return value;
-}
+const TRIES_FOR_A_SOCKET = 3;
 
 export class Socket {
   constructor(show, showDown) {
     this.show = show;
     this.showDown = showDown;
     this.lang = recall("localStorage", "lang");
-    this.table = recall("sessionStorage", "table");
+    this.table = "";
+    this.hasEntered = false;
+    this.unheard = 0;
     this.followed = recall("sessionStorage", "followed");
     this.retryMs = FIRST_RETRY_MS;
     this.attempt = 0;
@@ -62,21 +52,32 @@ export class Socket {
     const answer = await fetch(`enter?lang=${this.lang}`, {
       method: "POST",
       mode: "cors",
-      body: JSON.stringify({ ...fields, link, followed: link === this.followed ? "yes" : "" }),
+      body: JSON.stringify({
+        ...fields,
+        link,
+        followed: link === this.followed ? "yes" : "",
+        again: this.hasEntered ? "yes" : "",
+        blocked: this.unheard >= TRIES_FOR_A_SOCKET ? "yes" : "",
+      }),
     })
       .then((response) => response.json())
       .catch(() => null);
     if (attempt !== this.attempt) return;
+    this.hasEntered ||= answer !== null;
     if (!answer) {
+      this.unheard = 0;
       this.retry();
     } else if (answer.body) {
+      this.unheard = 0;
       this.stop();
       // While the owner is awaited, the page that shows may have a refusal to be read.
       this.isWanted = answer.then === "wait";
       if (!isPoll || !this.isWanted) this.show(answer);
       if (this.isWanted) this.timer = setTimeout(() => this.enter({}, true), ASK_OWNER_MS);
     } else {
-      this.table = keep("sessionStorage", "table", answer.table || (isSwitch ? "" : this.table));
+      this.table = answer.table || this.table;
+      this.unheard += 1;
+      if (isSwitch) forgetAddress();
       this.followed = keep("sessionStorage", "followed", this.link);
       this.connect();
     }
@@ -89,6 +90,11 @@ export class Socket {
     if (fields.do) this.ask();
   }
 
+  startAfresh() {
+    this.hasEntered = false;
+    this.enter();
+  }
+
   speak(lang) {
     this.lang = keep("localStorage", "lang", lang);
     if (this.socket) this.send({ lang });
@@ -98,14 +104,20 @@ export class Socket {
   connect() {
     const url = new URL("socket", location.href);
     url.protocol = url.protocol.replace("http", "ws");
-    url.search = new URLSearchParams({ lang: this.lang, table: this.table });
     this.socket = new WebSocket(url);
+    // Some tunnels drop a socket's query, so it goes in the first message.
+    this.socket.onopen = () =>
+      this.send({
+        lang: this.lang,
+        ...whereabouts(this.table ? `table.${this.table}` : undefined),
+      });
     this.socket.onclose = () => this.retry();
     this.socket.onmessage = (event) => this.take(JSON.parse(event.data));
   }
 
   take(frame) {
     this.retryIn(null);
+    this.unheard = 0;
     if (!frame.body) return;
     this.showDown(false);
     this.show(frame);
@@ -116,7 +128,7 @@ export class Socket {
       this.retryIn(LAST_RETRY_MS, false);
     } else {
       this.retryMs = FIRST_RETRY_MS;
-      this.table = keep("sessionStorage", "table", frame.table);
+      this.table = "";
     }
   }
 
@@ -153,6 +165,7 @@ export class Socket {
   hangUp() {
     this.retryIn(null);
     if (this.socket) {
+      this.socket.onopen = null;
       this.socket.onclose = null;
       this.socket.onmessage = null;
       this.socket.close();
