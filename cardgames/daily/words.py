@@ -16,6 +16,9 @@ ABOUT = msg(
 )
 YOUR_POINTS, EXPERTS_POINTS = msg("Your points"), msg("The expert in your seat")
 IS_OVER = msg("the daily deal is over")
+COST_OF_HELP = msg(
+    "With a hint or an undo, today's try is only practice, and does not count for your streak."
+)
 COPIED = msg("Your result is copied. Paste it into a message.")
 WORKING = msg("The expert is playing your cards…")
 

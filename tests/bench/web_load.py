@@ -23,6 +23,7 @@ with warnings.catch_warnings(action="ignore"):
     from tests.support.web import Client, WebServer
 
 GUESTS = 100
+LONE_MOVES = 100
 
 
 class Player(Client):
@@ -97,9 +98,11 @@ def describe(name, delays):
 
 async def measure(server, seconds):
     process, alone = psutil.Process(server.process.pid), []
-    for game in ("501", "500"):
-        async with AsyncExitStack() as stack:
-            alone += await play(await seated(stack, server, [f"lone {game}"], game), seconds)
+    while len(alone) < LONE_MOVES:
+        for game in ("501", "500"):
+            async with AsyncExitStack() as stack:
+                guests = await seated(stack, server, [f"lone {game} {len(alone)}"], game)
+                alone += await play(guests, seconds)
     before = process.memory_info().rss
     async with AsyncExitStack() as stack:
         guests = []
@@ -121,7 +124,7 @@ def main(seconds="60"):
     with tempfile.TemporaryDirectory() as home:
         server = WebServer(Path(home), "--max-per-address", 120)
         try:
-            asyncio.run(asyncio.wait_for(measure(server, int(seconds)), 3 * int(seconds) + 120))
+            asyncio.run(asyncio.wait_for(measure(server, int(seconds)), int(seconds) + 1200))
             assert "Traceback" not in server.log, server.log
         finally:
             server.stop()

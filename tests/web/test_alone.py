@@ -126,6 +126,8 @@ async def test_a_daily_deal_is_shared_reviewed_and_tried_again_across_restarts(p
     tab = await phone.tab("Not played yet")
     await tab.press("daily")
     await tab.press("daily 501", "Trumps")
+    await tab.press("hint", "only practice")
+    await tab.press("cancel")
     await tab.play_until("again")
     tab = await phone.again(tab, "Send your result")
     assert "streak 1" in tab.attributes("data-share")[0]["data-share"]

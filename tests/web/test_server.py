@@ -161,15 +161,15 @@ async def test_a_browser_that_has_left_makes_room_for_the_next(serve):
 async def test_a_bad_message_is_refused_and_disturbs_nobody(serve, home):
     plant(home, positions.with_marriages(people=PEOPLE))
     server = serve()
-    bad = ["{", "[]", '{"do": 1}', '{"do": "\\ud800"}', "[" * 4000, b"{}", "x" * 5000]
+    bad = ["{", "[]", '{"do": 1}', '{"do": "\\ud800"}', "[" * 4000, b"{}", "x" * 9000]
     async with Client(server, "Ann") as ann:
         for message in bad:
             await ann.connect(sees="Lead any card")
             await (ann.socket.send_bytes if type(message) is bytes else ann.socket.send_str)(
                 message
             )
-            assert await ann.closing() == (1009 if len(message) > 4096 else 1008)
-        for body, status in (("{", 400), ('{"name": []}', 400), ("x" * 5000, 413)):
+            assert await ann.closing() == (1009 if len(message) > 8192 else 1008)
+        for body, status in (("{", 400), ('{"name": []}', 400), ("x" * 9000, 413)):
             async with ann.http.post(
                 f"{server.url}enter", data=body, headers=ann.headers
             ) as answer:

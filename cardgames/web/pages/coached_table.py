@@ -10,7 +10,7 @@ from cardgames.play.seat import Seat
 from cardgames.presenters.table import TablePresenter
 from cardgames.presenters.turn import State
 from cardgames.web.nodes import Child, Node, button, h
-from cardgames.web.pages.page import CANCEL, SessionState, tool
+from cardgames.web.pages.page import CANCEL, SessionState, question, tool
 from cardgames.web.pages.table import TablePage
 from cardgames.words.guide import Option
 from cardgames.words.sentences import capitalised
@@ -25,11 +25,21 @@ class CoachedTablePage(TablePage):
     def __init__(self, session: SessionState, seat: Seat) -> None:
         super().__init__(session, TablePresenter(seat, session.visit.profile))
         self._shows_advice = self._asks_why = False
+        self._asked: Node | None = None
+
+    def cost_of_help(self) -> Sayable:
+        """What to ask before a hint or an undo, since a finger may slip."""
+        return ""
+
+    def note_press(self) -> None:
+        super().note_press()
+        self._asked = None
 
     def tools(self) -> list[Node]:
         if self.presenter.state is State.DEAL_OVER:
             return []
-        hint, undo = tool("hint", self._hint, _HINT, "!"), tool("undo", self._undo, _UNDO)
+        hint = tool("hint", partial(self._help, self._hint, _HINT), _HINT, "!")
+        undo = tool("undo", partial(self._help, self._undo, _UNDO), _UNDO)
         undo.attributes["data-do"] = f"undo @{self.presenter.position}"
         for node, is_on in ((hint, self.presenter.may_hint), (undo, self.presenter.may_undo)):
             node.attributes |= {} if is_on else {"aria-disabled": True}
@@ -57,7 +67,7 @@ class CoachedTablePage(TablePage):
 
     def question(self) -> Node | None:
         if not self._shows_advice or (words := self.presenter.advice.words) is None:
-            return super().question()
+            return self._asked or super().question()
         why_not: Sayable = term("button", "Why not another card?")
         close = partial(setattr, self, "_shows_advice", False)
         answers = h(
@@ -72,6 +82,12 @@ class CoachedTablePage(TablePage):
             role="status",
         )
         return h("dialog.advice", h(".stack", said, answers), aria_labelledby="asked")
+
+    def _help(self, act: Callable[[], None], label: Sayable) -> None:
+        if cost := self.cost_of_help():
+            self._asked = question(cost, button(".main", "yes", act, label), cancel=lambda: None)
+        else:
+            act()
 
     def _hint(self) -> None:
         self.presenter.skip()

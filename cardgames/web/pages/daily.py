@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from cardgames.daily import words
-from cardgames.daily.tries import DailyTry
+from cardgames.daily.tries import DailyTry, TryStatus
 from cardgames.language import Sayable, term
 from cardgames.web.nodes import Child, Node, button, h
 from cardgames.web.pages.invitation import share_button
@@ -51,6 +51,9 @@ class DailyTablePage(OwnTablePage):
 
     def in_tab(self, session: SessionState) -> OwnTablePage:
         return DailyTablePage(session, self._daily)
+
+    def cost_of_help(self) -> Sayable:
+        return words.COST_OF_HELP if self._daily.worth is TryStatus.COUNTS else ""
 
     def catch_up(self) -> None:
         super().catch_up()
