@@ -14,6 +14,7 @@ from cardgames.host.access.policy import Policy
 from cardgames.host.access.stamps import Stamps
 from cardgames.host.garbage_collection import GarbageCollector
 from cardgames.host.limits import Limits
+from cardgames.host.notifier import Notifier
 from cardgames.host.people import codes
 from cardgames.host.people.folder_merge import FolderMerge
 from cardgames.host.people.folders import PersonFolders
@@ -86,6 +87,8 @@ class Host:
         self.reseating = Reseating(self.lobby, self.links)
         self.lobby.on_closed, self.lobby.on_removed = self._note_closed, self._note_removed
         self.folders.is_needed, self.folders.on_forgotten = self._needs, self.lobby.close_tables_of
+        self.notifier = Notifier(people, self.lobby)
+        self.lobby.on_called = self.notifier.note_change
         self.garbage_collector = GarbageCollector()
         self.retry_queue.watch(self.lobby.review_saves)
         for person in people:
@@ -120,6 +123,7 @@ class Host:
 
     def stop(self) -> None:
         """No clock or bot does anything after this, even if the process goes on."""
+        self.notifier.stop()
         for hosted in self.reseating.tables():
             hosted.stop()
 
@@ -288,6 +292,7 @@ class Host:
 
     def _greet(self, visit: Visit) -> None:
         self.people.note_seen(visit.person, visit.device)
+        self.notifier.note_change(visit.person)
         if visit.ticket.shows_code:
             visit.notice = self.reminder(visit)
         else:
@@ -311,6 +316,7 @@ class Host:
     def _note_gone(self, ticket: Ticket) -> None:
         person = ticket.person
         self.people.note_seen(person, ticket.device)
+        self.notifier.note_change(person)
         if self.lobby.visits_of(person):
             return
         if person in self.people.unkept:

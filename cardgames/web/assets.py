@@ -12,7 +12,13 @@ from cardgames.web.boards.games import BOARDS
 from cardgames.web.pages.page import RECONNECTING
 
 _STATIC = Path(__file__).with_name("static")
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+_ICON = "icon.png"
 
 
 class Asset(NamedTuple):
@@ -24,8 +30,8 @@ class Asset(NamedTuple):
     tag: str
 
     @classmethod
-    def of(cls, kind: str, text: str) -> Self:
-        data = text.encode()
+    def of(cls, kind: str, content: str | bytes) -> Self:
+        data = content.encode() if isinstance(content, str) else content
         return cls(kind, data, gzip.compress(data), f'W/"{hashlib.sha256(data).hexdigest()[:16]}"')
 
 
@@ -33,7 +39,8 @@ def files() -> dict[str, Asset]:
     texts = {path.name: _read(path.name) for path in _STATIC.iterdir() if path.suffix in _TYPES}
     packs = "".join(board.pack.drawings() for board in BOARDS.values())
     texts["drawings.svg"] = texts["drawings.svg"].replace("</svg>", f"{packs}</svg>")
-    return {name: Asset.of(_TYPES[Path(name).suffix], text) for name, text in texts.items()}
+    found = {name: Asset.of(_TYPES[Path(name).suffix], text) for name, text in texts.items()}
+    return found | {_ICON: Asset.of("image/png", (_STATIC / _ICON).read_bytes())}
 
 
 def front_pages() -> dict[str, Asset]:

@@ -21,18 +21,20 @@ from cardgames.web.nodes import Fields, Node, encoded
 from cardgames.web.pages.page import SessionState, frame_of
 from cardgames.web.pages.welcome import farewell, no_cookies, no_socket, welcome
 from cardgames.web.pending_connections import PendingConnection, PendingConnections
+from cardgames.web.push.key import PushKey
+from cardgames.web.push.sender import PushSender
+from cardgames.web.security_policy import security_policy
 from cardgames.web.session import BrowserSession
 from cardgames.web.site import Network, Site, language_for
 from cardgames.web.websocket import MAX_MESSAGE, GuestSocket, fields_in, new_socket
+
+log = logging.getLogger(__name__)
 
 # aiohttp logs a traceback for every scanner's malformed request.
 _quiet = logging.getLogger(f"{__name__}.http")
 _quiet.addFilter(lambda record: not record.exc_info or not _is_bad_request(record.exc_info[1]))
 
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self';"
-    " img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none';"
-    " frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
@@ -53,19 +55,21 @@ class WebServer:
         self._files, self._front_pages = assets.files(), assets.front_pages()
         self._lines: dict[GuestSocket, asyncio.Task[None]] = {}
         self._tabs: list[SessionState] = []
+        self._push: PushSender | None = None
 
     async def open(self, host: Host) -> list[str]:
         self._host, host.web_url = host, self._site.url
         self._entrances, self._gate = BrowserEntrances(host), host.gate
         qr_code(self._site.url)  # Its import in the middle of play would hold up every guest.
+        self._start_notifications()
         app = web.Application(client_max_size=MAX_MESSAGE, middlewares=[_note_request])
-        app.on_response_prepare.append(_add_headers)
+        app.on_response_prepare.append(self._add_headers)
         # A proxy may pass the path on, or take it off.
         for base in dict.fromkeys((self._site.path, "/")):
             app.router.add_get(base, self._front_page)
             app.router.add_post(f"{base}enter", self._enter)
             app.router.add_get(f"{base}socket", self._socket, allow_head=False)
-            app.router.add_get(base + r"{name:\w+\.(css|js|svg)}", self._file)
+            app.router.add_get(base + r"{name:\w+\.(css|js|png|svg|webmanifest)}", self._file)
         if without_slash := self._site.path[:-1]:
             app.router.add_get(without_slash, self._add_slash)
         runner = web.AppRunner(app, access_log=None, logger=_quiet, auto_decompress=False)
@@ -84,11 +88,30 @@ class WebServer:
 
     def close(self, goodbye: Message) -> list[asyncio.Task[None]]:
         self._server.close()
+        self._host.notifier.stop()
+        if self._push:
+            self._push.close()
         for connection in self._http.connections:
             connection.close()
         for line in self._lines:
             line.end(goodbye, will_return=True)
         return list(self._lines.values())
+
+    def _start_notifications(self) -> None:
+        host, path = self._host, self._host.folder / "push_key"
+        try:
+            key = PushKey(path)
+        except (OSError, ValueError) as error:
+            log.warning("no notifications are sent, because of %s: %s", path, error)
+            return
+        if key.is_new:
+            host.notifier.unsubscribe_everyone()  # A subscription holds for one key only.
+        self._push = PushSender(host, key)
+        host.notifier.start(self._push)
+
+    async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        policy = security_policy(self._site, request.headers.get("Host", ""), self._urls)
+        response.headers.update({**_HEADERS, "Content-Security-Policy": policy})
 
     async def _add_slash(self, _: web.Request) -> web.Response:
         raise web.HTTPPermanentRedirect(self._site.path)
@@ -175,10 +198,12 @@ class WebServer:
         if given.get("again") and cookie.NAME not in request.cookies:
             return no_cookies()
         return no_socket(self._host) if given.get("blocked") else None
+    @property
+    def _urls(self) -> list[str]:
+        return list(filter(None, (self._host.web_url, *self._host.other_urls.values())))
 
     def _is_from_own_page(self, request: web.Request) -> bool:
-        headers = request.headers
-        urls = filter(None, (self._host.web_url, *self._host.other_urls.values()))
+        headers, urls = request.headers, self._urls
         return self._site.is_own_origin(headers.get("Origin", ""), headers.get("Host", ""), urls)
 
     def _address_of(self, request: web.Request) -> str:
@@ -193,10 +218,6 @@ async def _note_request(
     if request.transport:
         cast(PendingConnection, request.transport.get_protocol()).note_request()
     return await handler(request)
-
-
-async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(_HEADERS)
 
 
 def _is_bad_request(error: BaseException | None) -> bool:
@@ -225,4 +246,5 @@ def _served(request: web.Request, asset: assets.Asset) -> web.Response:
     body = asset.plain
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         body, headers["Content-Encoding"] = asset.zipped, "gzip"
-    return web.Response(body=body, content_type=asset.kind, charset="utf-8", headers=headers)
+    charset = None if asset.kind == "image/png" else "utf-8"
+    return web.Response(body=body, content_type=asset.kind, charset=charset, headers=headers)

@@ -88,3 +88,4 @@ class Devices:
         visits = [one for one in self._lobby.visits if one.device is device and one is not but_for]
         with self._lobby.putting_out(visits, farewell):
             person.devices.remove(device)
+            device.subscription = None

@@ -206,6 +206,8 @@ class People:
     def remove(self, person: Person) -> None:
         """Their name stays for the standings, and their keys so that those are known again."""
         person.is_removed, person.code, person.other_codes = True, None, []
+        for device in person.devices:
+            device.subscription = None
         self.unkept = [one for one in self.unkept if one is not person]
         self.renew_invitation()
 

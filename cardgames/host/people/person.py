@@ -9,6 +9,7 @@ import msgspec
 
 from cardgames.engine.players import check_name
 from cardgames.host.access.gate import normalised
+from cardgames.host.people.subscription import Subscription
 from cardgames.language import Problem, msg
 from cardgames.words.names import NO_NAME
 
@@ -53,6 +54,8 @@ class Device:
     passes: list[str] = field(default_factory=list)
     """On a host with keys or a password: the series of tables that links let this browser into."""
     untold: set[OwnersDeed] = field(default_factory=set)
+    subscription: Subscription | None = None
+    """If its person has asked for notifications in this browser."""
 
 
 @dataclass(eq=False)

@@ -96,6 +96,8 @@ class ClockState:
     """For each seat, how many of its turns in a row have run out."""
     overdue: dict[int, bool] = field(default_factory=dict)
     """The seats that a table with no clock has waited too long for, and whether each was away."""
+    notified: set[str] = field(default_factory=set)
+    """Those who were sent a notification of this turn, or before the deal, of the full table."""
 
 
 class _Run(NamedTuple):
@@ -160,6 +162,7 @@ class TurnClock:
             state.misses.pop(last.seat, None)
             state.overdue.pop(last.seat, None)
         state.turn, state.spent, state.is_missed = turn, {}, False
+        state.notified = set()
         self.wait_afresh()
 
     def wait_afresh(self) -> None:

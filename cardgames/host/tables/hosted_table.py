@@ -357,6 +357,14 @@ class HostedTable:
             self._deals_reached[person.id] = deal
             self.update_presence()
 
+    def note_notified(self, person: Person) -> bool:
+        """Returns whether it is the first time in this turn."""
+        if person.id in self.state.clock.notified:
+            return False
+        self.state.clock.notified.add(person.id)
+        self._save_changes()
+        return True
+
     def announce(self) -> None:
         if self.table:
             self.table.announce()
@@ -377,6 +385,9 @@ class HostedTable:
         if called != self._called and not self.is_waiting:
             for person in filter(None, {called[0], awaited}):
                 self._call(person)
+        self._save_changes()
+
+    def _save_changes(self) -> None:
         if (written := self.state.written()) != self._saved:
             if self.table:
                 self.table.save()

@@ -66,6 +66,8 @@ class Lobby:
         self.on_closed: Callable[[HostedTable], object] = lambda _: None
         """Told of a match that is over."""
         self.on_removed: Callable[[Person, Link], object] = lambda *_: None
+        self.on_called: Callable[[Person], object] = lambda _: None
+        """Told of someone for whom a table may have begun to wait."""
         self._open = OpenTables(store, people, limits, thinker_for, self._follow, self._call)
         self.tables = self._open.by_code
 
@@ -372,6 +374,8 @@ class Lobby:
                 if hosted.wants(visit.person) and not visit.farewell:
                     with suppress(Refused):
                         self.seat(visit.person, hosted)
+            for person in hosted.seated if hosted.is_full else ():
+                self.on_called(person)
         if not hosted.seated and self.is_open(hosted):
             self._open.close(hosted)
             hosted.state.claims.clear()
@@ -398,6 +402,7 @@ class Lobby:
         return [visit for visit in self.visits if visit.person is person]
 
     def _call(self, person: Person) -> None:
+        self.on_called(person)
         for visit in self.visits_of(person):
             visit.tell()
 
