@@ -198,6 +198,7 @@ class WebServer:
         if given.get("again") and cookie.NAME not in request.cookies:
             return no_cookies()
         return no_socket(self._host) if given.get("blocked") else None
+
     @property
     def _urls(self) -> list[str]:
         return list(filter(None, (self._host.web_url, *self._host.other_urls.values())))

@@ -164,7 +164,7 @@ def test_with_a_grace_a_bot_plays_for_a_dropped_guest_who_then_gets_the_seat_bac
 
     guest(server, "Bo", key="someone else", sees="Is that you?")
     again = guest(server, "Bo at work", key="Bo", sees="Who are you?")
-    again.press("1" + ENTER, "until you press a key")
+    again.press("1" + ENTER, "until you tap or press a key")
     again.press(" ", "You have your seat back")
     ann.wait(lambda text: "away" not in text and "bot plays" not in text)
 

@@ -98,7 +98,6 @@ def test_a_phone_asks_for_notifications_and_its_worker_shows_one(serve, tab):
 
     phone.context.add_init_script(IPHONE)
     page.reload()
-    phone.tap("menu")
     phone.see("Add to Home Screen")
     assert not page.locator(".push-offer").is_visible()
 

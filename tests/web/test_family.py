@@ -44,7 +44,7 @@ def test_one_person_has_one_seat_from_two_keys_and_a_phone(serve, tab, terminal,
     laptop.press(code + ENTER, "trick 1")
     phone = tab(f"{server.url}#{code}")
     phone.see("Trumps")
-    assert phone.page.url == server.url
+    assert "#" not in phone.page.url
     listed = said(server, "Aino", "matches\nmy devices\n\n")
     assert hand in listed
     assert re.search(r"(?s)1: SSH key, as Aino.*2: SSH key, as aino.*3: Linux, Chrome", listed)

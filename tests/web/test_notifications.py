@@ -63,7 +63,7 @@ def in_a_browser(host, name):
 
 
 def acts_of(host, visit, language=ENGLISH):
-    offer = h("", *notification_offer(SessionState(host, visit, language)))
+    offer = h("", *notification_offer(SessionState(host, visit, language, [])))
     return encoded({"body": offer}, language)[1]
 
 

@@ -411,7 +411,9 @@ class HostedTable:
         assert person is not None
         if seat in self.clock.bot_held:
             others = msg("A bot plays for {name} until they are back.", name=person)
-            self.talk.report(person, others, msg("A bot plays for you until you press a key."))
+            self.talk.report(
+                person, others, msg("A bot plays for you until you tap or press a key.")
+            )
         else:
             others = msg("Time is up: a bot plays this turn for {name}.", name=person)
             self.talk.report(person, others, msg("Time is up: a bot plays this turn for you."))

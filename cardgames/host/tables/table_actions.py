@@ -100,7 +100,7 @@ class TableActions:
         if pauser := hosted.pauser:
             return msg("Paused by {name}.", name=pauser)
         if seat in hosted.clock.bot_held:
-            return msg("A bot plays for you until you press a key.")
+            return msg("A bot plays for you until you tap or press a key.")
         if (countdown := hosted.clock.countdown) and countdown.seat == seat:
             return msg("Your time: {seconds} s", seconds=countdown.seconds)
         if countdown:

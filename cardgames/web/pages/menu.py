@@ -18,6 +18,7 @@ from cardgames.web.pages import welcome
 from cardgames.web.pages.dialogue import DialogueSheet, typed_choice
 from cardgames.web.pages.forms import HOUSE_RULES, controls
 from cardgames.web.pages.invitation import INVITE, invitation
+from cardgames.web.pages.notifications import notification_offer
 from cardgames.web.pages.pads import Pads
 from cardgames.web.pages.page import (
     HOME,
@@ -112,6 +113,7 @@ class Menu(Page):
         yield folded(welcome.REJOIN, welcome.way_in(welcome.code_field(), submit(welcome.GO_IN)))
         yield h("h2", msg("Settings"))
         yield from controls(setting_fields(session.settings, _SETTINGS))
+        yield from notification_offer(session)
 
     def _dialogue(self, name: str, label: Sayable, note: Sayable = "") -> Node:
         def show() -> None:

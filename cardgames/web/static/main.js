@@ -1,6 +1,7 @@
 // Shows what the host sends, and tells it what was pressed.
 
 import { address, followFrame, listenToHistory, whereabouts } from "./address.js";
+import { alertOf, listenForAlerts } from "./alerts.js";
 import { listenToDrafts, restoreDrafts } from "./drafts.js";
 import { listenToKeys } from "./keys.js";
 import { paint } from "./paint.js";
@@ -31,7 +32,7 @@ function show(frame) {
     news.appendChild(document.createElement("p")).textContent = words;
   }
   while (news.children.length > (frame.newsKept ?? 0)) news.firstChild.remove();
-  if (frame.rings && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+  alertOf(frame);
   if (!hasDrawings) fetchDrawings();
 }
 
@@ -117,5 +118,6 @@ page.addEventListener(
 listenToHistory(() => socket.hasNewLink || socket.send(whereabouts()));
 listenToDrafts(page);
 listenToKeys(page);
+listenForAlerts(page, (fields) => socket.send(fields));
 fetchDrawings();
 socket.enter();

@@ -45,7 +45,7 @@ async def test_after_two_in_a_row_the_bot_stays_until_a_key(tmp_path, game):
         while hosted.clock.missed:
             assert table.move_bot()
         assert table.stood_in == stays
-    assert "until you press a key" in str(TableActions(host.lobby, ann).status())
+    assert "until you tap or press a key" in str(TableActions(host.lobby, ann).status())
     assert (ann.note_key(), table.stood_in, ann.note_key()) == (True, set(), False)
 
 
