@@ -3,10 +3,13 @@ import random
 import pytest
 
 from cardgames import IllegalMove, Match
-from cardgames.engine.rummy500.cards import parse_card
-from cardgames.engine.rummy500.moves import Discard
+from cardgames.engine.rummy500.cards import parse_card, parse_face
+from cardgames.engine.rummy500.moves import Add, Discard
 from cardgames.presenters.briscola501.letters import lettered
+from cardgames.presenters.rummy500.board import RummyPresenter
 from cardgames.presenters.rummy500.letters import Hand
+from cardgames.storage.settings import Settings
+from cardgames.words.games import guide_for
 from cardgames.words.rummy500.lays import fitting, ways_to_lay
 from tests.engine.test_add_and_swap_500 import CLOSED, two_of_three_melded
 from tests.support import positions
@@ -121,3 +124,51 @@ def test_every_legal_lay_is_offered_and_every_offer_is_legal(seed):
             checked += 1
         match.play(move)
     assert checked
+
+
+def picking(tmp_path, match, cards):
+    board = RummyPresenter(guide_for("500"), Settings(tmp_path / "unused"))
+    board.follow(match.view(0))
+    board.pick([slot for slot in board.hand.slots if str(board.hand[slot]) in cards.split()])
+    return board
+
+
+def written(options):
+    return [", ".join(map(str, option.moves)) for option in options]
+
+
+def test_a_card_that_fits_several_melds_needs_one_to_be_chosen(tmp_path):
+    board = picking(tmp_path, positions.with_a_swap(), "7H")
+    assert board.fitting_melds == {1, 2}
+    assert written(board.lay_on(1)) == ["add 1 7H"]
+    assert written(board.lay_on(2)) == ["swap 2 7H", "add 2 7H"]
+    with pytest.raises(IllegalMove, match="marked melds"):
+        board.lay_without_choosing_a_meld()
+
+
+def test_a_meld_takes_as_many_of_the_picked_cards_as_it_can(tmp_path):
+    board = picking(tmp_path, positions.with_a_swap(), "7H 8H")
+    assert board.fitting_melds == {1}
+    assert written(board.lay_on(1)) == ["add 1 7H, add 1 8H"]
+    assert board.lay_without_choosing_a_meld() == board.lay_on(1)
+
+
+def test_cards_that_make_a_new_meld_are_laid_without_choosing_one(tmp_path):
+    board = picking(tmp_path, positions.with_a_swap(), "7H 8H *")
+    assert board.fitting_melds == {1, 2}
+    assert written(board.lay_without_choosing_a_meld()) == ["meld *=6H 7H 8H", "meld 7H 8H *=9H"]
+    assert written(board.lay_on(2)) == ["add 2 *=7"]
+
+
+def test_a_card_that_fits_nothing_marks_no_meld(tmp_path):
+    board = picking(tmp_path, positions.with_a_swap(), "JC")
+    assert board.fitting_melds == set()
+    with pytest.raises(IllegalMove, match="fits no meld"):
+        board.lay_without_choosing_a_meld()
+
+
+def test_a_hint_marks_only_its_own_meld(tmp_path):
+    board = picking(tmp_path, positions.with_a_swap(), "")
+    board.suggest(Add(2, parse_face("7H")))
+    assert board.fitting_melds == {2}
+    assert written(board.lay_without_choosing_a_meld()) == ["add 2 7H"]

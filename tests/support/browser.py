@@ -54,6 +54,17 @@ class Tab:
     def see(self, words):
         self.page.locator("#page").get_by_text(words).filter(visible=True).first.wait_for()
 
+    def wait_until(self, function, argument=None):
+        """Playwright's own way needs `eval`, which the page's security policy forbids."""
+        waiting = f"""async (given) => {{
+          const deadline = performance.now() + {PATIENCE * 1000};
+          while (!({function})(given)) {{
+            if (performance.now() > deadline) throw new Error("it never happened");
+            await new Promise(requestAnimationFrame);
+          }}
+        }}"""
+        self.page.evaluate(waiting, argument)
+
     def button(self, name):
         """By the host's name for it, without its position."""
         return self.page.locator(f'button[data-do="{name}"], button[data-do^="{name} @"]')

@@ -23,6 +23,23 @@ def with_marriages(**options):
     return from_moves("501", [HAND_WITH_MARRIAGES], **options)
 
 
+def three_marriages(**options):
+    """Your lead, with three marriages declared. You may declare a fourth, or change the 7."""
+    deal = (
+        "deal AD 2D 3D 4D 9D 10D 9C 10C 9B 10B 7S 9S 10S / 5D 6D 2S 3S 4S 5S 6S AC 4C 2B 4B 5B 6B"
+        " / 7D 8D 2C 3C 5C 6C 7C 8C 8S AB 3B 7B 8B / AS"
+    )
+    return from_moves("501", [deal, "marriage D", "marriage C", "marriage S"], **options)
+
+
+def against_three_marriages(**options):
+    """The second player must follow suit, after the first has married and changed the 7."""
+    match = three_marriages(**options)
+    for move in ("change", "play AD"):
+        match.play(move)
+    return match
+
+
 def marriage_thrown_away():
     """A short match that is over. A marriage would have won it at the first move."""
     match = with_marriages(target=15)
@@ -50,12 +67,12 @@ def with_a_swap(**options):
     )
 
 
-def mid_501():
+def mid_501(**options):
     def stop(match):
         view = match.view(0)
         return match.turn == 0 and view.deal == 3 and len(view.trick) == 2 and view.tricks
 
-    return played_until(new_match("501", seed=3), stop)
+    return played_until(new_match("501", seed=3, **options), stop)
 
 
 def mid_500(players=4, **rules):
@@ -72,6 +89,20 @@ def crowded(**rules):
     return from_moves("500", moves, players=6, **rules)
 
 
+def crowded_and_fined(**options):
+    """The same a turn later, with an empty stock, and every other player fined."""
+    match = crowded(**options)
+    for move in ("discard 10C", *("take", "discard 10C") * 5):
+        match.play(move)
+    return match
+
+
+def six_in_a_second_round(**options):
+    """Your turn, with a round on the score sheet."""
+    match = new_match("500", players=6, seed=3, **options)
+    return played_until(match, lambda match: match.turn == 0 and match.view(0).deal > 1)
+
+
 def huge_pile(**rules):
     """Your turn, with a pile of forty cards to take."""
     match = new_match("500", players=2, seed=2, **rules)
@@ -86,6 +117,13 @@ def about_to_be_caught(**options):
     return rummy(
         ["QS 2H 5D 8C JH KD", "2C 3C 4C 5C 6C 7C 9D"], "4H 10S", ["discard 9D", "draw"], **options
     )
+
+
+def about_to_win(**options):
+    """Your turn, with one card left. Discarding it wins a short match."""
+    moves = ["discard 9D", "draw", "meld 2C 3C 4C 5C 6C 7C"]
+    hands = ["2C 3C 4C 5C 6C 7C", "QS 2H 5D 9C JH KD 9D"]
+    return rummy(hands, "8C 4H 10S", moves, target=20, **options)
 
 
 def caught_with_the_queen():

@@ -5,6 +5,7 @@ import pytest
 from tests.support.browser import CHROMIUM, Tab, chromium
 from tests.support.host import one_at_a_time
 from tests.support.web import WebServer
+from tests.support.webkit import DRIVER, webkit
 
 
 @pytest.fixture
@@ -29,3 +30,11 @@ def tab():
 
         yield start
     assert [fault for one in opened for fault in one.faults] == []
+
+
+@pytest.fixture
+def webkit_window(tmp_path):
+    if not DRIVER and not os.environ.get("CI"):
+        pytest.skip("needs WebKitWebDriver")
+    with webkit(tmp_path / "webkit") as window:
+        yield window

@@ -47,9 +47,9 @@ def tap_move(phone, move):
         case Meld(faces):
             pick(phone, [face.card for face in faces])
             phone.tap("lay")
-        case Add(_, (card, *_)) | Swap(_, card):
+        case Add(meld, (card, *_)) | Swap(meld, card):
             pick(phone, [card])
-            phone.tap("lay")
+            phone.tap(f"meld {meld}")
 
 
 def go_on(phone):

@@ -4,49 +4,13 @@ import re
 
 import pytest
 
-from cardgames.language import codes
 from tests.support import positions
 from tests.support.browser import DESKTOP
 from tests.support.host import REJOIN_CODE
+from tests.support.layout import flaws_in
 from tests.support.web import plant
 
 PEOPLE = ("Nonna", "Bo")
-
-# Text is compared with its own or its parents' background, and at worst with the lightest felt.
-FLAWS = """() => {
-  const flaws = [];
-  const parts = (colour) => [...colour.match(/[\\d.]+/g).map(Number), 1];
-  const behind = (node) => {
-    if (node === document.body) return [0x14, 0x60, 0x3c];
-    const own = parts(getComputedStyle(node).backgroundColor);
-    return behind(node.parentElement).map((under, n) => own[n] * own[3] + under * (1 - own[3]));
-  };
-  const light = (colour) => [0.2126, 0.7152, 0.0722].reduce((sum, weight, n) => {
-    const part = colour[n] / 255;
-    return sum + weight * (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4);
-  }, 0.05);
-  for (const node of document.querySelectorAll("#page *")) {
-    if (!node.checkVisibility() || node.closest("svg")) continue;
-    const box = node.getBoundingClientRect();
-    const what = node.outerHTML.slice(0, 90);
-    if (box.left < -0.5 || box.right > innerWidth + 0.5) flaws.push(`too wide: ${what}`);
-    if (node.matches("button, input, summary")) {
-      if (Math.min(box.width, box.height) < 43.9) flaws.push(`too small: ${what}`);
-      if (!(node.ariaLabel || node.innerText || node.labels.length)) flaws.push(`no name: ${what}`);
-      const scrolls = node.closest(".scroll, .laid, dialog");
-      if (!scrolls && box.bottom > innerHeight) flaws.push(`too low: ${what}`);
-    }
-    if ([...node.childNodes].some((child) => child.data?.trim())) {
-      const ratio = light(parts(getComputedStyle(node).color)) / light(behind(node));
-      if (Math.max(ratio, 1 / ratio) < 4.5) flaws.push(`too faint: ${what}`);
-    }
-  }
-  return flaws;
-}"""
-
-
-def flaws_in(phone):
-    return phone.page.evaluate(FLAWS)
 
 
 def test_a_link_seats_a_relative_on_a_closed_host(serve, tab):
@@ -151,8 +115,8 @@ def test_letters_work_as_in_the_terminal(serve, tab, home):
     seven = session.page.get_by_role("button", name="7 of hearts")
     for key in (seven.locator("kbd").inner_text(), "Enter"):
         session.page.keyboard.press(key)
-    session.see("Which way?")
-    session.page.keyboard.press("2")
+    session.see("Tap one of the marked melds.")
+    session.page.keyboard.press("1")
     session.see("You added the 7 of hearts to meld 1.")
     for key in ("ArrowRight", "ArrowUp", "Space"):
         session.page.keyboard.press(key)
@@ -163,35 +127,139 @@ def test_letters_work_as_in_the_terminal(serve, tab, home):
     ]
 
 
-def forty_cards():
-    match = positions.huge_pile(people=PEOPLE)
-    match.play("take")
-    return match
+def press_as(session, **event):
+    session.page.locator("main").dispatch_event("keydown", event)
 
 
-def crowded():
-    return positions.crowded(people=("Nonna", "W" * 16))
+def test_a_letter_of_another_alphabet_goes_by_its_place_on_the_keyboard(serve, tab, home):
+    plant(home, positions.with_a_swap(people=PEOPLE))
+    session = tab(serve().url, "Nonna", DESKTOP)
+    session.see("Lay cards if you can")
+    press_as(session, key="ä", code="KeyB")
+    press_as(session, key="ф", code="KeyA")
+    press_as(session, key="ψ", code="KeyC")
+    session.page.locator(
+        "[aria-pressed=true]", has=session.page.locator("kbd:text('C')")
+    ).wait_for()
+    assert session.page.locator("[aria-pressed=true] kbd").all_inner_texts() == ["A", "C"]
 
 
-def marriages():
-    return positions.with_marriages(people=("Nonna", "W" * 16))
+def test_escape_while_composing_leaves_talk_open(serve, tab, home):
+    plant(home, positions.with_marriages(people=PEOPLE))
+    session = tab(serve().url, "Nonna", DESKTOP)
+    session.tap("talk")
+    session.fill("words", "ciao")
+    press_as(session, key="Escape", isComposing=True)
+    press_as(session, key="Escape", keyCode=229)
+    session.page.keyboard.press("Enter")
+    session.page.locator(".lines").get_by_text("ciao").wait_for()
+    press_as(session, key="Escape")
+    session.see("Lead any card")
 
 
-@pytest.mark.parametrize("position", [forty_cards, crowded, marriages])
-def test_the_worst_tables_fit_a_phone_in_every_language(serve, tab, home, position):
-    plant(home, position(), settings="")
-    phone = tab(serve().url, "Nonna", reduced_motion="reduce")
-    for code in codes():
-        phone.page.evaluate("code => localStorage.setItem('/lang', code)", code)
-        phone.page.reload()
-        phone.page.locator(f"[lang={code}] .due").wait_for()
-        assert flaws_in(phone) == []
-        assert phone.page.evaluate("document.getAnimations().length") == 0
-        for sheet in ("scores", "talk", "menu"):
-            phone.button(sheet).dispatch_event("click")
-            phone.button("back 1").wait_for()
-            assert flaws_in(phone) == []
-            phone.button("back 1").dispatch_event("click")
+def test_a_field_stays_above_a_keyboard_that_covers_the_page(serve, tab, home):
+    plant(home, positions.with_marriages(people=PEOPLE))
+    phone = tab(serve().url, "Nonna")
+    phone.tap("talk")
+    phone.fill("words", "ciao")
+    leave_uncovered = """(value) => {
+      Object.defineProperty(visualViewport, "height", { value, configurable: true });
+      visualViewport.dispatchEvent(new Event("resize"));
+      return document.querySelector("input").getBoundingClientRect().bottom;
+    }"""
+    assert 300 < phone.page.evaluate(leave_uncovered, 340) <= 340
+    assert phone.page.evaluate(leave_uncovered, 640) > 600
+
+
+def test_a_tap_on_a_meld_asks_only_what_it_cannot_say(serve, tab, home):
+    plant(home, positions.with_a_swap(people=PEOPLE))
+    phone = tab((server := serve()).url, "Nonna")
+    phone.tap(phone.page.get_by_role("button", name="7 of hearts"))
+    phone.tap("lay")
+    phone.page.get_by_role("alert").get_by_text("Tap one of the marked melds.").wait_for()
+    assert phone.page.locator(".fits .number").all_inner_texts() == ["1", "2"]
+    phone.tap("meld 2")
+    phone.see("Which way?")
+    assert phone.page.locator("dialog .way").count() == 2
+    phone.tap("answer 1")
+    phone.page.locator(".fits").first.wait_for(state="detached")
+    assert str(server.shared_match().steps[-1].move) == "swap 2 7H"
+
+
+def test_a_question_is_not_shown_without_a_connection(serve, tab, home):
+    plant(home, positions.with_a_swap(people=PEOPLE))
+    phone = tab(serve().url, "Nonna")
+    phone.tap(phone.page.get_by_role("button", name="7 of hearts"))
+    phone.tap("meld 2")
+    phone.see("Which way?")
+    phone.context.set_offline(True)
+    phone.page.get_by_text("No connection. Trying again").wait_for()
+    assert not phone.page.locator("dialog").is_visible()
+
+
+def test_an_empty_stock_does_not_offer_a_draw(serve, tab, home):
+    plant(home, positions.crowded_and_fined(people=PEOPLE))
+    assert tab(serve().url, "Nonna").button("draw").inner_text() == "Go on"
+
+
+# Notes the spots that lie under each flying card at its start and at its end.
+WATCH_FLIGHTS = """() => {
+  window.flights = [];
+  const spotsNow = () => [...document.querySelectorAll("[data-spot]")].map(
+    (one) => [one.dataset.spot, one.getBoundingClientRect()]);
+  const under = (card, spots) => {
+    const { x, y, width, height } = card.getBoundingClientRect();
+    const off = ([, box]) => Math.hypot(
+      box.x + box.width / 2 - x - width / 2, box.y + box.height / 2 - y - height / 2);
+    return spots.findLast((spot) => off(spot) < 1)?.[0];
+  };
+  let before = spotsNow();
+  new MutationObserver((changes) => {
+    for (const card of changes.flatMap((change) => [...change.addedNodes])) {
+      if (!card.matches?.(".flying")) continue;
+      const start = under(card, before);
+      card.getAnimations()[0].finish();
+      flights.push(`${start} > ${under(card, spotsNow())}`);
+    }
+    before = spotsNow();
+  }).observe(document.body, { childList: true, subtree: true });
+}"""
+
+
+def watching_flights(serve, tab, home, match, **options):
+    plant(home, match, settings="speed = fast\ntips = off\n")
+    phone = tab(serve().url, "Nonna", **options)
+    phone.page.locator(".due").wait_for()
+    phone.page.evaluate(WATCH_FLIGHTS)
+    return phone
+
+
+def flights_seen(phone):
+    phone.page.locator(".flying").first.wait_for(state="detached")
+    return phone.page.evaluate("flights")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_card_moves_to_the_trick_and_the_trick_to_its_taker(serve, tab, home, motion):
+    match = positions.with_marriages(people=("Bo", "Cy", "Nonna"))
+    match.play("play AD")
+    match.play("play 2S")
+    phone = watching_flights(serve, tab, home, match, reduced_motion=motion)
+    phone.tap(phone.page.get_by_role("button", name="3 of cups"))
+    phone.see("Last trick")
+    gathered = [f"trick {seat} > seat 1" for seat in range(3)]
+    assert flights_seen(phone) == ([] if motion == "reduce" else ["held 3C > trick 2", *gathered])
+
+
+def test_a_card_moves_to_its_meld_and_to_the_pile(serve, tab, home):
+    phone = watching_flights(serve, tab, home, positions.with_a_swap(people=PEOPLE))
+    phone.tap(phone.page.get_by_role("button", name="7 of hearts"))
+    phone.tap("meld 1")
+    phone.see("You added")
+    phone.tap(phone.page.get_by_role("button", name="5 of spades"))
+    phone.tap("discard")
+    phone.see("Waiting for Bo")
+    assert flights_seen(phone) == ["held 7H > meld 1 7H", "held 5S > pile"]
 
 
 def test_the_pad_takes_a_number_or_cards_and_can_be_corrected(serve, tab):

@@ -39,6 +39,8 @@ FIT_MARK = term("mark on a card", "fit")
 # Translators: 4 cells. The card came this turn.
 NEW_MARK = term("mark on a card", "new")
 
+TAP_A_MELD = msg("Tap one of the marked melds.")
+
 
 class RummyPresenter(BoardPresenter[View]):
     """A hand of 500 and the selection in it. A card is known by its slot in the `hand`.
@@ -57,6 +59,7 @@ class RummyPresenter(BoardPresenter[View]):
         self.cursor: int | None = None
         self.page = 0
         self._suggested: set[int] = set()
+        self._suggested_ways: list[Option] = []
 
     def follow(self, view: View) -> None:
         self.hand.follow(view, played_first=self.picked)
@@ -88,7 +91,7 @@ class RummyPresenter(BoardPresenter[View]):
         return list(compress((MELD_MARK, FIT_MARK, NEW_MARK), applies))
 
     def pick(self, slots: Sequence[int]) -> None:
-        self.picked, self.ways = list(slots), []
+        self.picked, self.ways, self._suggested_ways = list(slots), [], []
         self._suggested.intersection_update(slots)
         if slots:
             with suppress(IllegalMove):
@@ -120,6 +123,36 @@ class RummyPresenter(BoardPresenter[View]):
         ways = ways_to_lay(self.view, self.picked_cards if cards is None else cards)
         return [Option(way, words.orders(way, self.spelling)) for way in ways]
 
+    @property
+    def fitting_melds(self) -> set[int]:
+        """The numbers of the melds that picked cards can go on. After a hint, only its meld."""
+        ways = self._suggested_ways or self.ways
+        return {move.meld for way in ways for move in way.moves if isinstance(move, Add | Swap)}
+
+    @property
+    def ways_without_choosing_a_meld(self) -> list[Option]:
+        """The only way that there is to lay the selection, or else those that make a new meld."""
+        ways = self._suggested_ways or self.ways
+        return [way for way in ways if len(ways) == 1 or isinstance(way.moves[0], Meld)]
+
+    def lay_without_choosing_a_meld(self) -> list[Option]:
+        """For a front end in which melds are tapped. Raises IllegalMove if one has to be."""
+        if ways := self.ways_without_choosing_a_meld:
+            return ways
+        if self.ways:
+            raise IllegalMove(TAP_A_MELD)
+        return self.lay()
+
+    def lay_on(self, meld: int) -> list[Option]:
+        """Every way to put the selection on one meld, or else the part of it that goes there."""
+        parts = dict.fromkeys(
+            tuple(move for move in way.moves if isinstance(move, Add | Swap) and move.meld == meld)
+            for way in self.ways
+        )
+        most = max(map(len, parts), default=0)
+        longest = (part for part in parts if part and len(part) == most)
+        return [Option(part, words.orders(part, self.spelling)) for part in longest]
+
     def discard(self, otherwise: Message) -> list[Option]:
         """The one picked card. `otherwise` says how to pick one in this front end."""
         if len(self.picked) != 1:
@@ -140,6 +173,7 @@ class RummyPresenter(BoardPresenter[View]):
             slots.append(next(slot for slot in free if self.hand[slot] == card))
         self._suggested = set(slots)
         self.pick(slots)
+        self._suggested_ways = [way for way in self.ways if way.moves == (move,)]
 
     def label(self, move: Move) -> Sayable:
         return words.order(move, self.spelling)

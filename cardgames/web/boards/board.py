@@ -78,7 +78,23 @@ def hand_of(cards: Sequence[Node]) -> Node:
     """Two rows are made even, and past two the cards shrink."""
     held = len(cards)
     style = ".hand" + classes(many=held > 2 * _ACROSS, heap=held > 26)
-    return h(style, *cards, data_across=(held + 1) // 2 if held > _ACROSS else None)
+    across = (held + 1) // 2 if held > _ACROSS else None
+    return h(style, *cards, data_across=across, data_spot="hand")
+
+
+def at_spot(node: Node, spot: str) -> Node:
+    """Names the node as somewhere that a `flight` can start or end."""
+    node.attributes["data-spot"] = spot
+    return node
+
+
+def flight(picture: Node, start: str, end: str, name: str = "") -> Node:
+    """A card that the browser moves between two spots, once, when this node first appears.
+
+    `name` tells it from an earlier flight between the same spots.
+    """
+    key = f"{start}>{end} {name}"
+    return h("span", picture, hidden="", data_flight=key, data_start=start, data_end=end)
 
 
 def name_tag(scene: Scene, seat: int) -> Node:

@@ -1,9 +1,13 @@
 // A key presses the button that the host has marked with it. Arrows move along the hand.
 
+const COMPOSING = 229;
+
 export function listenToKeys(page) {
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || page.inert) return;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    // Safari ends a composition before it tells of the key that ended it.
+    if (event.isComposing || event.keyCode === COMPOSING) return;
+    const key = keyOf(event);
     const { target } = event;
     if (target.matches("input") && key !== "Escape") return;
     const scope = page.querySelector("dialog") ?? page;
@@ -21,9 +25,20 @@ export function listenToKeys(page) {
   document.addEventListener("click", (event) => {
     if (event.detail) clicked = event.target.closest("button");
   });
+  // Without a listener, iOS never shows a button as :active.
+  document.addEventListener("touchstart", () => {}, { passive: true });
 }
 
 let clicked = null;
+
+// On a layout such as Greek or Russian, a letter is known by its place on the keyboard.
+function keyOf({ key, code }) {
+  if (key.length > 1) return key;
+  const isOtherScript = /\p{L}/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  // Greek has its question mark, a semicolon, on the key of Q.
+  const goesByPlace = isOtherScript || (key === ";" && code === "KeyQ");
+  return (goesByPlace && code.startsWith("Key") ? code.at(-1) : key).toLowerCase();
+}
 
 function isReachedByKeys(target) {
   return target.matches("button, summary") && target !== clicked;

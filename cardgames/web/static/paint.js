@@ -1,12 +1,16 @@
 // Makes the page match a tree of [tag, attributes, ...children], in which a string is text.
 // Elements are kept where they can be, and with them the focus, the scroll and what is typed.
 
+import { moveCards, notePositions } from "./motion.js";
+import { markScrolling, reveal } from "./viewport.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 const SVG_TAGS = new Set(["svg", "use", "path"]);
 
 export function paint(root, tree) {
   const before = root.firstChild;
   const hadFocus = root.contains(document.activeElement);
+  const positions = notePositions(root);
   fill(root, [tree]);
   const dialog = root.querySelector("dialog:not([open])");
   const first = root.querySelector("[data-first]");
@@ -20,6 +24,9 @@ export function paint(root, tree) {
     root.firstChild.tabIndex = -1;
     root.firstChild.focus({ preventScroll: true });
   }
+  reveal(root);
+  if (root.firstChild === before) moveCards(root, positions);
+  markScrolling();
 }
 
 function fill(parent, trees) {

@@ -1,0 +1,159 @@
+"""Every page at its fullest, at each size of screen and in each language.
+
+With the variable SCREENSHOTS naming a folder, pictures in one language are left there.
+"""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from cardgames.language import codes
+from tests.support import positions
+from tests.support.layout import SIZES, flaws_in, resize, show_keys_on_a_desktop, speak
+from tests.support.web import plant
+
+WIDEST = "W" * 16
+SIX = (WIDEST, "Graziella", "M" * 16, "Bo", "Aino-Kaarina", "Massimiliano")
+
+
+def door():
+    """No match, and a guest who has not given a name."""
+
+
+def home():
+    """No match."""
+
+
+def own_marriages():
+    return positions.three_marriages(people=SIX[:2])
+
+
+def rivals_marriages():
+    return positions.against_three_marriages(people=("M" * 16, WIDEST))
+
+
+def late_in_a_deal():
+    return positions.mid_501(people=(WIDEST, "M" * 16))
+
+
+def sixteen_melds():
+    return positions.crowded_and_fined(people=SIX)
+
+
+def forty_cards():
+    match = positions.huge_pile(people=SIX[:2])
+    match.play("take")
+    return match
+
+
+def a_swap():
+    return positions.with_a_swap(people=SIX[:2])
+
+
+def second_round():
+    return positions.six_in_a_second_round(people=SIX)
+
+
+def last_move():
+    """Discarding the first card ends the match."""
+    return positions.about_to_win(people=SIX[:2])
+
+
+NEW_PAD = ["pads", "game 1", {"names": ", ".join(SIX)}]
+
+# A step is a button's name, a selector that starts with a dot, or fields to fill in and send.
+# Each line starts from a reload, but what an earlier line did on the host stays done.
+PAGES = [
+    (door, []),
+    (home, []),
+    (home, ["rules"]),
+    (home, [*NEW_PAD, *({"entry": "-125"} for _ in SIX)]),
+    (home, ["pads"]),
+    (home, ["pads", "pad 0", "pick"]),
+    (home, ["open 500"]),
+    (home, ["open 500", ".main"]),
+    (own_marriages, []),
+    (own_marriages, ["menu"]),
+    (own_marriages, ["talk", {"words": "W" * 60}]),
+    (rivals_marriages, []),
+    (late_in_a_deal, []),
+    (sixteen_melds, []),
+    (sixteen_melds, ["take", "answer 1", ".hand .slot"]),
+    (a_swap, [".slot[aria-label^='7 of hearts']", "meld 2"]),
+    (forty_cards, []),
+    (second_round, []),
+    (second_round, ["scores"]),
+    (last_move, [".hand .slot", "discard"]),
+    (last_move, ["menu", "standings"]),
+]
+
+
+def take_step(tab, step):
+    before = tab.page.inner_html("main")
+    if isinstance(step, dict):
+        for name, text in step.items():
+            tab.fill(name, text)
+        tab.page.keyboard.press("Enter")
+    else:
+        target = tab.page.locator(step) if step.startswith(".") else tab.button(step)
+        target.first.dispatch_event("click")
+    tab.wait_until("(html) => document.querySelector('main').innerHTML !== html", before)
+
+
+def flaws_everywhere(tab, name):
+    found = {}
+    show_keys_on_a_desktop(tab)
+    for size in SIZES:
+        resize(tab, size)
+        for code in codes():
+            speak(tab, code)
+            for flaw in flaws_in(tab):
+                found.setdefault(flaw, []).append(f"{code} {size}")
+            if code == codes()[-1] and (folder := os.environ.get("SCREENSHOTS")):
+                tab.page.screenshot(path=Path(folder, f"{name} {size}.png"))
+    return [f"{name}: {flaw} ({', '.join(where)})" for flaw, where in found.items()]
+
+
+@pytest.mark.parametrize("position", dict.fromkeys(position for position, _ in PAGES))
+def test_nothing_overlaps_or_hides(serve, tab, tmp_path, position):
+    if match := position():
+        plant(tmp_path / "home", match, settings="")
+    name = None if position is door else WIDEST
+    phone = tab(serve().url, name, reduced_motion="reduce")
+    flaws = []
+    for number, steps in enumerate(steps for start, steps in PAGES if start is position):
+        if number:
+            phone.page.reload()
+        phone.page.locator("main").wait_for()
+        speak(phone, "en")
+        for step in steps:
+            take_step(phone, step)
+        flaws += flaws_everywhere(phone, f"{position.__name__} {number}")
+    assert not flaws, "\n".join(flaws)
+
+
+SPOILERS = {
+    "overlap": ".player.near { margin-top: -90px }",
+    "the whole table scrolls": ".felt { min-height: 600px !important }",
+    "below the fold": ".table { overflow: visible !important } .felt { min-height: 600px }",
+    "cut off at the side": ".hand { flex-wrap: nowrap !important }",
+    "name lost": ".name { max-width: 1em }",
+    "spills out": ".tool { width: 44px; font-size: 30px !important; white-space: nowrap }",
+    "scrolls with no cue": ".felt { min-height: 600px } ::after { content: none !important }",
+    "scrolls in a strip": ".hand { height: 50px; min-height: 0 !important; overflow: auto }",
+    "word broken": ".tool { display: block !important; width: 44px; font-size: 20px !important }",
+    "too small": ".tool { min-width: 0 !important; width: 30px }",
+    "too faint": ".prompt { color: #486 !important }",
+}
+
+
+def test_the_measure_finds_each_kind_of_flaw(serve, tab, tmp_path):
+    plant(tmp_path / "home", own_marriages())
+    phone = tab(serve().url, WIDEST, bypass_csp=True)
+    phone.page.locator(".due").wait_for()
+    for flaw, rules in SPOILERS.items():
+        sheet = phone.page.add_style_tag(content=rules)
+        assert flaw in {found.partition(":")[0] for found in flaws_in(phone)}
+        sheet.evaluate("sheet => sheet.remove()")
+    assert flaws_in(phone) == []
