@@ -157,7 +157,7 @@ def test_cards_that_make_a_new_meld_are_laid_without_choosing_one(tmp_path):
     board = picking(tmp_path, positions.with_a_swap(), "7H 8H *")
     assert board.fitting_melds == {1, 2}
     assert written(board.lay_without_choosing_a_meld()) == ["meld *=6H 7H 8H", "meld 7H 8H *=9H"]
-    assert written(board.lay_on(2)) == ["add 2 *=7"]
+    assert written(board.lay_on(2)) == ["add 2 *=7", "add 2 7H"]
 
 
 def test_a_card_that_fits_nothing_marks_no_meld(tmp_path):

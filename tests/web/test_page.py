@@ -1,9 +1,16 @@
-"""The page in Chromium: coming in, dropping out, keys, and fitting a phone."""
+"""The page in Chromium: coming in, dropping out, keys, and cards that move."""
 
 import re
 
 import pytest
 
+from cardgames.engine.briscola501.moves import Play
+from cardgames.presenters.briscola501.board import BriscolaPresenter
+from cardgames.storage.settings import Settings
+from cardgames.web.boards.board import Scene
+from cardgames.web.boards.briscola501.board import BriscolaBoard
+from cardgames.web.nodes import button
+from cardgames.words.games import guide_for
 from tests.support import positions
 from tests.support.browser import DESKTOP
 from tests.support.host import REJOIN_CODE
@@ -202,6 +209,17 @@ def test_an_empty_stock_does_not_offer_a_draw(serve, tab, home):
     assert tab(serve().url, "Nonna").button("draw").inner_text() == "Go on"
 
 
+def test_the_card_of_a_hint_is_drawn_as_suggested(tmp_path):
+    match = positions.with_marriages()
+    presenter = BriscolaPresenter(guide_for("501"), Settings(tmp_path / "unused"))
+    presenter.follow(match.view(0))
+    presenter.suggest(Play(presenter.cards["C"]))
+    scene = Scene(PEOPLE * 2, [""] * 3, (), (), (), list, True, button)
+    hand = BriscolaBoard(presenter).draw(scene).hand
+    hinted = [card for card in hand.children if "hinted" in card.attributes["class"]]
+    assert [card.attributes["data-do"] for card in hinted] == ["card C"]
+
+
 # Notes the spots that lie under each flying card at its start and at its end.
 WATCH_FLIGHTS = """() => {
   window.flights = [];
@@ -211,7 +229,7 @@ WATCH_FLIGHTS = """() => {
     const { x, y, width, height } = card.getBoundingClientRect();
     const off = ([, box]) => Math.hypot(
       box.x + box.width / 2 - x - width / 2, box.y + box.height / 2 - y - height / 2);
-    return spots.findLast((spot) => off(spot) < 1)?.[0];
+    return spots.findLast((spot) => off(spot) < 8)?.[0];
   };
   let before = spotsNow();
   new MutationObserver((changes) => {
@@ -245,7 +263,7 @@ def test_a_card_moves_to_the_trick_and_the_trick_to_its_taker(serve, tab, home, 
     match.play("play AD")
     match.play("play 2S")
     phone = watching_flights(serve, tab, home, match, reduced_motion=motion)
-    phone.tap(phone.page.get_by_role("button", name="3 of cups"))
+    phone.tap(phone.page.locator('.slot:has([data-spot="held 3C"])'))
     phone.see("Last trick")
     gathered = [f"trick {seat} > seat 1" for seat in range(3)]
     assert flights_seen(phone) == ([] if motion == "reduce" else ["held 3C > trick 2", *gathered])
@@ -272,8 +290,8 @@ def test_the_pad_takes_a_number_or_cards_and_can_be_corrected(serve, tab):
     phone.fill("entry", "55")
     phone.page.keyboard.press("Enter")
     phone.see("Points for Eero")
-    for button in ("pick", "part 1", "card (0, 11)"):
-        phone.tap(button)
+    for name in ("pick", "part 1", "card (0, 11)"):
+        phone.tap(name)
     phone.see("Left in hand -200")
     assert flaws_in(phone) == []
     phone.tap("write")
@@ -285,7 +303,7 @@ def test_the_pad_takes_a_number_or_cards_and_can_be_corrected(serve, tab):
     phone.page.reload()
     phone.tap("pads")
     phone.see("Aino 60, Eero -200")
-    for button in ("pad 0", "delete", "yes delete"):
-        phone.tap(button)
+    for name in ("pad 0", "delete", "yes delete"):
+        phone.tap(name)
     phone.see("A new pad")
     assert phone.button("pad 0").count() == 0

@@ -9,6 +9,7 @@ from tests.support.app import new_match
 from tests.support.layout import SIZES
 from tests.support.web import plant
 
+PAGE_THAT_WAITS = "document.querySelector('#table:has(.due), #result')?.id"
 POSITION = "document.querySelector('.hand button')?.dataset.do.split('@')[1]"
 
 
@@ -64,10 +65,7 @@ def test_a_deal_is_played_to_its_score_sheet(serve, webkit_window, home, game):
         window.resize(*size)
         assert window.flaws() == [], size
 
-    while (
-        window.wait_until("() => document.querySelector('#table:has(.due), #result')?.id")
-        == "table"
-    ):
+    while window.wait_until(f"() => {PAGE_THAT_WAITS}") == "table":
         play(window, player(server.shared_match().view(0)))
 
     assert window.flaws() == []

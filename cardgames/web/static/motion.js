@@ -16,7 +16,8 @@ export function notePositions(root) {
 export function moveCards(root, { boxes, flown }) {
   const spot = (name) => root.querySelector(`[data-spot="${CSS.escape(name)}"]`);
   const due = flightsIn(root).filter((one) => !flown.has(one.dataset.flight));
-  for (const { dataset } of due) spot(dataset.end)?.closest("li")?.scrollIntoView({ block: "nearest" });
+  for (const { dataset } of due)
+    spot(dataset.end)?.closest("li")?.scrollIntoView({ block: "nearest" });
   if (reducedMotion.matches || document.hidden) return;
   for (const { dataset, firstChild } of due) {
     const start = boxes.get(dataset.start) ?? spot(dataset.start)?.getBoundingClientRect();
