@@ -82,6 +82,7 @@ FLAWS = r"""async () => {
       const beyond = node.scrollHeight - node.clientHeight;
       const hasCue = getComputedStyle(node, "::after").content !== "none";
       if (beyond > 1 && node.matches(".table")) note("the whole table scrolls", node);
+      if (beyond > 1 && node.matches(".hand:not(.many)")) note("a small hand scrolls", node);
       if (beyond - Math.abs(node.scrollTop) > 12 && !hasCue) note("scrolls with no cue", node);
       if (beyond > 1 && box.height < LEAST_SCROLLING_PX) note("scrolls in a strip", node);
     }

@@ -85,6 +85,7 @@ PAGES = [
     (second_round, []),
     (second_round, ["scores"]),
     (last_move, [".hand .slot", "discard"]),
+    (last_move, []),
     (last_move, ["menu", "standings"]),
 ]
 
@@ -149,7 +150,7 @@ SPOILERS = {
 
 
 def test_the_measure_finds_each_kind_of_flaw(serve, tab, tmp_path):
-    plant(tmp_path / "home", own_marriages())
+    plant(tmp_path / "home", positions.three_marriages(people=(WIDEST, "M" * 16)))
     phone = tab(serve().url, WIDEST, bypass_csp=True)
     phone.page.locator(".due").wait_for()
     for flaw, rules in SPOILERS.items():
@@ -157,3 +158,6 @@ def test_the_measure_finds_each_kind_of_flaw(serve, tab, tmp_path):
         assert flaw in {found.partition(":")[0] for found in flaws_in(phone)}
         sheet.evaluate("sheet => sheet.remove()")
     assert flaws_in(phone) == []
+    take_step(phone, "scores")
+    phone.page.add_style_tag(content="th, bdi { margin: 0 !important; padding: 0 !important }")
+    assert any(found.startswith("run together") for found in flaws_in(phone))
