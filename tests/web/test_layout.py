@@ -63,7 +63,7 @@ def last_move():
 NEW_PAD = ["pads", "game 1", {"names": ", ".join(SIX)}]
 
 # A step is a button's name, a selector that starts with a dot, or fields to fill in and send.
-# Each line starts from a reload, but what an earlier line did on the host stays done.
+# Each line starts from the host's address, but what an earlier line did on the host stays done.
 PAGES = [
     (door, []),
     (home, []),
@@ -121,11 +121,11 @@ def test_nothing_overlaps_or_hides(serve, tab, tmp_path, position):
     if match := position():
         plant(tmp_path / "home", match, settings="")
     name = None if position is door else WIDEST
-    phone = tab(serve().url, name, reduced_motion="reduce")
+    phone = tab(url := serve().url, name, reduced_motion="reduce")
     flaws = []
     for number, steps in enumerate(steps for start, steps in PAGES if start is position):
         if number:
-            phone.page.reload()
+            phone.page.goto(url)
         phone.page.locator("main").wait_for()
         speak(phone, "en")
         for step in steps:

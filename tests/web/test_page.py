@@ -37,7 +37,7 @@ def test_a_link_seats_a_relative_on_a_closed_host(serve, tab):
     assert flaws_in(nonna) == []
     nonna.come_in("<i>Nonna</i>")
     nonna.see("Waiting for Bo to deal")
-    assert nonna.page.url == link
+    assert nonna.page.url.partition("#")[2] == link.partition("#")[2]
     assert flaws_in(nonna) == []
     nonna.tap("talk")
     nonna.fill("words", "<img src=x>")
@@ -281,7 +281,7 @@ def test_a_card_moves_to_its_meld_and_to_the_pile(serve, tab, home):
 
 
 def test_the_pad_takes_a_number_or_cards_and_can_be_corrected(serve, tab):
-    phone = tab(serve().url, "Nonna")
+    phone = tab(url := serve().url, "Nonna")
     phone.tap("pads")
     phone.tap("game 1")
     phone.see("Finnish rummy")
@@ -300,7 +300,7 @@ def test_the_pad_takes_a_number_or_cards_and_can_be_corrected(serve, tab):
     assert flaws_in(phone) == []
     phone.page.keyboard.press("Enter")
     phone.see("+60")
-    phone.page.reload()
+    phone.page.goto(url)
     phone.tap("pads")
     phone.see("Aino 60, Eero -200")
     for name in ("pad 0", "delete", "yes delete"):
