@@ -60,10 +60,15 @@ def last_move():
     return positions.about_to_win(people=SIX[:2])
 
 
+def wait_for_the_winner(tab):
+    tab.page.locator(".winner").wait_for()
+
+
 NEW_PAD = ["pads", "game 1", {"names": ", ".join(SIX)}]
 
-# A step is a button's name, a selector that starts with a dot, or fields to fill in and send.
-# Each line starts from the host's address, but what an earlier line did on the host stays done.
+# A step is a button's name, a selector that starts with a dot, fields to send, or a function.
+# A line starts from the host's address, or with `...` from the page of the line above it.
+# What an earlier line did on the host stays done.
 PAGES = [
     (door, []),
     (home, []),
@@ -85,12 +90,15 @@ PAGES = [
     (second_round, []),
     (second_round, ["scores"]),
     (last_move, [".hand .slot", "discard"]),
-    (last_move, []),
-    (last_move, ["menu", "standings"]),
+    (last_move, [..., wait_for_the_winner]),
+    (last_move, [..., "menu", "standings"]),
 ]
 
 
 def take_step(tab, step):
+    if callable(step):
+        step(tab)
+        return
     before = tab.page.inner_html("main")
     if isinstance(step, dict):
         for name, text in step.items():
@@ -124,7 +132,9 @@ def test_nothing_overlaps_or_hides(serve, tab, tmp_path, position):
     phone = tab(url := serve().url, name, reduced_motion="reduce")
     flaws = []
     for number, steps in enumerate(steps for start, steps in PAGES if start is position):
-        if number:
+        if steps[:1] == [...]:
+            steps = steps[1:]
+        elif number:
             phone.page.goto(url)
         phone.page.locator("main").wait_for()
         speak(phone, "en")
