@@ -149,7 +149,7 @@ class BrowserSession(SessionState):
             page.catch_up()
         self._listen(page := self.pages[-1])
         self._is_stale = False
-        body = h(f"main.{page.style}", *page.draw(), id=page.style)
+        body = h(f"main.{page.style}", *page.draw(), id=f"{page.style}-view")
         picks = json.dumps([one.picks() for one in self.pages])
         frame = frame_of(body, self.language, title=self.place.title()) | {
             "address": "/".join(addresses_of(self)),

@@ -6,8 +6,8 @@ import subprocess
 
 from tests.support.files import SAMPLES
 from tests.support.host import REJOIN_CODE
+from tests.support.layout import flaws_in
 from tests.support.terminal import CARDGAMES, ENTER, PATIENCE, environment
-from tests.web.test_page import flaws_in
 
 CLOSED = ("--address", "127.0.0.1", "--owner", "Ann")
 

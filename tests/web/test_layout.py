@@ -3,15 +3,20 @@
 With the variable SCREENSHOTS naming a folder, pictures in one language are left there.
 """
 
+import json
 import os
+from datetime import date
 from pathlib import Path
 
 import pytest
 
+from cardgames import Match, bot
+from cardgames.daily.deal import daily_record
+from cardgames.host.people.codes import hash_of_code
 from cardgames.language import codes
 from tests.support import positions
 from tests.support.layout import SIZES, flaws_in, resize, show_keys_on_a_desktop, speak
-from tests.support.web import plant
+from tests.support.web import code_of, plant
 
 WIDEST = "W" * 16
 SIX = (WIDEST, "Graziella", "M" * 16, "Bo", "Aino-Kaarina", "Massimiliano")
@@ -60,8 +65,33 @@ def last_move():
     return positions.about_to_win(people=SIX[:2])
 
 
-def wait_for_the_winner(tab):
-    tab.page.locator(".winner").wait_for()
+def alone():
+    """No match with friends, and those of `plant_own_matches`."""
+
+
+def plant_own_matches(home):
+    folder = home / "host" / "guests" / hash_of_code(code_of(WIDEST)) / "matches"
+    folder.mkdir(parents=True)
+    (folder.parent / "settings.conf").write_text("speed = instant\n")
+    daily = Match.from_record(daily_record("501", date(2026, 1, 1), WIDEST))
+    while daily.turn is not None:
+        daily.play(bot("501", "easy", seed=1)(daily.view(daily.turn)))
+    matches = {
+        "daily": daily,
+        "marriages": positions.three_marriages(people=SIX[:1]),
+        "melds": positions.crowded_and_fined(people=SIX[:1]),
+    }
+    for name, match in matches.items():
+        (folder / f"{name}.json").write_text(json.dumps(match.to_record()))
+
+
+def showing(selector):
+    return lambda tab: tab.page.locator(selector).first.wait_for()
+
+
+def play_to_the_end(tab):
+    while not (tab.page.locator(".record").count() and tab.button("try again").count()):
+        tab.page.locator(".slot.may, .record").first.dispatch_event("click")
 
 
 NEW_PAD = ["pads", "game 1", {"names": ", ".join(SIX)}]
@@ -78,6 +108,20 @@ PAGES = [
     (home, ["pads", "pad 0", "pick"]),
     (home, ["open 500"]),
     (home, ["open 500", ".main"]),
+    (home, ["menu", "my code"]),
+    (alone, [showing("[data-do=continue]")]),
+    (alone, ["setup"]),
+    (alone, ["daily"]),
+    (alone, ["statistics", showing(".record")]),
+    (alone, ["saved", showing("[data-do='match daily']")]),
+    (alone, [..., "match daily", showing(".shared")]),
+    (alone, [..., "review", showing(".comment")]),
+    (alone, [..., ".comment button"]),
+    (alone, [..., "try again"]),
+    (alone, [..., play_to_the_end]),
+    (alone, ["saved", "match marriages", "hint", showing("[data-do='why not']")]),
+    (alone, [..., "why not"]),
+    (alone, ["saved", "match melds"]),
     (own_marriages, []),
     (own_marriages, ["menu"]),
     (own_marriages, ["talk", {"words": "W" * 60}]),
@@ -90,7 +134,7 @@ PAGES = [
     (second_round, []),
     (second_round, ["scores"]),
     (last_move, [".hand .slot", "discard"]),
-    (last_move, [..., wait_for_the_winner]),
+    (last_move, [..., showing(".winner")]),
     (last_move, [..., "menu", "standings"]),
 ]
 
@@ -128,6 +172,8 @@ def flaws_everywhere(tab, name):
 def test_nothing_overlaps_or_hides(serve, tab, tmp_path, position):
     if match := position():
         plant(tmp_path / "home", match, settings="")
+    if position is alone:
+        plant_own_matches(tmp_path / "home")
     name = None if position is door else WIDEST
     phone = tab(url := serve().url, name, reduced_motion="reduce")
     flaws = []

@@ -17,6 +17,8 @@ const news = document.getElementById("news");
 const socket = new Socket(show, (isDown) => {
   offline.hidden = !isDown;
   page.inert = isDown;
+  // A modal question would keep the news of that from a screen reader.
+  if (isDown) page.querySelector("dialog")?.close();
 });
 let lastTap = null;
 let hasDrawings = false;
