@@ -53,14 +53,18 @@ def save_what_is_left(profile: Profile, language: Language, *, may_ask: bool) ->
 def _way_back(file: StoredFile, copy: Path) -> Message:
     if isinstance(file, PadFile):
         return msg(
-            "To go on with the pad, move {file} to {folder}", file=copy, folder=file.path.parent
+            "To continue with the score pad, move {file} to {folder}",
+            file=copy,
+            folder=file.path.parent,
         )
-    return msg("Go on with: cardgames resume {file}", file=copy)
+    return msg("To continue, run: cardgames resume {file}", file=copy)
 
 
 def _ask(language: Language) -> str | None:
     """None if the player gives up."""
-    question = msg("Make room and press Enter, or type another folder to save in (Ctrl+C gives up)")
+    question = msg(
+        "Free some space and press Enter, or type another folder to save in (Ctrl+C gives up)"
+    )
     try:
         with heeding_signals():
             typed: str = click.prompt(language(question), "", show_default=False, err=True)

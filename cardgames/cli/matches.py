@@ -72,10 +72,10 @@ def resume(file: Path | None, **display: Any) -> None:
 def _why_over(match: Match) -> Message:
     if match.winner is not None:
         name = match.players[match.winner].name
-        return msg("that match is over: {name} won. Try cardgames replay", name=name)
+        return msg('that match is over: {name} won. To watch it, run "cardgames replay"', name=name)
     if match.day:
-        return msg("that daily deal is over. Try cardgames replay")
-    return msg("you have left that match. Try cardgames replay")
+        return msg('that daily deal is over. To watch it, run "cardgames replay"')
+    return msg('you have left that match. To watch it, run "cardgames replay"')
 
 
 def _latest(front: FrontEnd) -> Path:
@@ -88,7 +88,7 @@ def _latest(front: FrontEnd) -> Path:
         raise Problem(msg("there is no unfinished match"))
     if problems:
         # Translators: {problem} is a file's name, a colon, and what is wrong with the file.
-        front.tell(msg("passed over {problem}", problem=problems[0]))
+        front.tell(msg("skipped {problem}", problem=problems[0]))
     return latest.path
 
 

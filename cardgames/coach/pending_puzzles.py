@@ -18,15 +18,15 @@ def waiting(findings: Findings, *, at_length: bool = False) -> Message:
     """A label for the menu, or else a sentence or two."""
     count, later = len(due(findings)), len(findings.puzzles)
     if count:
-        label = plural("{count} of your mistakes waits", "{count} of your mistakes wait", count)
+        label = plural("{count} puzzle to try", "{count} puzzles to try", count)
     elif later:
         label = plural(
-            "None now; {count} comes back later", "None now; {count} come back later", later
+            "No puzzle now, and {count} later", "No puzzle now, and {count} later", later
         )
     elif at_length:
-        return msg("No puzzle is waiting. Review a deal, and its mistakes become puzzles.")
+        return msg("You have no puzzles now. Review a deal, and your mistakes become puzzles.")
     else:
-        label = msg("From your reviews: none yet")
+        label = msg("Review a deal to get puzzles")
     return joined([label, "."], "") if at_length else label
 
 
@@ -34,4 +34,4 @@ async def waiting_in(folder: FindingsFolder, thinker: Thinker) -> Message:
     try:
         return waiting(await thinker.think(folder.load))
     except Problem:
-        return msg("Their file cannot be opened")
+        return msg("The puzzles' file cannot be opened")

@@ -16,7 +16,7 @@ from cardgames.words.games import guide_for
 from cardgames.words.sentences import signed
 
 PRACTICE = term("in the title bar", "practice")
-COUNTS_NOWHERE = msg("This is practice: it is not saved, and counts nowhere.")
+COUNTS_NOWHERE = msg("This is practice. It is not saved, and does not count.")
 # Translators: these three have 13 cells each.
 HEADINGS = (
     term("heading over the points of a deal", "First time"),

@@ -23,7 +23,7 @@ _DAY = 20 * 60 * 60
 _AFTER_A_MISS = _DAY
 _AFTER_MAKING_UP = 2 * 24 * 60 * 60 + _DAY
 
-QUESTION = msg("You went wrong here once. What is the best move?")
+QUESTION = msg("You once made a mistake here. What is the best move?")
 GO_ON = msg("Good. Now, what is the best move?")
 
 
@@ -170,12 +170,12 @@ class Puzzles:
         now = int(time.time())
         if not is_solved:
             after = [asked._replace(due=now + _AFTER_A_MISS, to_solve=2)]
-            sequel = msg("It comes back tomorrow.")
+            sequel = msg("You get this puzzle again tomorrow.")
         elif asked.to_solve > 1:
             after = [asked._replace(due=now + _AFTER_MAKING_UP, to_solve=1)]
-            sequel = msg("It comes back once more, in three days.")
+            sequel = msg("You get this puzzle once more, in three days.")
         else:
-            after, sequel = [], msg("It will not come back.")
+            after, sequel = [], msg("You have finished with this puzzle.")
         self.problem = ""
         try:
             with self._folder.changing() as findings:

@@ -33,15 +33,19 @@ class Trend(NamedTuple):
         lately, before = costs[-count:], costs[-2 * count : -count]
         said = [
             plural(
-                "Last deal: {cost:.1f}.",
-                "Last {count} deals: {cost:.1f} a deal.",
+                "Last deal: {cost:.1f} points.",
+                "Last {count} deals: {cost:.1f} points a deal.",
                 count,
                 cost=fmean(lately),
             )
         ]
         if before:
             said.append(
-                msg("The {number} before: {cost:.1f} a deal.", number=count, cost=fmean(before))
+                msg(
+                    "The {number} before: {cost:.1f} points a deal.",
+                    number=count,
+                    cost=fmean(before),
+                )
             )
         return said
 

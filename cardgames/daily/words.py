@@ -11,20 +11,21 @@ from cardgames.words.sentences import in_a_row
 
 DAILY = msg("Daily deal")
 ABOUT = msg(
-    "Everyone gets the same cards, against experts. Your first try counts, unless you take a hint "
-    "or an undo."
+    "Everyone gets the same cards, and plays against the computer's experts. Your first "
+    "try counts, unless you ask for a hint or undo a move."
 )
 YOUR_POINTS, EXPERTS_POINTS = msg("Your points"), msg("The expert in your seat")
 IS_OVER = msg("the daily deal is over")
 COST_OF_HELP = msg(
-    "With a hint or an undo, today's try is only practice, and does not count for your streak."
+    "If you ask for a hint or undo a move, today's try is only practice. It will not "
+    "count for your streak of days."
 )
 COPIED = msg("Your result is copied. Paste it into a message.")
 WORKING = msg("The expert is playing your cards…")
 
 _PRACTICE = term("of a try that does not count", "practice")
 _WHY_PRACTICE = {
-    TryStatus.ASSISTED: msg("This is practice: you took a hint or an undo."),
+    TryStatus.ASSISTED: msg("This is practice: you asked for a hint or undid a move."),
     TryStatus.ANOTHER_DAY: msg("This is practice: it is not today's deal."),
     TryStatus.ANOTHER_TRY: msg("This is practice: only the first try of the day counts."),
 }
@@ -50,11 +51,11 @@ def worth(daily: DailyTry) -> Message:
         return why
     if daily.match.turn is None:
         return msg("Your first try counts.")
-    return msg("This try counts, unless you take a hint or an undo.")
+    return msg("This try counts, unless you ask for a hint or undo a move.")
 
 
 def streak_of(days: int) -> Sayable:
-    return plural("Streak: {count} day.", "Streak: {count} days.", days) if days else ""
+    return plural("Streak: {count} day.", "Streak: {count} days in a row.", days) if days else ""
 
 
 def tally(points: int, days: int) -> Message:

@@ -22,7 +22,7 @@ def described(value: object, limit: int = 40) -> Sayable:
         return term("wrong value in a file", "a list")
     if type(value) is dict:
         # Translators: a JSON object.
-        return term("wrong value in a file", "a dict")
+        return term("wrong value in a file", "a table of keys")
     if not isinstance(value, str | float | int | None):
         kind = type(value).__name__
         return f"{'an' if kind[0].lower() in 'aeio' else 'a'} {kind}"

@@ -150,7 +150,9 @@ class Match:
         seat = self._state.turn
         if seat is None:
             raise IllegalMove(
-                msg("A deal is due.") if self._deal_is_due() else msg("The match is over.")
+                msg("The cards must be dealt first.")
+                if self._deal_is_due()
+                else msg("The match is over.")
             )
         # Even a move object is read from its notation: one that was put together by hand could
         # otherwise bring a foreign value into the state, and leave a record that does not load.

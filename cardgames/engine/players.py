@@ -66,7 +66,7 @@ def check_level(level: object) -> str:
         return word
     raise Problem(
         msg(
-            "a bot's level must be {choices}, not {typed}",
+            "the computer's level must be {choices}, not {typed}",
             choices=any_of(LEVELS),
             typed=described(level),
         )

@@ -344,7 +344,7 @@ class Host:
         (profile := own or self.folders.profile(person)).sweep()
         if person in self.people.unkept:
             profile.settings.problems.append(
-                msg("This host keeps no more new guests: nothing is kept.")
+                msg("There is no room for new players here. You can play, but nothing is saved.")
             )
         profile.settings.override("name", person.name[:NAME_LENGTH])
         profile.first_tries.on_put = partial(self.daily.note, person)

@@ -27,7 +27,7 @@ from cardgames.storage.retry_queue import RetryQueue
 
 _SECONDS_TO_STOP = 3.0
 _HOW_TO_JOIN = "how-to-join.txt"
-_GOODBYE = msg("The host has stopped the server.")
+_GOODBYE = msg("The host has been switched off.")
 
 
 class Server(Protocol):

@@ -21,9 +21,12 @@ class BriscolaBoard(PlainBoard[View]):
 
     presenter: BriscolaPresenter
     help = (
-        msg("A card's letter plays it. 1 declares your marriages. 2 changes the 7 of trumps."),
-        msg("Or say it: king of cups, re di coppe, marry cups."),
-        msg("Notation works too: play AD, marriage C, change."),
+        msg(
+            'Type a card\'s letter to play it. Type "1" to declare your marriages, or "2" '
+            "to swap the 7 of trumps."
+        ),
+        msg('You can also type words: "king of cups", "re di coppe" or "marry cups".'),
+        msg('Short codes work too: "play AD", "marriage C" or "change".'),
     )
 
     def describe(self, names: Names, *, whole: bool) -> list[Sayable]:
@@ -45,10 +48,13 @@ class BriscolaBoard(PlainBoard[View]):
             said.append(msg("You may play {letters}.", letters=joined(playable)))
         if marriages := presenter.marriages:
             said.append(
-                msg("Type 1 to marry {suits}.", suits=all_of(one.suit for one in marriages))
+                msg(
+                    'Type "1" to declare the marriage of {suits}.',
+                    suits=all_of(one.suit for one in marriages),
+                )
             )
         if presenter.may_change:
-            said.append(msg("Type 2 to change the 7."))
+            said.append(msg('Type "2" to swap your 7 for the face-up card.'))
         return [*lines, joined(said, " ")]
 
     def read(self, words: list[str]) -> list[Option] | None:

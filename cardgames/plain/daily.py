@@ -40,7 +40,7 @@ class PlainDaily(PlainMatch):
         daily = self._daily
         self._console.say(
             msg(
-                "{game}, the daily deal of {day}. Type help for the commands.",
+                '{game}, the daily deal of {day}. Type "help" for the commands.',
                 game=daily.game,
                 day=str(daily.day),
             ),
@@ -52,7 +52,7 @@ class PlainDaily(PlainMatch):
         dated = (
             "" if daily.day == day_to_play(self._profile, daily.game) else f" --date {daily.day}"
         )
-        return msg("Go on with: {command}", command=f"cardgames daily {daily.game}{dated}")
+        return msg("To continue, run: {command}", command=f"cardgames daily {daily.game}{dated}")
 
     async def _play_out(self) -> None:
         await super()._play_out()
@@ -68,7 +68,7 @@ class PlainDaily(PlainMatch):
             say(failure.message)
             return
         both = msg(
-            "You made {points}, and the expert in your seat {expert}.",
+            "You made {points} points. The expert in your seat made {expert}.",
             points=daily.points,
             expert=expert,
         )

@@ -112,7 +112,7 @@ class Menu:
     async def _obey(self, line: str) -> None:
         try:
             if not await self._take_command(line):
-                self._console.say(msg("Type one of those letters, or quit."))
+                self._console.say(msg('Type one of those letters, or "quit".'))
         except Problem as refusal:
             self._console.say(refusal.message)
 

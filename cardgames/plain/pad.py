@@ -15,8 +15,9 @@ from cardgames.words.games import guide_for
 from cardgames.words.sentences import as_sentence, listed_under, signed
 
 _HELP = msg(
-    "Other commands: scores, undo (the last entry), correct 2 Ann (that player's entry under\n"
-    "that number), help and quit."
+    'Type "undo" to delete the last entry, or "correct 2 Ann" to change Ann\'s second '
+    "entry.\n"
+    'Other commands: "scores", "help" and "quit".'
 )
 _CORRECT = term("typed: command", "correct, fix, edit")
 _NO = term("typed: to refuse", "n, no")
@@ -43,7 +44,9 @@ class PlainPad:
             await self.keep_score()
         pad.file.quota.retry_queue.retry()
         if pad.file.unsaved is None:
-            self._console.say(msg("Saved. Go on with: cardgames pad {game}", game=pad.tally.game))
+            self._console.say(
+                msg("Saved. To continue, run: cardgames pad {game}", game=pad.tally.game)
+            )
 
     async def keep_score(self) -> None:
         """Ends only by what the console raises."""
@@ -145,7 +148,7 @@ class PlainPad:
             case Won(seat):
                 say(words.won(tally, seat))
                 if self._console.is_live:
-                    say(msg("Type quit, or correct an entry."))
+                    say(msg('Type "quit", or correct an entry.'))
 
     def _correct(self, rest: str) -> None:
         """With no number, it is that player's latest entry."""
@@ -153,14 +156,18 @@ class PlainPad:
         number, _, name = rest.partition(" ")
         has_number = bool(name) and number.isascii() and number.isdigit()
         if (seat := tally.seat_called(name if has_number else rest)) is None:
-            raise Problem(msg("Say which entry, as in: correct 1 {name}", name=tally.players[0]))
+            raise Problem(
+                msg('Say which entry, such as "correct 1 {name}".', name=tally.players[0])
+            )
         latest = len(tally.deals) - (seat >= len(tally.entries(len(tally.deals))))
         cell = Cell(int(number) if has_number else latest, seat)
         self._pad.go_to(cell)
         if (entry := tally.entry(cell)) is not None:
             self._console.say(
                 words.dealer(tally, cell.deal),
-                msg("It is {entry} now. An empty line leaves it so.", entry=written(entry)),
+                msg(
+                    "The entry is now {entry}. To keep it, just press Enter.", entry=written(entry)
+                ),
             )
 
     def _undo(self) -> None:
@@ -201,7 +208,9 @@ async def ask_for_pad(profile: Profile, console: Console, games: tuple[str, ...]
     console.say(words.ASK_NAMES)
     if latest:
         standing = words.standing(latest.tally)
-        console.say(msg("An empty line goes on with the latest pad: {scores}.", scores=standing))
+        console.say(
+            msg("Just press Enter to continue the latest score pad: {scores}.", scores=standing)
+        )
     while True:
         try:
             names = names_in(await console.read())

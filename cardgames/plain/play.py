@@ -44,13 +44,14 @@ HELP = term("typed: command", "help")
 LOOK = term("typed: command", "look, table, hand")
 
 _HELP = msg(
-    "Other commands: look (the table again), scores, rules, hint, undo, review (the last deal),\n"
-    "save, help and quit."
+    'Type "look" to see the table again, or "review" for the coach\'s review of the last '
+    "deal.\n"
+    'Other commands: "scores", "rules", "hint", "undo", "save", "help" and "quit".'
 )
 _REVIEW = term("typed: command", "review")
 _SAVE = term("typed: command", "save")
 _WHY = term("typed: command, before a card", "why, why not")
-_HOW_TO_ASK = msg("To ask the coach about a card, type why and its letter or name.")
+_HOW_TO_ASK = msg('To ask the coach about a card, type "why" and the card\'s letter or name.')
 _SIGNS = {"?": "help", "!": "hint", "<": "undo"}
 _CURTAIN_LINES = 60
 
@@ -181,8 +182,8 @@ class PlainMatch:
         seat = self._seat
         self._console.say(
             plural(
-                "{game}, to {count} point. Type help for the commands.",
-                "{game}, to {count} points. Type help for the commands.",
+                '{game}, to {count} point. Type "help" for the commands.',
+                '{game}, to {count} points. Type "help" for the commands.',
                 seat.target,
                 game=seat.guide.game,
             ),
@@ -190,7 +191,7 @@ class PlainMatch:
         )
 
     def _way_back(self) -> Message:
-        return msg("Go on with: cardgames resume")
+        return msg("To continue, run: cardgames resume")
 
     def _open_turn(self) -> None:
         self._describe(whole=False)

@@ -11,8 +11,8 @@ from cardgames.words.sentences import listed_under
 
 AGAIN = term("typed: command", "again, try again, retry")
 STOP = term("typed: to leave practice or the puzzles", "back, stop")
-HOW_TO_TRY = msg("Type again to try the last deal again, as practice.")
-PRACTICE_HELP = msg("Other commands: look, hint, undo, and back to leave the practice.")
+HOW_TO_TRY = msg('Type "again" to practise the last deal.')
+PRACTICE_HELP = msg('Type "back" to leave the practice. Other commands: "look", "hint" and "undo".')
 
 
 class Stopped(Exception):

@@ -46,7 +46,7 @@ class _Asking:
     async def _obey(self, line: str) -> Move | None:
         console = self._console
         if line == "?" or console.means(line, HELP):
-            console.say(*self._board.help, msg("Type look for the table, or back to stop."))
+            console.say(*self._board.help, msg('Type "look" to see the table, or "back" to stop.'))
         elif not line or console.means(line, LOOK):
             self._look()
         elif (options := self._board.read(line.split())) is None:
@@ -74,7 +74,7 @@ async def ask_puzzles(profile: Profile, console: Console, thinker: Thinker) -> N
     await puzzles.begin()
     while puzzle := await puzzles.next():
         title = msg(
-            "Puzzle {number} of {total}, from {game}. Type back to stop.",
+            'Puzzle {number} of {total}, from {game}. Type "back" to stop.',
             number=puzzles.number,
             total=puzzles.total,
             game=puzzle.seat.guide.game,
@@ -107,5 +107,5 @@ async def _tell(profile: Profile, console: Console, thinker: Thinker) -> None:
         said = trend.sentences
         if len(trend.costs) > 1:
             each = joined([str(round(cost)) for cost in trend.costs[-LATELY:]])
-            said.append(msg("The latest, in order: {costs}.", costs=each))
+            said.append(msg("Points lost in the latest deals, oldest first: {costs}.", costs=each))
         console.say(joined([f"{trend.game}.", *said], " "))

@@ -24,8 +24,14 @@ async def replay_in_words(replay: Replay, console: Console, thinker: Thinker) ->
     margin = ReplayComments(replay, thinker)
     if console.is_live:
         console.say(
-            msg("Enter steps forward. Type back to step back, hands for the hands, or quit."),
-            msg("To jump by trick or turn, type next or previous; to the coach's words, comment."),
+            msg(
+                'Press Enter for the next move. Type "back" for the move before, "hands" '
+                'to see the hands, or "quit".'
+            ),
+            msg(
+                'Type "next" or "previous" to skip a trick or a turn. Type "comment" for '
+                "the coach's next comment."
+            ),
         )
     place, wants_hands, asked = 0, False, set()
     with suppress(EndOfInput):

@@ -37,14 +37,21 @@ class RummyBoard(PlainBoard[View]):
     presenter: RummyPresenter
     help = (
         msg(
-            "Begin a turn with draw, or take (the pile)."
-            " End it with discard and a letter: discard c."
+            'To begin a turn, type "draw", or "take" for the pile. To end it, type '
+            '"discard" and a letter, such as "discard c".'
         ),
         msg(
-            "Letters with spaces between lay those cards: a b c. 4 sorts your hand by suit or rank."
+            'To lay cards, type their letters with spaces between, such as "a b c". Type '
+            '"4" to sort your hand by suit or rank.'
         ),
-        msg("Or say it: 10h jh qh, add JH to 2, joker as 3H, discard the queen of spades."),
-        msg("Notation works too: meld 3S 4S 5S, add 2 JH, swap 1 AD, discard 2D, meld AS AC *=A."),
+        msg(
+            'You can also type words: "10h jh qh", "add JH to 2", "joker as 3H" or '
+            '"discard the queen of spades".'
+        ),
+        msg(
+            'Short codes work too: "meld 3S 4S 5S", "add 2 JH", "swap 1 AD", "discard '
+            '2D" or "meld AS AC *=A".'
+        ),
     )
 
     def describe(self, names: Names, *, whole: bool) -> list[Sayable]:
@@ -57,7 +64,7 @@ class RummyBoard(PlainBoard[View]):
             card = hand[slot]
             notes = [term("of a card in the hand", "new")] if hand.is_new(slot) else []
             if card in self.presenter.fitting:
-                notes.append(term("of a card in the hand", "fits"))
+                notes.append(term("of a card in the hand", "fits a meld"))
             cards.append(joined([_label(slot), noted(card.term, notes)], ": "))
         lines.append(msg("Your hand: {cards}.", cards=joined(cards)))
         return [*lines, wording.duty(view).text] if view.turn == view.seat else lines
@@ -99,7 +106,7 @@ class RummyBoard(PlainBoard[View]):
         except IllegalMove as refusal:
             if len(letters) != 1 or self.view.phase is Phase.DRAW:
                 raise
-            advice = msg("To discard, type: discard {letter}", letter=letters[0])
+            advice = msg('To discard it, type "discard {letter}".', letter=letters[0])
             raise IllegalMove(joined([refusal.message, advice], " ")) from None
 
     def _cards(self, letters: list[str]) -> list[Card]:
@@ -122,8 +129,8 @@ def _table(view: View, names: Names) -> list[Sayable]:
     stock, pile, top = view.stock_size, len(view.pile), joined(reversed(view.visible_pile))
     players = (
         plural(
-            "{name}, {count} card, {points} laid",
-            "{name}, {count} cards, {points} laid",
+            "{name}, {count} card, {points} points on the table",
+            "{name}, {count} cards, {points} points on the table",
             held,
             name=names.label(seat),
             points=view.on_table[seat],

@@ -26,7 +26,10 @@ class PlainSettings:
     def show(self, keys: tuple[str, ...] = _KEYS) -> None:
         self._console.say(
             *map(offer, self._fields(keys)),
-            msg("To change one, type its name and a value, as in: {example}", example="plain off"),
+            msg(
+                'To change a choice, type its name and a value, such as "{example}".',
+                example="plain off",
+            ),
         )
 
     def take(self, line: str, keys: tuple[str, ...] = _KEYS) -> bool:
@@ -52,4 +55,4 @@ class PlainSettings:
         field.change(value)
         self._console.adopt(self._settings)
         if field.key == "plain":
-            self._console.say(msg("This holds from the next time that you start or connect."))
+            self._console.say(msg("This applies from the next time that you start or connect."))

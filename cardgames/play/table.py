@@ -152,7 +152,7 @@ class Table:
     def undo(self, seat: int | None) -> None:
         step = self.last_decision(seat)
         if step is None and self.has_company:
-            raise IllegalMove(msg("Undo is off with other people."))
+            raise IllegalMove(msg("You cannot undo moves when other people are playing."))
         if step is None:
             raise IllegalMove(msg("There is nothing to take back."))
         self._stop_thinking()

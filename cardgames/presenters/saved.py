@@ -12,7 +12,7 @@ from cardgames.words.sentences import how_long_ago
 
 SAVED_MATCHES = msg("Saved matches")
 NONE_SAVED = msg("No matches yet. Each is saved as you play.")
-SURE_TO_DELETE = msg("Delete this match for good? Your statistics will forget it too.")
+SURE_TO_DELETE = msg("Delete this match permanently? It will leave your statistics too.")
 
 
 def opponents(level: str) -> Sayable:

@@ -74,7 +74,7 @@ class KeyboardForm(MatchForm):
             str(setup.humans),
             lambda count: setattr(setup, "humans", int(count)),
             numbers(range(1, setup.players + 1)),
-            msg("How many share this keyboard. A curtain hides each hand between turns."),
+            msg("How many people share this keyboard. Each hand is hidden between turns."),
         )
         friends = Field(
             "friends",

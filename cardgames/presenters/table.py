@@ -347,7 +347,9 @@ class TablePresenter:
     def _caption(self, number: int) -> Sayable:
         table = self.seat.table
         if number in table.away:
-            return msg("away: bot") if number in table.stood_in else term("of a player", "away")
+            return (
+                msg("away: computer") if number in table.stood_in else term("of a player", "away")
+            )
         if number in table.stood_in:
-            return term("of a player whose time ran out", "bot plays")
+            return term("of a player whose time ran out", "computer")
         return level_name(table.level_of(number))

@@ -68,7 +68,8 @@ def _impossible(scored: Sequence[Scored]) -> Iterator[Message]:
     declared = tuple(_declared(one) or 0 for one in scored)
     if declared + (0,) * (PLAYERS - len(declared)) not in _marriages(_FACE_UP[0]):
         yield msg(
-            "Marriages of {points} cannot be: a deal has one of 40 and three of 20 at most.",
+            "Marriages cannot come to {points} points. A deal has at most one of 40 and "
+            "three of 20.",
             points=all_of(points for points in declared if points),
         )
 
@@ -79,7 +80,8 @@ def _not_adding_up(deal: Evidence) -> Message | None:
         taken = {card for one in scored for card in one.cards}
         if len(missing := [card for card in PACK if card.points and card not in taken]) > 1:
             return msg(
-                "Only one card stays face up, but nobody has these: {cards}.", cards=all_of(missing)
+                "Only one card stays face up, but nobody has these cards: {cards}.",
+                cards=all_of(missing),
             )
     for points, face_up in _FACE_UP.items():
         for tricks in _trick_totals(scored, face_up):
@@ -88,20 +90,20 @@ def _not_adding_up(deal: Evidence) -> Message | None:
     total = sum(one.points for one in scored)
     if None in map(_declared, scored):
         return msg(
-            "The scores come to {points}. A deal gives 120, less the face-up card"
-            " (0, 2, 3, 4, 10 or 11), plus 20 or 40 for each marriage.",
+            "The scores add up to {points}. A deal has 120 points, minus the face-up "
+            "card (0, 2, 3, 4, 10 or 11). Each marriage adds 20 or 40.",
             points=total,
         )
     tricks = total - sum(_declared(one) or 0 for one in scored)
     if _WHOLE_PACK - tricks in (card.points for card in COUPLES[_TRUMPS]):
         return msg(
-            "Tricks of {points} leave the King or Knight of trumps face up,"
-            " so nobody could marry in trumps.",
+            "The tricks add up to {points}, so the face-up card was the King or Knight. "
+            "Nobody can have scored 40 for a marriage.",
             points=tricks,
         )
     return msg(
-        "The tricks come to {points}. They should make 120, less the face-up card"
-        " (0, 2, 3, 4, 10 or 11).",
+        "The tricks add up to {points}. They should make 120, minus the face-up card (0, "
+        "2, 3, 4, 10 or 11).",
         points=tricks,
     )
 
@@ -121,7 +123,7 @@ COUNTING = Counting(
     doubts=_doubts,
     is_a_race=lambda rules: rules["finish"] == "at-once",
     # Translators: 76 cells. The examples are notation, and stay as they are.
-    how_to_type=msg("A total, or tricks / marriages: 54 / 20, or AD 3D 10C / 40"),
+    how_to_type=msg('Type a total, or tricks / marriages: "54 / 20" or "AD 3D 10C / 40"'),
     examples=msg('For example "74", "54 + 20", "54 / 20" or "two aces, king / 40".'),
     step_key=term("what a key does", "marriages"),
     dealer_line=lambda number, name: msg(

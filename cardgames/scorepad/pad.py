@@ -102,7 +102,7 @@ class Pad:
 
     def name_first(self, seat: int | None) -> None:
         if not isinstance(asking := self.asking, AskWhoWasFirst) or seat not in asking.seats:
-            raise Problem(msg("Name one of those who reached the target."))
+            raise Problem(msg("Name one of the players who reached the target."))
         self.write(self.tally.with_first(seat))
 
     def go_to(self, cell: Cell | None) -> None:

@@ -37,7 +37,7 @@ def _doubts(deal: Evidence) -> Iterator[Doubt]:
         yield from _doubts_of_one(one, keeps_swapped=deal.rules["swap"] == "owner")
     if (laid := sum(map(_least_laid, deal.scored))) > _WHOLE_PACK:
         text = msg(
-            "The points on the table come to {points}, and the whole pack is worth {most}.",
+            "The points on the table add up to {points}, but the whole pack is worth only {most}.",
             points=laid,
             most=_WHOLE_PACK,
         )
@@ -58,7 +58,7 @@ def _doubts_of_one(one: Scored, *, keeps_swapped: bool) -> Iterator[Doubt]:
         )
     elif one.points % _LEAST_CARD:
         text = msg(
-            "{name}: scores come in steps of {step}, so this one cannot be {points}.",
+            "{name}: scores come in steps of {step}, so the score cannot be {points}.",
             name=one.name,
             step=_LEAST_CARD,
             points=one.points,
@@ -77,7 +77,9 @@ def _doubts_of_going_out(deal: Evidence) -> Iterator[Doubt]:
     hands = [(one.name, one.entry[1]) for one in deal.scored if not isinstance(one.entry, int)]
     out = [name for name, hand in hands if not hand]
     if len(out) > 1:
-        text = msg("Only one player goes out, but these hold nothing: {names}.", names=all_of(out))
+        text = msg(
+            "Only one player goes out, but these players hold no cards: {names}.", names=all_of(out)
+        )
         yield Doubt(text, is_slight=True)
     are_all_known = deal.is_complete and len(hands) == len(deal.scored)
     if are_all_known and not out and deal.rules["empty-stock"] == "play-on":
@@ -105,7 +107,7 @@ COUNTING = Counting(
     jokers=_JOKERS,
     is_a_race=lambda _: False,
     # Translators: 76 cells. The example is notation, and stays as it is.
-    how_to_type=msg("A total, or table / hand / penalty: 3D 4D 5D / QS 7H / 50"),
+    how_to_type=msg('Type a total, or table / hand / penalty: "3D 4D 5D / QS 7H / 50"'),
     examples=msg('For example "85", "65 - 200", "A A A 7 8 9 / K" or "5-9 of hearts / QS / 50".'),
     which_card=msg('Which Queen is it? Give her suit, as in "queen of spades".'),
     step_key=term("what a key does", "penalty"),

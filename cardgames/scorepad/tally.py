@@ -174,7 +174,7 @@ class Tally:
     def with_entry(self, cell: Cell, entry: PadEntry) -> Self:
         """The cell is the next one, or one that is filled."""
         if cell.deal > MAX_DEALS:
-            raise Problem(msg("This pad is full. Start a new one."))
+            raise Problem(msg("This score pad is full. Start a new score pad."))
         deals = self.deals if cell.deal <= len(self.deals) else (*self.deals, Deal())
         deal = deals[cell.deal - 1]
         deal = deal._replace(entries=replaced(deal.entries, cell.seat, entry))

@@ -7,9 +7,9 @@ from cardgames.words.sentences import noted, signed
 
 PAD = term("menu", "Score pad")
 ABOUT = msg("For a game with real cards")
-KEEP_IT = msg("Keep it all the same?")
-TIED = msg("First place is tied, so the match goes on.")
-ASK_NAMES = msg("The names in playing order, with commas between. The last one deals first.")
+KEEP_IT = msg("Write it down anyway?")
+TIED = msg("First place is tied, so the match continues.")
+ASK_NAMES = msg("The names in playing order, with commas between. The last player deals first.")
 
 
 def goal(tally: Tally) -> Message:

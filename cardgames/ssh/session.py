@@ -31,7 +31,7 @@ _SECONDS_FOR_A_STRANGER = 180
 _NO_COMMANDS = msg("This host offers a card game and nothing else. Connect again with no command.")
 _NOT_THE_PASSWORD = msg("That is not the password.")
 _NOT_LET_IN = msg("You were not let in. Ask whoever invited you.")
-_CRASHED = msg("The game stopped by a fault of its own. Please connect again.")
+_CRASHED = msg("The game stopped because of an error. Please connect again.")
 
 
 class Session(asyncssh.SSHServerSession[bytes]):
@@ -264,8 +264,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._channel.later("idle", limit - idle, self._check_idle)
         else:
             goodbye = plural(
-                "No key for {count} second, so goodbye for now.",
-                "No key for {count} seconds, so goodbye for now.",
+                "You pressed no key for {count} second, so the connection is closed.",
+                "You pressed no key for {count} seconds, so the connection is closed.",
                 limit,
             )
             self.end(goodbye, 0)

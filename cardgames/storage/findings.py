@@ -148,8 +148,8 @@ def not_kept(why: Sayable) -> Message:
 def damaged(why: Sayable) -> BadRecord:
     return BadRecord(
         msg(
-            "Cannot open {file}: {problem}. Puzzles and the trend wait until it is mended or "
-            "deleted.",
+            "Cannot open {file}: {problem}. You have no puzzles or trend until you "
+            "correct or delete that file.",
             file=f"coach/{NAME}",
             problem=why,
         )

@@ -47,5 +47,7 @@ class PadFolder(StoredFolder):
     def new_file(self, game: str) -> PadFile:
         """Raises Problem where a host has no room for another."""
         if self.is_full or self.holds_too_many:
-            raise Problem(msg("there is no room for another pad; delete a pad or a match first"))
+            raise Problem(
+                msg("there is no room for another score pad; delete a score pad or a match first")
+            )
         return self.file(new_path(self.path, game))

@@ -77,7 +77,7 @@ class RetryQueue:
     def warning(self, write: PendingWrite) -> Message | None:
         if (cause := self.cause(write)) is None:
             return None
-        return msg("Not saved: {cause}. Play goes on, and saving is tried again.", cause=cause)
+        return msg("Not saved: {cause}. You can play on, and the game will try again.", cause=cause)
 
     def save_status(self, folder: Path, *, briefly: bool = False) -> Message:
         """What a player who is leaving may truly be told."""

@@ -88,7 +88,7 @@ SETTINGS = {
         Setting(
             "ascii",
             term("setting", "ASCII"),
-            msg("Plain ASCII, if suits or lines look wrong"),
+            msg("Simple letters only, if suits or lines look wrong"),
             {"auto": _AUTO, "on": _ON, "off": _OFF},
         ),
         Setting(
@@ -130,13 +130,13 @@ SETTINGS = {
         Setting(
             "sort",
             term("setting", "Sort"),
-            msg("The order of your hand in rummy"),
+            msg("The order of your hand in 500"),
             {"suit": term("order of a hand", "suit"), "rank": term("order of a hand", "rank")},
         ),
         Setting(
             "forced",
-            term("setting", "Forced"),
-            msg("Play a card by itself when it is the only legal move"),
+            term("setting", "Only move"),
+            msg("When you have only one move, ask you or play it for you"),
             {"ask": term("at a forced move", "ask"), "play": term("at a forced move", "play")},
         ),
         Setting(

@@ -45,7 +45,9 @@ class StoredFile:
     @property
     def warning(self) -> Message | None:
         if self._has_forked and self.unsaved is None:
-            return msg("This match is open in another window too, so it is saved apart.")
+            return msg(
+                "This match is open in another window too, so this copy is saved separately."
+            )
         return self.quota.retry_queue.warning(self if self.unsaved else self._held() or self)
 
     def read(self) -> bytes:
@@ -78,7 +80,7 @@ class StoredFile:
         if (data := self.unsaved) is None:
             return
         if len(data) > MAX_FILE_BYTES:
-            raise NotSaved(msg("the match has grown too long for a record"))
+            raise NotSaved(msg("the match is too long to save"))
         self.quota.claim()
         if self._measure_room and len(data) > self._room and not is_last:
             self._room = self._measure_room(self.path)

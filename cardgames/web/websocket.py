@@ -28,7 +28,7 @@ _SECONDS_A_PING = 25.0
 _SECONDS_TO_SEND = 40.0
 _SECONDS_TO_CLOSE = 2.0
 
-_CRASHED = msg("The game stopped by a fault of its own. Please connect again.")
+_CRASHED = msg("The game stopped because of an error. Please connect again.")
 
 
 def new_socket() -> web.WebSocketResponse:
@@ -150,8 +150,8 @@ class GuestSocket:
             await asyncio.sleep(left)
         self.end(
             plural(
-                "Nothing was tapped for {count} second, so goodbye for now.",
-                "Nothing was tapped for {count} seconds, so goodbye for now.",
+                "You tapped nothing for {count} second, so the connection is closed.",
+                "You tapped nothing for {count} seconds, so the connection is closed.",
                 limit,
             )
         )

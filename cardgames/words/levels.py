@@ -7,11 +7,11 @@ LEVEL_WORDS = {
     # Translators: a level's name has 10 cells.
     "easy": ValueWords(term("level", "easy"), msg("Plays like a beginner.")),
     "normal": ValueWords(
-        term("level", "normal"), msg("Counts cards, and looks after its best ones.")
+        term("level", "normal"), msg("Remembers the cards played, and protects its best cards.")
     ),
     "expert": ValueWords(
         term("level", "expert"),
-        msg("Thinks ahead. Like the others, it sees no card that you could not."),
+        msg("Plans several moves ahead. It never sees your cards."),
     ),
 }
 

@@ -49,7 +49,10 @@ def parse_move(text: str) -> Move:
         case ["change"]:
             return Change()
         case ["deal", *_]:
-            raise IllegalMove(msg("No deal is due."))
+            raise IllegalMove(msg("It is not time to deal."))
     raise IllegalMove(
-        msg("{typed} is no move in 501. Try play AD, marriage C or change.", typed=quoted(text))
+        msg(
+            '{typed} is not a move in 501. Try "play AD", "marriage C" or "change".',
+            typed=quoted(text),
+        )
     )

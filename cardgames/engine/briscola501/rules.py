@@ -108,7 +108,7 @@ def _play_card(state: State, seat: int, card: Card) -> Outcome:
     if card not in allowed:
         led = state.trick[0].suit
         if allowed[0].suit == led:
-            raise IllegalMove(msg("You hold {suit}, so you must follow {suit}.", suit=led))
+            raise IllegalMove(msg("You hold {suit}, so you must play {suit}.", suit=led))
         raise IllegalMove(
             msg("You have no {suit}, so you must play a trump ({trumps}).", suit=led, trumps=trumps)
         )
@@ -143,7 +143,7 @@ def _marry(state: State, seat: int, suit: Suit) -> Outcome:
         )
     if not _may_marry(state):
         raise IllegalMove(
-            msg("At this table you may declare only when you lead after winning a trick.")
+            msg("At this table you may declare a marriage only just after winning a trick.")
         )
     married = Married(seat, suit, marriage_points(suit, state.face_up.suit), len(state.tricks))
     state = state._replace(
@@ -157,7 +157,7 @@ def _change(state: State, seat: int) -> Outcome:
     hand, seven = state.hands[seat], SEVENS[state.face_up.suit]
     if seven not in hand:
         raise IllegalMove(
-            msg("To change you need the 7 of trumps ({suit}) in your hand.", suit=seven.suit)
+            msg("To swap for the face-up card, you need the 7 of trumps ({suit}).", suit=seven.suit)
         )
     changed = Changed(seat, state.face_up, len(state.tricks))
     hands = replaced(state.hands, seat, tuple(sorted((*without(hand, seven), state.face_up))))

@@ -40,17 +40,23 @@ def kind_of(faces: Sequence[Face]) -> Kind:
     if len(faces) == 3 and all(face == FACES[JOKER] for face in faces):
         return Kind.JOKERS
     if FACES[JOKER] in faces:
-        raise IllegalMove(msg("Say what each joker stands for: *=3H in a run, or *=A in a set."))
+        raise IllegalMove(
+            msg('Say which card each joker stands for: "*=3H" in a run, or "*=A" in a set.')
+        )
     if all(face.card == JOKER for face in faces):
-        raise IllegalMove(msg("A set or run needs a real card. Three jokers are laid unnamed."))
+        raise IllegalMove(
+            msg("A set or run needs a real card. Three jokers alone stand for no cards.")
+        )
     if len({face.rank for face in faces}) == 1:
         if len(faces) > FULL_SET:
             raise IllegalMove(msg("A set has four cards at most."))
         if any(face.card == JOKER and face.suit is not None for face in faces):
-            raise IllegalMove(msg("In a set a joker stands for a rank, with no suit: *=A."))
+            raise IllegalMove(msg('In a set a joker stands for a rank, with no suit, as in "*=A".'))
         return Kind.SET
     if any(face.suit is None for face in faces):
-        raise IllegalMove(msg("A set is all of one rank, and in a run a joker is one card: *=3H."))
+        raise IllegalMove(
+            msg('A set is all of one rank. In a run, a joker is one card, as in "*=3H".')
+        )
     if len({face.suit for face in faces}) > 1:
         raise IllegalMove(msg("A meld is a set of one rank, or a run of one suit."))
     ranks = [face.rank for face in faces]

@@ -90,11 +90,11 @@ def parse_move(text: str) -> Move:
         case ["discard", card]:
             return Discard(parse_card(card))
         case ["deal", *_]:
-            raise IllegalMove(msg("No deal is due."))
+            raise IllegalMove(msg("It is not time to deal."))
     raise IllegalMove(
         msg(
-            "{typed} is no move in 500. Try draw, take, meld 3S 4S 5S, add 2 JH, swap 1 AD"
-            " or discard 2D.",
+            '{typed} is not a move in 500. Try "draw", "take", "meld 3S 4S 5S", "add 2 '
+            'JH", "swap 1 AD" or "discard 2D".',
             typed=quoted(text),
         )
     )
@@ -103,4 +103,4 @@ def parse_move(text: str) -> Move:
 def _meld_number(text: str) -> int:
     if text.isascii() and text.isdigit() and len(text) <= 4:
         return int(text)
-    raise IllegalMove(msg("{typed} is no meld's number.", typed=quoted(text)))
+    raise IllegalMove(msg("{typed} is not the number of a meld.", typed=quoted(text)))

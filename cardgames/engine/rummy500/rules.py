@@ -82,11 +82,11 @@ def play(state: State, move: Move) -> Outcome:
 def check_phase(phase: Phase, kind: type[Move]) -> None:
     starts_turn = kind in (Draw, Take)
     if phase is Phase.OPENING and kind is not Discard:
-        raise IllegalMove(msg("The dealer's first turn is one discard and nothing else."))
+        raise IllegalMove(msg("On the first turn, the dealer only discards a card."))
     if phase is Phase.DRAW and not starts_turn:
         raise IllegalMove(msg("First draw, or take the pile."))
     if phase is Phase.LAY and starts_turn:
-        raise IllegalMove(msg("You have had your draw for this turn. Lay cards, or discard one."))
+        raise IllegalMove(msg("You have already drawn. Lay cards, or discard a card."))
 
 
 def check_card_left(held: int, laid: int) -> None:
@@ -101,9 +101,7 @@ def check_has_meld(has_meld: bool) -> None:
 
 def check_open(is_open: bool) -> None:
     if not is_open:
-        raise IllegalMove(
-            msg("Until everyone has a meld, you may add and swap only in melds you began.")
-        )
+        raise IllegalMove(msg("Until everyone has a meld, you may only change your own melds."))
 
 
 def swap_scorer(table: Public, seat: int, swap: Swap) -> int:
@@ -149,13 +147,16 @@ def _add(state: State, seat: int, number: int, face: Face) -> Outcome:
             raise IllegalMove(msg("Meld {number} is full.", number=number))
         if face == FACES[JOKER]:
             raise IllegalMove(
-                msg("Say what the joker stands for, such as {notation}.", notation=str(fitting[-1]))
+                msg(
+                    'Say which card the joker stands for, such as "{notation}".',
+                    notation=str(fitting[-1]),
+                )
             )
         wanted = any_of(fit for fit in fitting if (fit.card == JOKER) == (face.card == JOKER))
         # Translators: {wanted} is one card or several, joined by "or".
         raise IllegalMove(
             msg(
-                "The {card} does not fit meld {number}, which takes the {wanted}.",
+                "The {card} does not fit meld {number}, which needs the {wanted}.",
                 card=face,
                 number=number,
                 wanted=wanted,
@@ -185,7 +186,7 @@ def _open_meld(state: State, seat: int, number: int) -> TableMeld:
         raise IllegalMove(msg("There is no meld {number} on the table.", number=number))
     meld = state.melds[number - 1]
     if meld.kind is Kind.JOKERS:
-        raise IllegalMove(msg("Nothing can be added to three jokers, or swapped out of them."))
+        raise IllegalMove(msg("You cannot add to a meld of three jokers, or swap its jokers."))
     check_open(number in open_melds(state, seat))
     return meld
 

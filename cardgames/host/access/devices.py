@@ -69,7 +69,9 @@ class Devices:
     def check_may_sign_out(device: Device, by: Visit) -> None:
         own = by.person.devices
         if by.device and device in own and {one.id for one in own} == {by.device.id}:
-            raise Refused(msg("This is your only device. Without it you could not come back."))
+            raise Refused(
+                msg("This is your only device. If you sign it out, you cannot come back.")
+            )
 
     def note_merged(self, person: Person) -> None:
         for device in person.devices:

@@ -91,8 +91,8 @@ class Gate:
             )
         if self._connections.total() >= limits.max_connections:
             return plural(
-                "This host is full, with {count} guest. Try again later.",
-                "This host is full, with {count} guests. Try again later.",
+                "This host is full, with {count} player. Try again later.",
+                "This host is full, with {count} players. Try again later.",
                 limits.max_connections,
             )
         self._connections[address] += 1

@@ -64,10 +64,12 @@ class PersonFolders:
         except NotSaved:
             log.warning("refused a newcomer a seat: --max-guests is reached, and none can go")
             raise Refused(
-                msg("This host keeps no more new guests, so you can only play alone.")
+                msg("There is no room for new players here, so you can only play the computer.")
             ) from None
         if self.profile(person).matches.is_full:
-            raise Refused(msg("Your space here is full. Delete some old matches, in the menu."))
+            raise Refused(
+                msg("Your space here is full. Go to the menu, and delete some old matches.")
+            )
 
     def folders_of(self, person_id: str) -> Folders:
         if self._local and self._people.local and self._people.local.id == person_id:
@@ -106,7 +108,7 @@ class PersonFolders:
             return
         while len(list(people)) - len(people.unkept) >= self._limits.max_guests:
             if (leaver := self._first_to_go()) is None:
-                raise NotSaved(msg("this host keeps no more new guests"))
+                raise NotSaved(msg("there is no room for new players here"))
             self.forget(leaver)
             log.info("forgot %r, who never finished a deal, to make room", leaver.name)
         people.unkept.remove(person)

@@ -312,7 +312,9 @@ class HostedTable:
         self.clock.wake(seat)
         self.table.save()
         news = msg(
-            "The computer plays on for {name}, as {bot}.", name=person, bot=match.players[seat].name
+            "The computer takes the place of {name}, under the name {bot}.",
+            name=person,
+            bot=match.players[seat].name,
         )
         if not remover:
             news = joined([seats.gave_up(person, ending), news], " ")
@@ -410,13 +412,15 @@ class HostedTable:
         person = self.seats[seat := self.clock.run_out()]
         assert person is not None
         if seat in self.clock.bot_held:
-            others = msg("A bot plays for {name} until they are back.", name=person)
+            others = msg("The computer plays for {name} until they are back.", name=person)
             self.talk.report(
-                person, others, msg("A bot plays for you until you tap or press a key.")
+                person, others, msg("The computer plays for you until you tap or press a key.")
             )
         else:
-            others = msg("Time is up: a bot plays this turn for {name}.", name=person)
-            self.talk.report(person, others, msg("Time is up: a bot plays this turn for you."))
+            others = msg("Time is up: the computer plays this turn for {name}.", name=person)
+            self.talk.report(
+                person, others, msg("Time is up: the computer plays this turn for you.")
+            )
         self.announce()
 
     def _mind_the_turn(self, table: Table) -> None:

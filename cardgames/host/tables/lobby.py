@@ -31,7 +31,7 @@ DAYS_A_TABLE_WAITS = 14
 
 _SECOND_CONNECTION = msg("Your seat has just been opened in another window or on another device.")
 _REMOVED = msg("You have been removed from that table.")
-_ONE_TABLE = msg("Your link lets you into its own table only.")
+_ONE_TABLE = msg("Your link lets you into one table only.")
 
 
 class GivingUp(NamedTuple):
@@ -148,7 +148,7 @@ class Lobby:
     def deal(self, visit: Visit) -> None:
         """Fills the empty seats with bots, and deals."""
         if (hosted := visit.at) is None or not hosted.may_deal(visit.person):
-            raise Refused(msg("It is not for you to deal."))
+            raise Refused(msg("Someone else must deal at this table."))
         invited, concerned = hosted.state.invited, hosted.state.people
         hosted.state.seats[:] = [one.id for one in hosted.seated if one.id not in invited]
         invited.clear()

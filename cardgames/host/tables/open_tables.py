@@ -21,7 +21,7 @@ from cardgames.play.thinking import Thinker
 
 log = logging.getLogger(__name__)
 
-_UNREADABLE = msg("That table's record can no longer be read. Tell the host.")
+_UNREADABLE = msg("The match at that table can no longer be read. Tell whoever invited you.")
 
 
 class OpenTables:

@@ -47,7 +47,7 @@ def rematch_news(lobby: Lobby, person: Person, hosted: HostedTable) -> Message |
     if new is None or not lobby.is_open(new) or hosted.seat_of(person) is None:
         return None
     if person.id in new.state.invited:
-        return msg("A rematch is gathering, and a seat is held for you.")
+        return msg("A rematch is starting, and a seat is held for you.")
     if not new.is_waiting and new.seat_of(person) is None:
         return msg("The rematch has begun without you. You can watch it.")
     return None

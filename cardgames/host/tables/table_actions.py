@@ -100,7 +100,7 @@ class TableActions:
         if pauser := hosted.pauser:
             return msg("Paused by {name}.", name=pauser)
         if seat in hosted.clock.bot_held:
-            return msg("A bot plays for you until you tap or press a key.")
+            return msg("The computer plays for you until you tap or press a key.")
         if (countdown := hosted.clock.countdown) and countdown.seat == seat:
             return msg("Your time: {seconds} s", seconds=countdown.seconds)
         if countdown:
@@ -114,7 +114,7 @@ class TableActions:
         """For a player whom all the others have left."""
         hosted = self._visit.at
         if hosted and hosted.is_in_play and seats.is_left_alone(hosted.state, self._person):
-            return msg("You may leave without a loss.")
+            return msg("If you leave now, it does not count as a loss.")
         return None
 
     def call(self) -> Message | None:
@@ -171,7 +171,7 @@ class TableActions:
                 label = msg("Let the computer play for {name}", name=awaited.name)
                 yield Action(_PLAY_FOR_THEM, label, partial(self._give_turn_to_a_bot, awaited))
             if hosted.state.paused_by:
-                yield Action(_RESUME, msg("Go on playing"), self._resume)
+                yield Action(_RESUME, msg("Continue playing"), self._resume)
             else:
                 yield Action("pause", msg("Pause for a break"), self._pause)
         elif (claimed := hosted.claim_of(self._person)) is not None:
@@ -208,7 +208,7 @@ class TableActions:
                     f"remove {hosted.talk.number_of(other)}",
                     msg("Remove {name}", name=other.name),
                     partial(self._lobby.remove, other, hosted),
-                    msg("Remove {name} from this table for good?", name=other.name),
+                    msg("Remove {name} from this table permanently?", name=other.name),
                 )
 
     def _give_turn_to_a_bot(self, awaited: Person) -> None:

@@ -105,7 +105,7 @@ class Talk:
     def nudge(self, speaker: Person, awaited: Person) -> None:
         self.check_rate(speaker)
         if not self._nudges.take(1, monotonic()):
-            raise Refused(msg("They have just been nudged. Give them a moment."))
+            raise Refused(msg("That player has just been nudged. Wait a moment."))
         line = self._line(msg("Your move, {name}!", name=awaited))
         self._add(_Said(line, speaker, awaited, line._replace(rings=True)))
 

@@ -27,7 +27,7 @@ class GuestMatch(PlainMatch):
 
     def _help(self) -> None:
         super()._help()
-        self._console.say(msg("Type menu for the menu, or language to choose another."))
+        self._console.say(msg('Type "menu" for the menu, or "language" to change the language.'))
 
 
 class GuestDaily(PlainDaily, GuestMatch):

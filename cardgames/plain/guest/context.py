@@ -73,7 +73,7 @@ class GuestContext:
         if own and own is not visit.at:
             called = (own.state.clock.turn, own.clock.countdown is not None)
             if called != self._called and (call := actions.call()):
-                waits = as_sentence(msg("Your seat waits at table {code}", code=own.code))
+                waits = as_sentence(msg("You have a seat at table {code}", code=own.code))
                 self.console.say(call if visit.at else joined([waits, call], " "))
         self._called = called
 
@@ -82,7 +82,7 @@ class GuestContext:
         keys = {str(number): key for number, key in enumerate(labels, 1)}
         if not typed:
             self.console.say(*(joined([number, labels[key]], ": ") for number, key in keys.items()))
-            typed = await self.console.ask(msg("Type a number, or nothing to go back."))
+            typed = await self.console.ask(msg("Type a number, or just press Enter to go back."))
         if typed and typed not in keys:
             self.console.say(msg("That is not one of the numbers."))
         return keys.get(typed)

@@ -36,7 +36,7 @@ async def _choice_on(page: DialoguePage, console: Console) -> Choice | None:
     numbered = {str(number): choice for number, choice in enumerate(page.choices, 1)}
     for number, choice in numbered.items():
         console.say(joined([number, noted(choice.label, [*filter(None, [choice.detail])])], ": "))
-    while typed := await console.ask(msg("Type a number, or nothing to go back.")):
+    while typed := await console.ask(msg("Type a number, or just press Enter to go back.")):
         if typed in numbered:
             return numbered[typed]
         console.say(msg("That is not one of the numbers."))

@@ -82,14 +82,16 @@ class PlainLobby:
     def _explain(self) -> None:
         if len(own := self._lobby.tables_of(self._visit.person)) == 1:
             advice = msg(
-                "Your seat waits at table {code}. Type back, or give up.", code=own[0].code
+                'You have a seat at table {code}. Type "back" to go there, or "give up" '
+                "to leave the match.",
+                code=own[0].code,
             )
             self._console.say(advice)
         games = any_of(guide.game for guide in GUIDES)
         self._console.say(
-            msg("For a table of your own, type open and {games}.", games=games),
-            msg("To play or watch at another, type join and its number or code."),
-            msg("Other commands: look, standings, menu and quit."),
+            msg('For a table of your own, type "open" and {games}.', games=games),
+            msg('To play or watch at another table, type "join" and its number or code.'),
+            msg('Other commands: "look", "standings", "menu" and "quit".'),
         )
 
     def _tell_of_new_tables(self) -> None:

@@ -104,7 +104,7 @@ class GuestMenu(Menu):
 
     def _show(self, entries: list[MenuEntry]) -> None:
         super()._show(entries)
-        self._console.say(msg("Type set up to choose the computer's level and the rules first."))
+        self._console.say(msg('Type "set up" to choose the computer\'s level and the rules first.'))
 
     async def _take_command(self, line: str) -> bool:
         commands = {_SET_UP: self._set_up, **self._lobby.commands}

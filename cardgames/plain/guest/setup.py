@@ -42,6 +42,6 @@ def _show(console: Console, form: MatchForm) -> None:
 def _explain(console: Console) -> None:
     example = console.language(joined([LEVEL, LEVEL_WORDS["expert"].name], " ")).lower()
     console.say(
-        msg("To change one, type its name and a value, as in: {example}", example=example),
-        msg("Type ok when you are ready, or menu."),
+        msg('To change a choice, type its name and a value, such as "{example}".', example=example),
+        msg('Type "ok" when you are ready, or "menu" to go back.'),
     )

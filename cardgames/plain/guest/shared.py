@@ -65,7 +65,7 @@ class SharedMatch(GuestMatch):
         try:
             self.presenter.check_in_turn()
         except IllegalMove as refusal:
-            advice = msg("To talk, type say and your message.")
+            advice = msg('To talk, type "say" and your message.')
             raise IllegalMove(joined([refusal.message, advice], " ")) from None
         typed = self._line_io.last
         if not typed.runs_ahead and typed.moment != self._line_io.moment:
@@ -80,7 +80,7 @@ class SharedMatch(GuestMatch):
         """During practice the guest would hear nothing of this table."""
         if not self.presenter.is_over:
             raise IllegalMove(
-                msg("At a table with friends, practice waits until the match is over.")
+                msg("At a table with friends, you can practise only when the match is over.")
             )
         await super()._again()
 

@@ -26,8 +26,9 @@ _DEAL = term("typed: to start the match", "deal, start")
 _REMATCH = term("typed: command", "rematch")
 _SIGNS = {"5": "table menu", "?": "help"}
 _HELP = msg(
-    "With friends: say and a message, say alone for ready phrases, nudge, table menu (pause,\n"
-    "mute, remove, take a seat), who, invite, standings, give up, rematch."
+    'Type "say" and your message to talk, or just "say" for ready-made phrases.\n'
+    'Type "nudge" to hurry a player, and "table menu" to pause, mute or take a seat.\n'
+    'Other commands with friends: "who", "invite", "standings", "give up" and "rematch".'
 )
 
 
@@ -82,7 +83,7 @@ class AtTable:
             self._invite()
         else:
             self._console.say(words.seats(hosted), *filter(None, [self._actions.status()]))
-        self._console.say(msg("To talk, type say and your message. Type help for more."))
+        self._console.say(msg('To talk, type "say" and your message. Type "help" for more.'))
 
     def _close_match(self) -> None:
         if self._match:
@@ -143,7 +144,7 @@ class AtTable:
             # Worked out once, since the tally goes through every result.
             self._outcome = self._outcome or [self._match.totals(), *presenter.remarks()]
             news += filter(None, [*self._outcome, self._actions.rematch_news()])
-            return [*news, msg("Type rematch, review, standings or menu.")]
+            return [*news, msg('Type "rematch", "review", "standings" or "menu".')]
         if not hosted.seated:
             return [DESERTED]
         if (seat := hosted.seat_of(person)) in hosted.clock.bot_held:
@@ -151,7 +152,7 @@ class AtTable:
         elif seat is None:
             news.append(msg("You are watching."))
             if self._actions.seats_on_offer():
-                news.append(msg("To take a bot's seat, type table menu."))
+                news.append(msg('To take the computer\'s seat, type "table menu".'))
         elif name := presenter.overdue_player:
             news.append(msg('To let the computer play for {name}, type "table menu".', name=name))
         return news
@@ -164,8 +165,8 @@ class AtTable:
         if hosted.is_full and not hosted.state.invited:
             return msg('Every seat is taken. Type "deal" to start.')
         if hosted.state.invited:
-            return msg("Seats are held for the others. Type deal to start without them.")
-        return msg("Type deal when everyone is here. Bots take the free seats.")
+            return msg('Seats are held for the others. Type "deal" to start without them.')
+        return msg('Type "deal" when everyone is here. The computer takes the free seats.')
 
     async def _obey(self, typed: str) -> None:
         context, console = self._context, self._console
@@ -187,7 +188,7 @@ class AtTable:
         elif console.means(line, LOOK):
             self._enter(self._hosted)
         else:
-            console.say(msg("The cards are not dealt yet. Type deal, say, menu or help."))
+            console.say(msg('The cards are not dealt yet. Type "deal", "say", "menu" or "help".'))
         if console.means(line, HELP):
             console.say(_HELP, myself.HELP)
 

@@ -102,5 +102,7 @@ def _row(row: Row) -> Sayable:
         form=joined(won if has_won else lost for has_won in row.form),
     )
     ahead, behind = row.against
-    met = msg("You against them: {ahead} to {behind}.", ahead=ahead, behind=behind)
+    met = msg(
+        "You finished ahead {ahead} times, and behind {behind} times.", ahead=ahead, behind=behind
+    )
     return in_a_row([line, met if ahead or behind else None])

@@ -41,9 +41,11 @@ def own_matches(host: Host, visit: Visit) -> list[OwnMatch]:
 def matches_in_a_line(matches: list[OwnMatch]) -> Message | None:
     """For the menu."""
     if waiting := sum(one.waits for one in matches):
-        return plural("{count} match waits for you", "{count} matches wait for you", waiting)
+        return plural(
+            "{count} match is waiting for you", "{count} matches are waiting for you", waiting
+        )
     if len(matches) == 1 and (hosted := matches[0].hosted):
-        return msg("Your seat waits at table {code}", code=hosted.code)
+        return msg("You have a seat at table {code}", code=hosted.code)
     if not matches:
         return None
     return plural("You sit at {count} table", "You sit at {count} tables", len(matches))

@@ -36,7 +36,10 @@ class TableForm(MatchForm):
                 "latecomers",
                 msg("Latecomers"),
                 {YES: term("latecomers", "may play"), NO: term("latecomers", "only watch")},
-                msg("Whether someone who comes late may take a bot's seat, at the next deal."),
+                msg(
+                    "Someone who comes late may take the computer's seat at the next "
+                    "deal, if you allow it."
+                ),
             )._replace(is_advanced=True),
         ]
 
@@ -53,7 +56,7 @@ def clock_field(clock: ClockState, usual: int) -> Field:
         str(clock.seconds),
         lambda seconds: setattr(clock, "seconds", int(seconds)),
         {str(one): clocks.clock_in_words(one) for one in sorted({*clocks.CHOICES, usual})},
-        msg("When it runs out while someone else is waiting, a bot plays that turn.")
+        msg("If the time runs out while someone is waiting, the computer plays that turn.")
         if clock.seconds
         else msg(
             "Everyone plays when they have time, and the match waits for them, even for days."

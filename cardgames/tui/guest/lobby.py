@@ -96,7 +96,7 @@ class LobbyScreen(FormScreen):
         ]
         entries = [*opening, by_code]
         if tables := [one.hosted for one in own if one.hosted]:
-            note = msg("A bot takes it for good.")
+            note = msg("The computer takes your seat permanently.")
             give_up = ListEntry(msg("Give up your seat"), "", note, self._ask, verb=_GIVE_UP)
             entries = [give_up, by_code, *opening]
         others = (one for one in self._lobby.tables_for(self._visit) if one not in tables)

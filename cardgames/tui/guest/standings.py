@@ -32,7 +32,7 @@ _HEADINGS = (
     # Translators: 14 cells.
     term("heading in the standings", "Recent form"),
     # Translators: 16 cells. How often the reader finished ahead of that player, and behind.
-    term("heading in the standings", "You v them"),
+    term("heading in the standings", "You and them"),
 )
 _WON = term("one letter for a match won", "W")
 _LOST = term("one letter for a match lost", "L")

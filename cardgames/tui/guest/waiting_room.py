@@ -80,7 +80,7 @@ class WaitingRoom(BaseScreen):
 
     def describe(self, binding: Binding) -> Sayable:
         if binding.action == "deal" and not self.hosted.is_full:
-            return term("what a key does", "fill with bots and deal")
+            return term("what a key does", "deal now")
         if binding.action == "to_lobby" and (self._shows_qr_code or not self.hosted.clock.seconds):
             return term("what a key does", "back")
         return super().describe(binding)
@@ -164,7 +164,7 @@ class WaitingRoom(BaseScreen):
             y = top + seat * (2 if setup.players <= 4 else 1)
             x = canvas.write(canvas.width // 2, y, f"{seat + 1}  ", SOFT)
             if seat >= len(hosted.seated):
-                free = msg("free, or a bot ({level})", level=level_name(setup.level))
+                free = msg("free, or the computer ({level})", level=level_name(setup.level))
                 canvas.write(x, y, free, SOFT)
                 continue
             person = hosted.seated[seat]

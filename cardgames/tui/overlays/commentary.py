@@ -8,7 +8,7 @@ from cardgames.presenters.table import TablePresenter
 from cardgames.presenters.turn import State
 from cardgames.tui.boards.board import MESSAGE_ROWS, Board
 from cardgames.tui.paint.canvas import Canvas, Phrase, Span
-from cardgames.tui.paint.ink import ACCENT, ALERT, PANEL_KEY, SOFT, STRONG, TEXT
+from cardgames.tui.paint.ink import ACCENT, ALERT, PANEL_KEY, SOFT, STRONG, TEXT, Ink
 from cardgames.words.sentences import in_a_row
 
 _WIDEST = 100
@@ -17,15 +17,19 @@ _WIDEST = 100
 def lines_of(canvas: Canvas, presenter: TablePresenter, board: Board[Any]) -> list[Span]:
     """A move to confirm comes before a hint, that before a tip, and that before the story."""
     if (question := presenter.question) and question.to_confirm:
-        warning = f" {canvas.say(question.warning)} " if question.warning else ""
         asking = msg("Enter: {move}.  Esc: think again.", move=question.to_confirm.label)
-        return canvas.worded([(warning, ALERT), (asking, ACCENT)])
+        warning = _on_a_band(canvas, question.warning, ALERT) if question.warning else [("", TEXT)]
+        return canvas.worded([*warning, (asking, ACCENT)])
     if advice := presenter.advice.words:
         return advice_lines(canvas, advice)
-    first: Phrase = (presenter.story, TEXT)
+    first: list[Phrase] = [(presenter.story, TEXT)]
     if tip := presenter.tip():
-        first = (f" {canvas.say(tip)} ", PANEL_KEY._replace(bold=False))
-    return canvas.worded([first, _prompt(canvas, presenter, board)])
+        first = _on_a_band(canvas, tip, PANEL_KEY._replace(bold=False))
+    return canvas.worded([*first, _prompt(canvas, presenter, board)])
+
+
+def _on_a_band(canvas: Canvas, said: Sayable, ink: Ink) -> list[Phrase]:
+    return [(f" {line} ", ink) for line in canvas.wrapped(said, canvas.width - 4)]
 
 
 def subject_of(presenter: TablePresenter) -> object:
@@ -43,7 +47,7 @@ def under_notice(canvas: Canvas, lines: list[Span], notice: Sayable) -> list[Spa
 def _prompt(canvas: Canvas, presenter: TablePresenter, board: Board[Any]) -> Phrase:
     seat, turn = presenter.seat, board.view.turn
     if seat.table.is_paused and seat.players:
-        return msg("The table is paused. Press 5 to go on."), ACCENT
+        return msg("The table is paused. Press 5 to continue."), ACCENT
     if name := presenter.overdue_player:
         return msg("Press 5 to let the computer play for {name}.", name=name), ACCENT
     if turn is not None and presenter.state is State.CURTAIN:

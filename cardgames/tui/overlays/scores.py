@@ -37,7 +37,7 @@ class Scores:
             return msg("the match is over")
         if self.is_result:
             return self._seat.guide.deals.is_over(self.view.deal)
-        return term("title of the score sheet", "scores")
+        return term("title of the score sheet", "score sheet")
 
     @property
     def subject(self) -> object:

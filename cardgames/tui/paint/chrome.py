@@ -100,7 +100,7 @@ def too_small(canvas: Canvas) -> None:
     needed = "x".join(map(str, LEAST_WINDOW))
     paragraphs = (
         (msg("This window is too small."), STRONG),
-        (msg("Make it {size} or larger to carry on.", size=needed), TEXT),
+        (msg("Make it {size} or larger to continue.", size=needed), TEXT),
         (msg("It is {size} now. Ctrl+C quits.", size=f"{canvas.width}x{canvas.height}"), SOFT),
     )
     lines = [(line, ink) for text, ink in paragraphs for line in canvas.wrapped(text, canvas.width)]

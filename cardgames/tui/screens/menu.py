@@ -50,7 +50,7 @@ class MenuScreen(FormScreen):
         shown("q", "app.quit", term("what a key does", "quit")),
     ]
 
-    nothing_to_continue = msg("No match is waiting")
+    nothing_to_continue = msg("No unfinished match")
 
     def __init__(self, viewer: Viewer) -> None:
         super().__init__(viewer)

@@ -41,7 +41,7 @@ class PuzzleScreen(BaseScreen):
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        shown("enter", "next", term("what a key does", "go on"), first=True),
+        shown("enter", "next", term("what a key does", "continue"), first=True),
         hidden("backspace", "back"),
         hidden("0", "menu"),
         BACK,

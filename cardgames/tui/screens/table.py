@@ -58,7 +58,7 @@ class TableScreen(BaseScreen):
         shown("enter", "go_ahead", term("what a key does", "go ahead"), first=True),
         shown("tab", "scores", term("what a key does", "scores"), first=True),
         shown("enter", "close_scores", term("what a key does", "back to the table"), first=True),
-        shown("enter", "go_on", term("what a key does", "go on"), first=True),
+        shown("enter", "go_on", term("what a key does", "continue"), first=True),
         shown("enter", "rematch", term("what a key does", "rematch"), first=True),
         hidden("tab,escape,backspace", "close_scores", first=True),
         shown("up", "turn_sheet(-1)", term("what a key does", "deal"), "▲▼", first=True),

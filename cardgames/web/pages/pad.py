@@ -20,7 +20,7 @@ from cardgames.web.pages.picker import WRITE, Picker, doubt
 from cardgames.web.pages.scores import TOTAL, figures, row_of
 from cardgames.words.sentences import as_sentence, capitalised, signed
 
-_DELETE = term("button", "Delete this pad")
+_DELETE = term("button", "Delete this score pad")
 _DEALS_SHOWN = 60
 
 

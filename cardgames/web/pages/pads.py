@@ -61,7 +61,7 @@ class Pads(Page):
         yield turning
 
     def _new(self) -> Iterator[Child]:
-        yield h("h2", msg("A new pad"))
+        yield h("h2", msg("A new score pad"))
         yield from controls(self._form.fields(), self._form.game)
         yield submit(term("set-up", "Start"))
 

@@ -17,7 +17,7 @@ WRITE = term("button", "Write it down")
 
 
 def doubt(asking: AskIfSure, keep: Node, pad: Pad) -> Node:
-    said = joined([*(one.text for one in asking.doubts), msg("Keep it all the same?")], " ")
+    said = joined([*(one.text for one in asking.doubts), msg("Write it down anyway?")], " ")
     return question(said, keep, cancel=pad.withdraw)
 
 

@@ -34,7 +34,7 @@ class StandingsPage(Page):
         headings = (
             term("heading in the standings", "Won"),
             term("heading in the standings", "Recent form"),
-            term("heading in the standings", "You v them"),
+            term("heading in the standings", "You and them"),
         )
         head = h("tr", h("td"), *(h("th", one, scope="col") for one in headings))
         shown = (row for place, row in enumerate(rows) if place < _ROWS_SHOWN or row.is_reader)

@@ -39,7 +39,7 @@ class WaitingRoom(Page):
     def _seat(self, seat: int) -> Node:
         hosted = self._hosted
         if seat >= len(hosted.seated):
-            free = msg("free, or a bot ({level})", level=level_name(hosted.setup.level))
+            free = msg("free, or the computer ({level})", level=level_name(hosted.setup.level))
             return h("li.free", capitalised(free))
         person = hosted.seated[seat]
         absent = None if hosted.is_here(person) else h("small", msg("not here yet"))
@@ -52,7 +52,7 @@ class WaitingRoom(Page):
         if hosted.may_deal(session.visit.person):
             if hosted.state.invited:
                 yield h("p.soft", msg("Seats are held for the others until you deal."))
-            label = term("what a key does", "fill with bots and deal")
+            label = term("what a key does", "deal now")
             if hosted.is_full and not hosted.state.invited:
                 label = term("what a key does", "deal the cards")
             deal = partial(session.lobby.deal, session.visit)

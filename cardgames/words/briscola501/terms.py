@@ -18,11 +18,11 @@ RULES = {
         {
             "any-turn": ValueWords(
                 term("when to declare a marriage", "on any turn"),
-                msg("Declare a marriage on any turn of yours."),
+                msg("You may declare a marriage on any of your turns."),
             ),
             "after-trick": ValueWords(
                 term("when to declare a marriage", "after a trick"),
-                msg("Declare only when you lead, having won the last trick."),
+                msg("You may declare a marriage only just after you have won a trick."),
             ),
         },
     ),
@@ -31,7 +31,7 @@ RULES = {
         {
             "at-once": ValueWords(
                 term("when the match ends", "at once"),
-                msg("The first to reach the target wins at that moment."),
+                msg("The first player to reach the target wins at that moment."),
             ),
             "end-of-deal": ValueWords(
                 term("when the match ends", "after the deal"),

@@ -51,9 +51,9 @@ def _event(event: Event, names: Names) -> Sayable | None:
                 suit=suit,
             )
         case Changed(seat, card) if names.is_you(seat):
-            return msg("You changed the 7 for the {card}.", card=card)
+            return msg("You swapped the 7 for the {card}.", card=card)
         case Changed(seat, card):
-            return msg("{name} changed the 7 for the {card}.", name=names[seat], card=card)
+            return msg("{name} swapped the 7 for the {card}.", name=names[seat], card=card)
     return None
 
 
@@ -63,7 +63,7 @@ def _move(move: Move) -> Message:
             return term("a move, after a colon", "play the {card}", card=card)
         case Marriage(suit):
             return term("a move, after a colon", "declare the marriage of {suit}", suit=suit)
-    return term("a move, after a colon", "change the 7 for the face-up card")
+    return term("a move, after a colon", "swap the 7 for the face-up card")
 
 
 def _moment(view: View) -> Message:
@@ -74,7 +74,7 @@ def _warning(view: View, move: Move) -> Message | None:
     if isinstance(move, Play) and move in view.legal_moves():
         suit = move.card.suit
         if move.card in COUPLES[suit] and Marriage(suit) in view.legal_moves():
-            # Translators: 76 cells.
+            # Translators: two lines of 76 cells.
             return msg(
                 "That breaks up your marriage of {suit}, which you have not declared.", suit=suit
             )
@@ -93,7 +93,9 @@ def marriages_to_try(view: View) -> list[Marriage]:
     """Every marriage in hand. If none may be declared now, the rules will say why."""
     suits = undeclared(view.hand, view.marriages)
     if not suits:
-        raise IllegalMove(msg("You hold no King and Knight of one suit that are still to declare."))
+        raise IllegalMove(
+            msg("You hold no King and Knight of one suit that you can still declare.")
+        )
     return [Marriage(suit) for suit in suits]
 
 
@@ -123,62 +125,76 @@ _TIPS: tuple[Tip[View], ...] = (
     Tip(
         "marriage",
         marriages,
-        # Translators: 76 cells.
-        msg("King and Knight of a suit are a marriage: 20 points, or 40 in trumps."),
+        # Translators: two lines of 76 cells.
+        msg(
+            "The King and Knight of one suit are a marriage. Declare it to score 20 "
+            "points, or 40 points in trumps."
+        ),
     ),
     Tip(
         "change",
         lambda view: Change() in view.legal_moves(),
-        # Translators: 76 cells.
-        msg("The 7 of trumps may be changed for the face-up card, before you play."),
+        # Translators: two lines of 76 cells.
+        msg("You may swap the 7 of trumps for the face-up card, before you play a card."),
     ),
     Tip(
         "trumps",
         lambda view: True,
-        # Translators: 76 cells.
-        msg("The face-up card's suit is trumps: any trump beats every other suit."),
+        # Translators: two lines of 76 cells.
+        msg("The suit of the face-up card is trumps. A trump beats any card of another suit."),
     ),
     Tip(
         "trump-in",
         lambda view: _cannot_follow(view) and _holds(view, view.trumps),
-        # Translators: 76 cells.
-        msg("With none of the suit led you must trump, even under a higher trump."),
+        # Translators: two lines of 76 cells.
+        msg("If you cannot follow suit, you must play a trump, even if it will lose."),
     ),
     Tip(
         "throw",
         lambda view: _cannot_follow(view) and not _holds(view, view.trumps),
-        # Translators: 76 cells.
-        msg("With neither the suit led nor a trump, any card goes, and cannot win."),
+        # Translators: two lines of 76 cells.
+        msg(
+            "If you cannot follow suit and have no trumps, play any card. It cannot win the trick."
+        ),
     ),
     Tip(
         "follow",
         lambda view: view.trick and not _cannot_follow(view),
-        # Translators: 76 cells.
-        msg("You must follow the suit led, but you need not beat the cards played."),
+        # Translators: two lines of 76 cells.
+        msg(
+            "You must play the suit of the trick's first card, if you can. You need not "
+            "beat the other cards."
+        ),
     ),
     Tip(
         "order",
         lambda view: view.tricks,
-        # Translators: 76 cells.
-        msg("From the top, a suit runs Ace, Three, King, Knight, Jack, 7, 6, 5, 4, 2."),
+        # Translators: two lines of 76 cells.
+        msg(
+            "The strongest card of a suit is the Ace. Then come the Three, King, Knight, "
+            "Jack, 7, 6, 5, 4 and 2."
+        ),
     ),
     Tip(
         "points",
         lambda view: view.tricks,
-        # Translators: 76 cells.
-        msg("A trick scores its cards: Ace 11, Three 10, King 4, Knight 3, Jack 2."),
+        # Translators: two lines of 76 cells.
+        msg(
+            "You score the cards in your tricks. An Ace is worth 11 points, a Three 10, "
+            "a King 4, a Knight 3 and a Jack 2."
+        ),
     ),
     Tip(
         "lead",
         lambda view: view.tricks and not view.trick,
-        # Translators: 76 cells.
-        msg("Whoever takes a trick leads to the next one."),
+        # Translators: two lines of 76 cells.
+        msg("Whoever wins a trick plays the first card of the next trick."),
     ),
     Tip(
         "win",
         lambda view: view.tricks and view.rules.finish == "at-once",
-        # Translators: 76 cells.
-        msg("The first to reach the target wins at once, even in the middle of a deal."),
+        # Translators: two lines of 76 cells.
+        msg("The first player to reach the target wins at once, even in the middle of a deal."),
     ),
 )
 

@@ -96,13 +96,13 @@ def _why_not(view: View, cards: Sequence[Card]) -> Sayable:
     if len(cards) == 1 and can_add:
         return msg("The {card} fits no meld on the table.", card=cards[0])
     if len(cards) == 2 and can_add:
-        return msg("They cannot both be added, and a new meld needs three cards.")
+        return msg("You cannot add both cards, and a new meld needs three cards.")
     if JOKER not in cards or len(cards) < 3:
         try:
             kind_of(next(_namings(cards)).faces)
         except IllegalMove as refusal:
             return refusal.message
-    return msg("Those make no set or run, whatever the jokers stand for.")
+    return msg("Those cards make no set or run, whatever the jokers stand for.")
 
 
 class _Additions:

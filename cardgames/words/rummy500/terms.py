@@ -10,8 +10,8 @@ DEALS = DealWords(
     one_of=lambda number, last: msg("round {number} of {last}", number=number, last=last),
     is_over=lambda number: msg("round {number} is over", number=number),
     points_in=lambda points, rounds: plural(
-        "{points} in {count} round",
-        "{points} in {count} rounds",
+        "{points} points in {count} round",
+        "{points} points in {count} rounds",
         rounds,
         points=plural("{count} point", "{count} points", points),
     ),
@@ -48,11 +48,11 @@ RULES = {
         {
             "refill": ValueWords(
                 term("how much to draw", "fill the hand"),
-                msg("A draw fills your hand to seven, or six once you have melded."),
+                msg("You draw until you hold seven cards, or six once you have laid a meld."),
             ),
             "one": ValueWords(
                 term("how much to draw", "one card"),
-                msg("A draw is one card, within the same limits."),
+                msg("You draw one card, unless your hand is already full."),
             ),
         },
     ),
@@ -61,7 +61,7 @@ RULES = {
         {
             "play-on": ValueWords(
                 term("with the stock empty", "play on"),
-                msg("With the stock empty, play goes on until someone is out."),
+                msg("When the stock is empty, you play on until someone has no cards left."),
             ),
             "end-round": ValueWords(
                 term("with the stock empty", "end the round"),
@@ -74,10 +74,11 @@ RULES = {
         {
             "hidden": ValueWords(
                 term("how much of the pile shows", "top card only"),
-                msg("Only the top card of the pile shows: remember the rest."),
+                msg("You see only the top card of the pile, and must remember the other cards."),
             ),
             "open": ValueWords(
-                term("how much of the pile shows", "all in sight"), msg("The whole pile shows.")
+                term("how much of the pile shows", "all in sight"),
+                msg("You see every card in the pile."),
             ),
         },
     ),
@@ -86,11 +87,14 @@ RULES = {
         {
             "own-meld": ValueWords(
                 term("when to add to others' melds", "once you meld"),
-                msg("Once you have a meld, you may add to and swap in anyone's."),
+                msg(
+                    "Once you have laid a meld, you may add to anyone's melds and swap "
+                    "their jokers."
+                ),
             ),
             "all-melded": ValueWords(
                 term("when to add to others' melds", "once all meld"),
-                msg("Until everyone has a meld, add to and swap in only your own."),
+                msg("Until everyone has a meld, you may only change your own melds."),
             ),
         },
     ),
@@ -99,11 +103,11 @@ RULES = {
         {
             "owner": ValueWords(
                 term("who scores a swapped card", "owner scores"),
-                msg("A card swapped for a joker scores for the joker's owner."),
+                msg("If you swap a card for a joker, the joker's owner gets your card's points."),
             ),
             "swapper": ValueWords(
                 term("who scores a swapped card", "swapper scores"),
-                msg("A card swapped for a joker scores for whoever swaps it in."),
+                msg("If you swap a card for a joker, you get your card's points."),
             ),
         },
     ),

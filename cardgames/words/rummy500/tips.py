@@ -31,21 +31,28 @@ TIPS: tuple[Tip[View], ...] = (
     Tip(
         "turn",
         lambda view: view.phase is Phase.DRAW,
-        # Translators: 76 cells.
-        msg("A turn: draw or take the pile, lay any melds, then discard one card."),
+        # Translators: two lines of 76 cells.
+        msg(
+            "First draw from the stock, or take the pile of discards. Then lay cards on "
+            "the table if you can. Last, discard one card."
+        ),
     ),
     Tip(
         "meld",
         _laying,
-        # Translators: 76 cells.
-        msg("A meld is 3 or 4 of a rank, or 3 or more of a suit in a row."),
+        # Translators: two lines of 76 cells.
+        msg(
+            "You lay cards in melds. A meld is 3 or 4 cards of one rank, or 3 or more "
+            "cards of one suit in a row."
+        ),
     ),
     Tip(
         "queen",
         lambda view: EVIL_QUEEN in view.hand,
-        # Translators: 76 cells.
+        # Translators: two lines of 76 cells.
         msg(
-            "The Queen of spades is +{points} on the table, but -{cost} if left in your hand.",
+            "The Queen of spades scores {points} points on the table. If she is left in "
+            "your hand, you lose {cost} points.",
             points=EVIL_QUEEN.points,
             cost=EVIL_QUEEN.penalty,
         ),
@@ -53,21 +60,28 @@ TIPS: tuple[Tip[View], ...] = (
     Tip(
         "swap",
         lambda view: _may(view, Swap) and view.rules.swap == "owner",
-        # Translators: 76 cells.
-        msg("Swap in the card a joker stands for: it scores for the joker's owner."),
+        # Translators: two lines of 76 cells.
+        msg(
+            "If you have the card that a joker stands for, you can swap them. The "
+            "joker's owner gets your card's points."
+        ),
     ),
     Tip(
         "add",
         lambda view: _may(view, Add) and not _waits_for_others(view),
-        # Translators: 76 cells.
-        msg("With a meld of your own you may add to anyone's. Your cards score for you."),
+        # Translators: two lines of 76 cells.
+        msg(
+            "Now that you have a meld, you may add cards to anyone's melds. You get the "
+            "points for your cards."
+        ),
     ),
     Tip(
         "joker",
         lambda view: _laying(view) and JOKER in view.hand,
-        # Translators: 76 cells.
+        # Translators: two lines of 76 cells.
         msg(
-            "A joker stands for any card. It is +{points} on the table, -{cost} in your hand.",
+            "A joker stands for any card. It scores {points} points on the table. If it "
+            "is left in your hand, you lose {cost} points.",
             points=JOKER.points,
             cost=JOKER.penalty,
         ),
@@ -75,58 +89,74 @@ TIPS: tuple[Tip[View], ...] = (
     Tip(
         "pile",
         lambda view: view.phase is Phase.DRAW,
-        # Translators: 76 cells.
+        # Translators: two lines of 76 cells.
         msg(
-            "Taking the pile takes all of it, and you must lay a new meld or lose {points}.",
+            "If you take the pile, you get all its cards. You must then lay a new meld, "
+            "or you lose {points} points.",
             points=PILE_PENALTY,
         ),
     ),
     Tip(
         "refill",
         lambda view: view.phase is Phase.DRAW and _has_meld(view) and view.rules.draw == "refill",
-        # Translators: 76 cells.
-        msg("A draw fills your hand to six once you have a meld, and to seven before."),
+        # Translators: two lines of 76 cells.
+        msg(
+            "You draw until you hold seven cards. Once you have laid a meld, you draw "
+            "until you hold six."
+        ),
     ),
     Tip(
         "own-meld-first",
         lambda view: _laying(view) and not _has_meld(view) and fitting(view),
-        # Translators: 76 cells.
-        msg("You may add to the melds on the table only once you have laid your own."),
+        # Translators: two lines of 76 cells.
+        msg("Lay a meld of your own first. Then you may add cards to the melds on the table."),
     ),
     Tip(
         "values",
         _laying,
-        # Translators: 76 cells.
-        msg("Cards laid score and cards held cost: 2-9 are 5, 10-King 10, Aces 25."),
+        # Translators: two lines of 76 cells.
+        msg(
+            "Cards on the table add points, and cards left in your hand lose points. 2 "
+            "to 9 are worth 5 points, 10 to King 10, and an Ace 25."
+        ),
     ),
     Tip(
         "memory",
         lambda view: len(view.pile) > 2 and view.rules.pile == "hidden",
-        # Translators: 76 cells.
-        msg("Only the pile's top card shows. Remembering the rest is part of the game."),
+        # Translators: two lines of 76 cells.
+        msg(
+            "You see only the top card of the pile. Remembering its other cards is part "
+            "of the game."
+        ),
     ),
     Tip(
         "out",
         lambda view: min(view.hand_sizes) <= 3,
-        # Translators: 76 cells.
+        # Translators: two lines of 76 cells.
         msg("The round ends when someone discards their last card."),
     ),
     Tip(
         "ace",
         lambda view: _laying(view) and any(card.rank == ACE for card in view.hand),
-        # Translators: 76 cells.
+        # Translators: two lines of 76 cells.
         msg("An Ace is low (A 2 3) or high (Q K A), never in the middle of a run."),
     ),
     Tip(
         "empty-stock",
         lambda view: not view.stock_size and view.rules.empty_stock == "play-on",
-        # Translators: 76 cells.
-        msg("The stock is empty and stays so: hands shrink until someone is out."),
+        # Translators: two lines of 76 cells.
+        msg(
+            "The stock is empty, so nobody draws any more. You play on until someone has "
+            "no cards left."
+        ),
     ),
     Tip(
         "win",
         lambda view: view.deal > 1,
-        # Translators: 76 cells.
-        msg("When a round ends with someone at the target, the highest total wins."),
+        # Translators: two lines of 76 cells.
+        msg(
+            "If someone has reached the target when a round ends, the match is over. The "
+            "highest total wins."
+        ),
     ),
 )

@@ -79,11 +79,16 @@ def _of_you(event: Event, spell: Spelling) -> Message | None:
         case events.Discarded(_, card):
             return msg("You discarded {card}.", card=spell([FACES[card]]))
         case events.Penalised(_, points):
-            return msg("You lost {points} for taking the pile with no new meld.", points=points)
+            return msg(
+                "You lost {points} points for taking the pile with no new meld.", points=points
+            )
         case events.WentOut():
             return msg("You went out.")
         case events.CaughtWithQueen():
-            return msg("You got caught with the Queen of spades: -{points}.", points=QUEEN_IN_HAND)
+            return msg(
+                "You were left with the Queen of spades, and lose {points} points.",
+                points=QUEEN_IN_HAND,
+            )
     return None
 
 
@@ -121,7 +126,7 @@ def _of_another(event: Event, name: Sayable, spell: Spelling) -> Message | None:
             return msg("{name} discarded {card}.", name=name, card=spell([FACES[card]]))
         case events.Penalised(_, points):
             return msg(
-                "{name} lost {points} for taking the pile with no new meld.",
+                "{name} lost {points} points for taking the pile with no new meld.",
                 name=name,
                 points=points,
             )
@@ -129,7 +134,7 @@ def _of_another(event: Event, name: Sayable, spell: Spelling) -> Message | None:
             return msg("{name} went out.", name=name)
         case events.CaughtWithQueen():
             return msg(
-                "{name} got caught with the Queen of spades: -{points}.",
+                "{name} was left with the Queen of spades, and loses {points} points.",
                 name=name,
                 points=QUEEN_IN_HAND,
             )
@@ -193,11 +198,13 @@ def duty(view: View) -> Prompt:
                     count,
                 )
             )
-        return Prompt(msg("Go on with no card to draw, or take the pile."))
+        return Prompt(msg("You draw no cards this turn. Continue, or take the pile."))
     if view.must_meld:
-        text = msg("You took the pile: lay a new meld now, or lose {points}.", points=PILE_PENALTY)
+        text = msg(
+            "You took the pile: lay a new meld now, or lose {points} points.", points=PILE_PENALTY
+        )
         return Prompt(text, stands_alone=True)
-    return Prompt(msg("Lay cards if you can, then discard one."))
+    return Prompt(msg("Lay cards if you can, then discard a card."))
 
 
 def _moment(view: View) -> Message:
@@ -214,40 +221,43 @@ def _warning(view: View, move: Move) -> Message | None:
 
 def _discard_warning(view: View, move: Discard) -> Message | None:
     if view.must_meld and move.card == JOKER:
-        # Translators: 76 cells.
+        # Translators: two lines of 76 cells.
         return msg(
-            "That is a joker, and with no new meld the discard costs {points} too.",
+            "That is a joker. You have laid no new meld, so you also lose {points} points.",
             points=PILE_PENALTY,
         )
     if view.must_meld:
-        # Translators: 76 cells.
+        # Translators: two lines of 76 cells.
         return msg(
-            "You took the pile and laid no new meld: this discard costs {points}.",
+            "You took the pile and laid no new meld. If you discard now, you lose {points} points.",
             points=PILE_PENALTY,
         )
     if move.card == JOKER and set(view.hand) != {JOKER}:
-        # Translators: 76 cells.
-        return msg("That is a joker: it stands for any card, and the next player may take it.")
+        # Translators: two lines of 76 cells.
+        return msg("That is a joker. It stands for any card, and the next player may take it.")
     return None
 
 
 def _pile_warning(view: View) -> Message | None:
     if len(view.hand) + len(view.pile) <= 3:
-        # Translators: 76 cells.
+        # Translators: two lines of 76 cells.
         return msg(
-            "You would hold too few cards to meld, which costs {points}.", points=PILE_PENALTY
+            "You would hold too few cards for a meld, and lose {points} points.",
+            points=PILE_PENALTY,
         )
     if legal.threes(view.hand + view.visible_pile):
         return None
     if view.rules.pile == "open":
-        # Translators: 76 cells.
+        # Translators: two lines of 76 cells.
         return msg(
-            "Your hand and the pile make no meld. With none, you lose {points}.",
+            "The pile gives you no set or run. If you take it and lay no new meld, you "
+            "lose {points} points.",
             points=PILE_PENALTY,
         )
-    # Translators: 76 cells.
+    # Translators: two lines of 76 cells.
     return msg(
-        "Your hand and the top card make no meld. With none, you lose {points}.",
+        "The top card gives you no set or run. If you take the pile and lay no new meld, "
+        "you lose {points} points.",
         points=PILE_PENALTY,
     )
 

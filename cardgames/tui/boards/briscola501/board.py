@@ -41,7 +41,7 @@ class BriscolaBoard(Board[View]):
         if points := presenter.marriage_points:
             keys.append(Key("1", term("what a key does", "marriage +{points}", points=points), "1"))
         if presenter.may_change:
-            keys.append(Key("2", term("what a key does", "change"), "2"))
+            keys.append(Key("2", term("what a key does", "swap"), "2"))
         return keys
 
     def prompt(self) -> Prompt:
@@ -49,14 +49,14 @@ class BriscolaBoard(Board[View]):
         said, stands_alone = [duty.text], duty.stands_alone
         if len(marriages) == 1:
             # Translators: 30 cells.
-            said.append(msg("Press 1 to marry {suit}.", suit=marriages[0].suit))
+            said.append(msg("Press 1 for a marriage ({suit}).", suit=marriages[0].suit))
         elif marriages:
             # Translators: 30 cells.
             said.append(msg("Press 1 for your marriages."))
         if self.presenter.may_change and marriages:
-            said.append(msg("2 changes, if you like."))
+            said.append(msg("Press 2 to swap your 7."))
         elif self.presenter.may_change:
-            said.append(msg("You may change the 7: press 2."))
+            said.append(msg("Press 2 to swap your 7 for the face-up card."))
             stands_alone = True
         # The footer makes the offers too, so a long prompt can do without the last.
         shorter = joined(said[:-1], " ") if len(said) > 1 else None

@@ -78,8 +78,8 @@ class Picture:
         canvas, names, room = self.canvas, self.scene.names, self.left.stop - x
         name, rank = names[change.seat], rank_term(change.card.rank)
         # Translators: two lines of 20 cells. The second is the first of these that fits.
-        yours = term("line 1 of the change", "You changed")
-        theirs = term("line 1 of the change", "{name} changed", name=name)
+        yours = term("line 1 of the change", "You swapped")
+        theirs = term("line 1 of the change", "{name} swapped", name=name)
         if who := canvas.fitted(room, names.either(change.seat, yours, theirs)):
             what = canvas.fitted(
                 room,
@@ -91,10 +91,10 @@ class Picture:
             who = canvas.clipped(name, room)
             what = canvas.fitted(
                 room,
-                term("under a player's name", "changed the 7 for the {rank}", rank=rank),
-                term("under a player's name", "changed 7 for {rank}", rank=rank),
+                term("under a player's name", "swapped the 7 for the {rank}", rank=rank),
+                term("under a player's name", "swapped 7 for {rank}", rank=rank),
                 # Translators: 20 cells.
-                term("under a player's name", "changed the 7"),
+                term("under a player's name", "swapped the 7"),
             )
         y = self.top + (3 if self.size is Size.SMALL else 4)
         self.canvas.write(x, y, who, TEXT)
@@ -215,7 +215,7 @@ def _last(name: Sayable, points: int) -> Message:
 
 def _married(marriages: Message) -> Message:
     # Translators: 20 cells. Each marriage is a suit and its points, such as "cups +20".
-    return term("under a player's name", "married {marriages}", marriages=marriages)
+    return term("under a player's name", "marriage: {marriages}", marriages=marriages)
 
 
 def _length(spans: list[Span]) -> int:

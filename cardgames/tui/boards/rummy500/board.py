@@ -72,7 +72,9 @@ class RummyBoard(Board[View]):
 
     def _discarding(self, card: str) -> Message:
         if self.view.must_meld:
-            return msg("Space: discard {card}, and lose {points}.", card=card, points=PILE_PENALTY)
+            return msg(
+                "Space: discard {card}, and lose {points} points.", card=card, points=PILE_PENALTY
+            )
         return msg("Space: discard {card}.", card=card)
 
     def browse(self, key: str) -> bool:

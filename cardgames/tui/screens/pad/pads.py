@@ -59,7 +59,7 @@ class PadsScreen(FormScreen):
         return lettered([*self._choices(), *(self._saved(*pad) for pad in self._pads)])
 
     def _choices(self) -> list[ListEntry]:
-        note = msg("A new pad with these choices. It is saved after every entry.")
+        note = msg("Start a score pad with these choices. It is saved after every entry.")
         start = ListEntry(term("set-up", "Start"), "", note, act=self._start)
         return [start, *map(entry_for, self._form.fields())]
 
@@ -112,7 +112,7 @@ class PadsScreen(FormScreen):
 
     def action_ask(self) -> None:
         self._is_asking = True
-        self.say(msg("Delete this pad for good?"))
+        self.say(msg("Delete this score pad permanently?"))
         self.guard()
 
     def action_keep(self) -> None:

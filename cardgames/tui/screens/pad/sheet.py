@@ -263,5 +263,8 @@ class PadScreen(BaseScreen):
         if isinstance(typed := self._typed(), tuple):
             return words.counted(tally.counting, typed)
         if (was := tally.entry(cell)) is not None:
-            return msg("It is {entry} now. Type or pick what it should be.", entry=written(was))
+            return msg(
+                "The entry is now {entry}. Type the right points, or pick the cards.",
+                entry=written(was),
+            )
         return tally.counting.how_to_type

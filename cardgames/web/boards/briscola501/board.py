@@ -66,7 +66,7 @@ class BriscolaBoard(Board[View]):
     def _player(self, scene: Scene, seat: int, turn: int | None) -> Node:
         view = self.view
         own = [joined([m.suit, f"+{m.points}"], " ") for m in view.marriages if m.seat == seat]
-        married = term("under a player's name", "married {marriages}", marriages=joined(own))
+        married = term("under a player's name", "marriage: {marriages}", marriages=joined(own))
         score, target = view.scores[seat], view.rules.target
         return h(
             f".player.{self._side(seat)}.seat{seat}{classes(turn=seat == turn)}",
@@ -124,5 +124,5 @@ class BriscolaBoard(Board[View]):
             label = capitalised(term("what a key does", "marriage +{points}", points=points))
             yield with_key(scene.button(".main", "marry", presenter.marry, label), "1")
         if presenter.may_change:
-            label = term("button", "Change the 7")
+            label = term("button", "Swap the 7")
             yield with_key(scene.button(".main", "change", presenter.change, label), "2")
