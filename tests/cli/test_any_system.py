@@ -52,7 +52,7 @@ async def test_the_plain_menu_hosts_both_kinds_of_guest_against_an_expert_and_st
 
     try:
         assert "only the people whom you invite" in await answer("h\n", "Type your name")
-        told = await answer("Ann\nopen 501\nok\n", "Type deal")
+        told = await answer("Ann\nopen 501\nok\n", 'Type "deal"')
         port, login = re.search(r"ssh -p (\d+) name(\S+)@", told).groups()
         origin, secret = re.search(r"(http://[\d.:]+)/#(\w+)", told).groups()
         options = {"known_hosts": None, "config": None, "agent_path": None, "client_keys": None}
@@ -74,7 +74,7 @@ async def test_the_plain_menu_hosts_both_kinds_of_guest_against_an_expert_and_st
             assert "Connected now: Bo and Cy." in await answer("quit\n", "Quit the game?")
             await answer("n\ns\n1\n", "Stop hosting?")
             await answer("y\n", "Invite people to play here")
-            await answer("", "stopped the server", bo)
+            await answer("", "been switched off", bo)
         game.stdin.close()
         assert (await game.stderr.read(), await game.wait()) == (b"", 0)
     finally:

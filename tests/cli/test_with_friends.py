@@ -70,7 +70,7 @@ def test_quitting_asks_first_while_a_guest_is_there(menu, home, terminal):
     assert "Connected now: Bo." in game.press(CTRL_C, "Quit the game?")
     game.send(CTRL_C)
     assert game.exit_status() == 0
-    bo.wait("stopped the server")
+    bo.wait("been switched off")
 
 
 def test_a_server_on_the_same_folder_is_named_with_the_way_in(menu, home):

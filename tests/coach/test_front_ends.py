@@ -46,14 +46,14 @@ async def test_puzzles_are_counted_asked_and_judged(home):
     plant_findings(home, lambda record: record.update(puzzles=record["puzzles"][:1]))
     async with (app := app_in(home)).run_test() as pilot:
         await press(pilot)
-        assert "1 of your mistakes waits" in text(app)
+        assert "1 puzzle to try" in text(app)
         await press(pilot, "n")
         await press(pilot, *keys_for(app.screen.puzzle.played, app.screen.board))
         assert "Not this time." in text(app)
         await press(pilot, "enter")
         assert "You solved 0 of 1." in text(app)
         await press(pilot, "enter")
-        assert "None now; 1 comes back later" in text(app)
+        assert "No puzzle now, and 1 later" in text(app)
     assert not records(home)
 
 
@@ -104,12 +104,12 @@ def test_puzzles_in_plain_mode(home):
     assert "Hint" not in said
     assert "Solved: play the 6 of swords." in said
     assert "Not this time. Better: " in said
-    assert said.index("4 of your mistakes wait") < said.index("2 of your mistakes wait")
+    assert said.index("4 puzzles to try") < said.index("2 puzzles to try")
 
 
 def test_the_trend_in_plain_mode(home):
     plant_findings(home, with_a_history)
     said = at_the_menu(home, "trend\ny\n")
     assert "501. Last 7 deals: 3.1 a deal. The 7 before: 9.9 a deal." in said
-    assert "The latest, in order: 42, 0, 25, 60, 12." in said
+    assert "oldest first: 42, 0, 25, 60, 12." in said
     assert "No recent deal is left to review." in said

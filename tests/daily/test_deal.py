@@ -102,7 +102,7 @@ def test_the_command_ignores_the_settings_and_takes_up_what_was_left(home):
     (home / "settings.conf").write_text("500.players = 2\n500.target = 50\n500.level = easy\n")
     left = cardgames(home, "daily", "500", "--date", DAY, typed="draw\n").stdout
     assert "it is not today's deal" in left
-    assert f"Go on with: cardgames daily 500 --date {DAY}" in left
+    assert f"To continue, run: cardgames daily 500 --date {DAY}" in left
     assert "no unfinished match" in cardgames(home, "resume").stderr
     (before,) = records(home)
     assert (before["daily"], len(before["players"]), before["rules"]["target"]) == (

@@ -8,7 +8,7 @@ from tests.engine import oracle
 from tests.engine.helpers import play, refusal, texts, wander
 from tests.engine.tables_500 import dealt, melds
 
-CLOSED = "Until everyone has a meld, you may add and swap only in melds you began."
+CLOSED = "Until everyone has a meld, you may only change your own melds."
 
 
 def two_of_three_melded(**rules):

@@ -38,7 +38,7 @@ def test_rule_1_the_deal_passes_to_the_next_seat():
 def test_rule_2_the_dealer_opens_with_one_discard_and_nothing_else():
     match = Match.from_record(record("500", 2, [deal("500", ["", HEARTS, ""], [6, 7, 42])]))
     for move in ("draw", "take", "meld 2H 3H 4H"):
-        assert refusal(match, move) == "The dealer's first turn is one discard and nothing else."
+        assert refusal(match, move) == "On the first turn, the dealer only discards a card."
     play(match, "discard 2H")
     assert (match.turn, texts(match.view(0).pile)) == (0, ["2H"])
 
@@ -56,7 +56,7 @@ def test_rule_4_a_turn_is_one_draw_then_any_laying_then_a_discard_of_any_card():
         assert refusal(match, move) == "First draw, or take the pile."
     play(match, "draw")
     for move in ("draw", "take"):
-        assert "You have had your draw" in refusal(match, move)
+        assert "You have already drawn" in refusal(match, move)
     play(match, "meld 2H 3H 4H, add 1 5H, discard 6H")
     assert match.turn == 1
 

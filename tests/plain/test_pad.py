@@ -28,7 +28,7 @@ def test_one_line_for_each_player_in_turn_and_no_names_goes_on(home):
 def test_a_doubt_is_answered_with_yes_no_or_another_entry(home):
     lines = ["/ QS", "/ QS", "n", "/ QS", "/ QH", "/ QS", "y"]
     said = pad(home, "500", "Ann", "Bo", "Cy", lines=lines).stdout
-    assert said.count("Keep it all the same?") == 3
+    assert said.count("Write it down anyway?") == 3
     assert "Scores: Ann -200, Bo -10, Cy -200." in said
 
 

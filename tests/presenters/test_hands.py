@@ -81,7 +81,7 @@ def test_the_ways_to_name_jokers(cards, expected):
     [
         ("", "Choose the cards"),
         ("QS", "Queen of spades fits no meld"),
-        ("7H JC", "cannot both be added"),
+        ("7H JC", "cannot add both"),
         ("5S QS JC", "set of one rank, or a run of one suit"),
         ("5S JC *", "whatever the jokers stand for"),
     ],

@@ -58,7 +58,7 @@ async def test_a_player_whose_time_ran_out_has_one_caption(host):
     table, front = sit(host, bo)
     front.can_see_table = False
     hosted.run_out_of_time()
-    assert list(map(str, table.captions)) == ["bot plays", "", ""]
+    assert list(map(str, table.captions)) == ["computer", "", ""]
 
 
 async def test_a_pause_withdraws_a_question(host):

@@ -100,8 +100,8 @@ def test_without_one_nothing_is_echoed_and_a_long_line_is_refused(serve):
 def test_friends_open_a_table_talk_and_are_removed(serve, plain):
     server = serve("--address", "cards.example.org", "--open")
     ann, bo = plain(server, "Ann"), plain(server, "Bo", "-T")
-    ann.press("open 501\r", "Type ok")
-    text = ann.press("private yes\rclock none\rok\r", "Type deal")
+    ann.press("open 501\r", 'Type "ok"')
+    text = ann.press("private yes\rclock none\rok\r", 'Type "deal"')
     code = re.search(r"Private table (\w+)", text)[1]
     assert f"ssh -p {server.port} name+{code}@cards.example.org" in text
     bo.press("h\r", "No public table")
@@ -119,7 +119,7 @@ def test_friends_open_a_table_talk_and_are_removed(serve, plain):
     ann.send("deal\r")
     bo.wait("Your hand")
     ann.press("table menu\r", "4: Remove Bo")
-    ann.press("4\r", "for good?")
+    ann.press("4\r", "permanently?")
     ann.send("y\r")
     bo.wait("You have been removed from that table.")
 
@@ -139,8 +139,8 @@ def test_the_clock_warns_and_a_line_only_takes_the_seat_back(serve_table, plain)
     server = serve_table(positions.with_marriages(people=("Ann", "Bo")), "--turn-clock", 1)
     ann, bo = plain(server, "Ann", sees="Your turn."), plain(server, "Bo", sees="Time for Ann")
     ann.wait("Your time")
-    bo.wait(lambda text: "Press Enter to take" in text or "A bot plays for Ann" in text)
-    name, dozer = ("Ann", ann) if "A bot plays for Ann" in bo.text else ("Bo", bo)
+    bo.wait(lambda text: "Press Enter to take" in text or "The computer plays for Ann" in text)
+    name, dozer = ("Ann", ann) if "The computer plays for Ann" in bo.text else ("Bo", bo)
     dozer.press("say spent\r", "You have your seat back.")
     assert f"{name}: spent" not in dozer.press("say heard\r", f"{name}: heard")
 
@@ -166,7 +166,7 @@ def test_scripts_wait_for_their_turns_and_the_standings_follow(serve, plain):
             scripts.append(subprocess.Popen(command, stdin=script, stdout=subprocess.PIPE, env=env))
     outputs = [one.communicate(timeout=PATIENCE)[0].decode() for one in scripts]
     assert not any("not your turn" in output for output in outputs)
-    assert "Type deal" in outputs[-1]
+    assert 'Type "deal"' in outputs[-1]
     winner = match.players[match.winner].name
     assert "Your hand" not in onlooker.wait(f"Wins this evening: {winner} 1")
     onlooker.press("standings\r", f"1. {winner}: won 1 of 1.")
@@ -178,7 +178,7 @@ def test_a_latecomer_takes_a_bots_seat_at_the_next_deal(serve, plain):
     path.write_text(path.read_text().replace('"private"', '"latecomers": true, "private"'))
     server = serve()
     late = plain(server, "Di")
-    late.press("join CARDS\r", "To take a bot's seat")
+    late.press("join CARDS\r", "To take the computer's seat")
     late.press("table menu\r", "1: Take the seat of")
     assert "Your hand" not in late.press("1\r", "You play from round 2.")
     said(server, "Ann", "discard 4H\n", key=owner)
@@ -196,13 +196,13 @@ def test_a_guest_with_no_key_rejoins_and_gives_up_the_seat(serve):
 
 
 def test_an_idle_guest_is_let_go(serve, plain):
-    ann = plain(serve("--max-idle", 1), "Ann", "-T", sees="goodbye for now")
+    ann = plain(serve("--max-idle", 1), "Ann", "-T", sees="the connection is closed")
     assert ann.exit_status() == 0
 
 
 def test_a_guest_keeps_a_score_pad(serve):
     output = said(serve(), "Ann", "j\n500\nAnn, Bo\n0\n35\nmenu\nj\n500\n\nquit\nh\n")
-    assert "latest pad: Ann 0, Bo 35" in output
+    assert "latest score pad: Ann 0, Bo 35" in output
     assert "cardgames pad" not in output
     assert "lobby" not in output
 
@@ -232,7 +232,7 @@ def test_a_guest_has_puzzles_a_trend_and_practice(serve):
     output = said(server, "Ann", "n\nplay 6S\nback\nf\ny\nc\nagain\ndiscard 9D\nback\n")
     for words in (
         "Solved: ",
-        "3 of your mistakes wait",
+        "3 puzzles to try",
         "1 deal was reviewed.",
         "practice is over",
     ):

@@ -187,8 +187,8 @@ def test_a_guest_who_has_filled_their_space_is_warned_and_plays_on(serve, guest)
 def test_past_the_limit_on_guests_a_newcomer_leaves_nothing_behind(serve, guest):
     plant(known := serve().folder_of("Ann"), positions.mid_501())
     server = serve("--max-guests", 1)
-    newcomer = guest(server, "Bo", key=None, sees="no more new guests")
-    newcomer.press("a" + ENTER, "Not saved: this host keeps no more new guests")
+    newcomer = guest(server, "Bo", key=None, sees="no room for new players")
+    newcomer.press("a" + ENTER, "Not saved: there is no room for new players")
     newcomer.press(ESCAPE, "Lead any card")
     assert list(known.parent.iterdir()) == [known]
 
@@ -238,7 +238,7 @@ def test_one_guests_crash_is_logged_and_disturbs_no_other(serve, guest):
     server = serve(command=[sys.executable, "-c", script])
     ann, bo = guest(server, "Ann"), guest(server, "Bo")
     bo.press("h", "Ann, Bo")
-    ann.press("f", "a fault of its own")
+    ann.press("f", "because of an error")
     assert (ann.exit_status(), b"ZeroDivision" in ann.raw) == (1, False)
     bo.wait("Here now (1): Bo")
     assert "ZeroDivisionError" in server.log
@@ -249,7 +249,7 @@ def test_stopping_the_server_says_goodbye_and_restores_terminals(serve, guest):
     ann.send("\x10")  # Ctrl+P would open Textual's palette, which can write files on the host.
     ann.press("g", "Theme")
     server.process.terminate()
-    ann.wait("The host has stopped the server")
+    ann.wait("The host has been switched off")
     assert server.process.wait(PATIENCE) == 0
     assert b"\x1b[?1049l" in ann.raw
     assert not any(mode in ann.raw for mode in (b"?1003h", b"?1004h", b"\x1b[>"))

@@ -166,14 +166,14 @@ def test_with_a_grace_a_bot_plays_for_a_dropped_guest_who_then_gets_the_seat_bac
     again = guest(server, "Bo at work", key="Bo", sees="Who are you?")
     again.press("1" + ENTER, "until you tap or press a key")
     again.press(" ", "You have your seat back")
-    ann.wait(lambda text: "away" not in text and "bot plays" not in text)
+    ann.wait(lambda text: "away" not in text and "computer" not in text)
 
 
 def test_the_table_waits_for_someone_who_is_away(serve_table, guest):
     server = serve_table(positions.with_marriages(people=("Ann", "Bo")))
     ann = guest(server, "Ann", sees="13 cards, away")
     ann.press("a", "Waiting for Bo")
-    assert "Undo is off" in ann.press("<", "with other people")
+    assert "You cannot undo" in ann.press("<", "with other people")
     assert server.shared_match().turn == 1
 
 
@@ -238,12 +238,13 @@ def test_a_seat_given_up_goes_to_a_bot_and_the_last_to_leave_closes_the_table(se
     ann, bo = (guest(server, name, sees="trick 1") for name in ("Ann", "Bo"))
     for terminal in (bo, ann):
         terminal.press(
-            "0", "1 match waits for you" if terminal is ann else "Your seat waits at table TABLE"
+            "0",
+            "1 match is waiting for you" if terminal is ann else "You have a seat at table TABLE",
         )
         terminal.press("hb", "It is not a loss, but you cannot come back")
         terminal.press(ENTER, "A  Open a 501 table")
         if terminal is bo:
-            ann.wait("Bo gave up. The computer plays on for Bo")
+            ann.wait("Bo gave up. The computer takes the place of Bo")
     assert server.shared_match() is None
 
 

@@ -71,8 +71,8 @@ def test_boards(tmp_path, game, players, rules, size):
         if chance.random() > (0.5 if banner else 0.1):
             continue
         names = chance.choice(NAMES)[:players]
-        captions = [chance.choice(["", "expert", "away: bot"]) for _ in names]
-        away = [seat for seat, caption in enumerate(captions) if caption == "away: bot"]
+        captions = [chance.choice(["", "expert", "away: computer"]) for _ in names]
+        away = [seat for seat, caption in enumerate(captions) if caption == "away: computer"]
         scene = Scene(Names(tuple(names)), captions, events, recent, in_turn=True, away=away)
         if chance.random() < 0.2:
             hands = [match.view(seat).hand for seat in range(players)]

@@ -39,9 +39,9 @@ async def test_a_whole_match_from_the_menu_to_the_winner_and_a_rematch(home, gam
         (positions.mid_501, ["2"], "you need the 7 of trumps"),
         (positions.mid_501, ["enter"], "Press a card's letter"),
         (positions.mid_500, ["a", "enter"], "First draw, or take the pile."),
-        (positions.with_a_swap, ["3"], "You have had your draw"),
+        (positions.with_a_swap, ["3"], "You have already drawn"),
         (positions.with_a_swap, ["a", "b", "space"], "pick exactly one card"),
-        (positions.with_a_swap, ["c", "e", "enter"], "cannot both be added"),
+        (positions.with_a_swap, ["c", "e", "enter"], "cannot add both"),
         (positions.with_a_swap, ["9"], "Letters pick cards"),
     ],
 )

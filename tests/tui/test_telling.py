@@ -54,7 +54,10 @@ def test_a_change_shows_for_the_rest_of_the_deal(board, window):
 def test_the_change_is_offered_and_not_urged(board):
     match = positions.with_marriages()
     match.play("marriage D")
-    assert str(board(match).prompt().text) == "Lead any card. You may change the 7: press 2."
+    assert (
+        str(board(match).prompt().text)
+        == "Lead any card. Press 2 to swap your 7 for the face-up card."
+    )
 
 
 def test_the_longest_name_is_whole_at_120_columns(board):
@@ -119,3 +122,12 @@ def test_the_sheet_shows_every_card_left_in_hand(held, rows):
 def test_no_tip_is_given_that_a_house_rule_makes_untrue(rules, has_meld, expected):
     view = positions.with_a_swap(**rules).view(0)._replace(has_meld=has_meld)
     assert {tip.key for tip in WORDS.tips if tip.matters(view)} & {"swap", "add"} == expected
+
+
+def test_a_joker_marks_no_meld_until_a_card_is_picked():
+    hands = ["5H 7H 5S KD 2C *", "2S 3S 4D 6C 8S 9H QC"]
+    match = positions.rummy(hands, "9D", ["discard QC", "draw"])
+    view = match.view(0)
+    (five,) = (card for card in view.hand if str(card) == "5H")
+    assert melding(view) == set()
+    assert set(map(str, melding(view, [five]))) == {"5H", "7H", "5S", "*"}

@@ -101,7 +101,7 @@ async def test_one_tap_plays_a_private_match_that_is_resumed_counted_and_deleted
     await tab.press("back 1")
     await tab.press("saved", "won")
     (stored,) = phone.profile.matches.newest_first()
-    await tab.press(f"delete {stored.path.stem}", "for good?")
+    await tab.press(f"delete {stored.path.stem}", "permanently?")
     await tab.press("yes delete", "No matches yet")
     assert not stored.path.exists()
 
@@ -134,7 +134,7 @@ async def test_a_daily_deal_is_shared_reviewed_and_tried_again_across_restarts(p
     await tab.press("review", "Your choices cost")
     see = next(one for one in tab.attributes("data-do") if one["data-do"].startswith("decision"))
     await tab.press(see["data-do"], "Your choice:")
-    await tab.press("try again", "counts nowhere")
+    await tab.press("try again", "does not count")
     card = next(one for one in tab.attributes("class") if "slot may" in one["class"])
     await tab.press(card["data-do"].partition(" @")[0])
     moves = json.loads(tab.frame["picks"])[-1][0]
@@ -209,7 +209,7 @@ async def test_a_pads_picks_outlive_a_restart_and_a_doubt(phone):
     await tab.press("more", "Pile penalty : -50")
     picked = tab.picked
     tab = await phone.again(tab, "Pile penalty : -50")
-    await tab.press("write", "Keep it all the same?")
+    await tab.press("write", "Write it down anyway?")
     await tab.press("cancel")
     assert tab.picked == picked
     await tab.press("write")

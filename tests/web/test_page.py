@@ -219,5 +219,5 @@ def test_the_pad_takes_a_number_or_cards_and_can_be_corrected(serve, tab):
     phone.see("Aino 60, Eero -200")
     for button in ("pad 0", "delete", "yes delete"):
         phone.tap(button)
-    phone.see("A new pad")
+    phone.see("A new score pad")
     assert phone.button("pad 0").count() == 0

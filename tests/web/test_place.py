@@ -23,7 +23,7 @@ def test_reload_back_and_a_restart_return_to_the_page_with_what_was_typed(serve,
     phone.see("Points for Ee")
 
     phone.page.go_back()
-    phone.see("A new pad")
+    phone.see("A new score pad")
     phone.page.go_forward()
     phone.see("Points for Ee")
     assert (phone.page.url, phone.page.locator("[name=entry]").input_value()) == (address, "")
@@ -31,7 +31,7 @@ def test_reload_back_and_a_restart_return_to_the_page_with_what_was_typed(serve,
     phone.tap("back 1")
     phone.page.wait_for_url("**/?at=home")
     phone.page.go_forward()
-    phone.see("A new pad")
+    phone.see("A new score pad")
 
 
 def test_a_slow_second_tap_on_opening_a_table_does_not_deal(serve, tab):

@@ -64,7 +64,7 @@ async def test_only_its_own_page_gets_in_and_a_preview_takes_no_seat(serve):
             assert "Set-Cookie" not in page.headers
         assert await previewer.enter(link=secret) is None
         await ann.settle()
-        assert ann.text.count("Free, or a bot") == 2
+        assert ann.text.count("Free, or the computer") == 2
         async with previewer.http.get(f"{server.url}server.py") as answer:
             assert answer.status == 404
     for headers in (
@@ -98,7 +98,7 @@ async def test_a_host_of_keys_is_entered_by_link_alone_until_the_guest_is_remove
         await pest.press("take a seat")
         await pest.press("claim 1", "You play from deal 2.")
         await ann.press("menu", "Remove Pest")
-        await ann.press("remove 1", "for good?")
+        await ann.press("remove 1", "permanently?")
         await ann.press("yes remove 1")
         assert "Open a" not in await pest.see("You have been removed")
         assert await late.enter(link=secret, name="Late") is None
@@ -265,9 +265,9 @@ async def test_the_idle_and_the_last_are_told_why_they_go(serve):
     async with Client(server, "Ann") as ann:
         await ann.connect()
         await ann.closing()
-        assert (ann.frame["then"], "Nothing was tapped for 1 second" in ann.text) == ("stop", True)
+        assert (ann.frame["then"], "You tapped nothing for 1 second" in ann.text) == ("stop", True)
         await ann.connect()
         server.process.terminate()
         await ann.closing()
-        assert (ann.frame["then"], "stopped the server" in ann.text) == ("wait", True)
+        assert (ann.frame["then"], "been switched off" in ann.text) == ("wait", True)
     assert await asyncio.to_thread(server.process.wait, PATIENCE) == 0

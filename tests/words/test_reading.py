@@ -118,7 +118,7 @@ def test_a_suit_alone_offers_its_cards_and_its_marriage(meant):
         ("discard qs qd", "one card only"),
         ("10h jh joker as 2h", "cannot stand for that"),
         ("10", "'10' is no move"),
-        ("take the pile", "You have had your draw"),
+        ("take the pile", "You have already drawn"),
     ],
 )
 def test_a_refusal_gives_the_cause(meant, line, said):

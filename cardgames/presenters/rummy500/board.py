@@ -32,11 +32,11 @@ from cardgames.words.rummy500 import words
 from cardgames.words.rummy500.lays import fitting, ways_to_lay
 from cardgames.words.sentences import in_a_row, no_such_letter
 
-# Translators: 4 cells. The card would make a new meld.
+# Translators: 5 cells. The card would make a new meld.
 MELD_MARK = term("mark on a card", "meld")
 # Translators: 4 cells. The card would go on a meld on the table.
 FIT_MARK = term("mark on a card", "fit")
-# Translators: 4 cells. The card came this turn.
+# Translators: 5 cells. The card came this turn.
 NEW_MARK = term("mark on a card", "new")
 
 
@@ -60,7 +60,7 @@ class RummyPresenter(BoardPresenter[View]):
 
     def follow(self, view: View) -> None:
         self.hand.follow(view, played_first=self.picked)
-        self.view, self.fitting, self._melding = view, fitting(view), melding(view)
+        self.view, self.fitting = view, fitting(view)
         self.pick([])
         if self.cursor not in self.hand.slots or view.turn != view.seat:
             self.cursor = None
@@ -90,6 +90,7 @@ class RummyPresenter(BoardPresenter[View]):
     def pick(self, slots: Sequence[int]) -> None:
         self.picked, self.ways = list(slots), []
         self._suggested.intersection_update(slots)
+        self._melding = melding(self.view, self.picked_cards)
         if slots:
             with suppress(IllegalMove):
                 self.ways = self.lay()

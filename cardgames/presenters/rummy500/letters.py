@@ -15,15 +15,17 @@ def letter_of(slot: int) -> str:
     return ascii_uppercase[slot % PAGE]
 
 
-def melding(view: View) -> set[Card]:
-    """The cards of the melds that may be laid now with the fewest jokers.
+def melding(view: View, picked: Sequence[Card] = ()) -> set[Card]:
+    """The cards of the melds that need no joker, or else those that go with the `picked` ones.
 
     Counting every use of a joker would mark nearly the whole hand.
     """
-    moves = view.legal_moves()
-    melds = [[face.card for face in move.faces] for move in moves if isinstance(move, Meld)]
-    fewest = min((cards.count(JOKER) for cards in melds), default=0)
-    return {card for cards in melds if cards.count(JOKER) == fewest for card in cards}
+    wanted = Counter(picked)
+    most_jokers = max(1, wanted[JOKER]) if picked else 0
+    moves = (move for move in view.legal_moves() if isinstance(move, Meld))
+    melds = (Counter(face.card for face in move.faces) for move in moves)
+    fitting = (one for one in melds if wanted <= one and one[JOKER] <= most_jokers)
+    return {card for meld in fitting for card in meld}
 
 
 class Hand:

@@ -55,9 +55,11 @@ class Sheet(NamedTuple):
         free = area.height - fixed - left.height
         gap = 1 if left.height and free > 1 else 0
         free -= gap
-        for_chart = free - min(deals, _DEALS_BEFORE_CHART) - 1
-        if for_chart < max(players, 4):
-            rows, margin = max(1, min(deals, free)), 0
+        for_chart = free - _DEALS_BEFORE_CHART - 1
+        has_chart = len(self.results) >= _DEALS_BEFORE_CHART and for_chart >= max(players, 4)
+        if not has_chart:
+            rows = max(1, min(deals, free))
+            margin = max(0, free - rows) // 2
         else:
             least_chart = max(players, min(max(_LEAST_CHART, area.height // 3), for_chart))
             rows = min(deals, free - least_chart - 1)
@@ -73,7 +75,7 @@ class Sheet(NamedTuple):
         totals = [result.totals for result in self.results]
         if tuple(self.scores) != (totals[-1] if totals else None):
             totals.append(tuple(self.scores))
-        if chart.height >= max(players, 4):
+        if has_chart:
             race(canvas, chart, names, totals, self.target)
 
     def _deal(self, number: int) -> Sayable:

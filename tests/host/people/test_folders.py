@@ -50,7 +50,7 @@ async def test_the_longest_absent_guest_with_nothing_to_lose_makes_room(tmp_path
     assert (forgotten(), abandoned.record.path.exists()) == (["older"], False)
     assert "forgot 'older'" in caplog.text
     await started(host, visitor(host, "second"))
-    with pytest.raises(Refused, match="no more new guests"):
+    with pytest.raises(Refused, match="no room for new players"):
         await started(host, visitor(host, "third"))
     assert forgotten() == ["older", "newer"]
 
@@ -63,7 +63,7 @@ def test_guests_who_arrive_together_still_count_against_the_limit(tmp_path):
         visit.profile.settings.update({"theme": "dark"})
         visit.profile.matches.remember(visit.profile.matches.listing())
     assert len(list(host.folders.folder.iterdir())) == 2
-    assert ["no more new guests" in str(table.warning) for table in tables].count(True) == 6
+    assert ["no room for new players" in str(table.warning) for table in tables].count(True) == 6
     for visit in visits[2:]:
         host.depart(visit)
     assert host.retry_queue.unsaved() == []

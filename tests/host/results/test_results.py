@@ -69,7 +69,7 @@ async def test_a_loss_is_recorded_at_once_and_the_last_player_may_leave_with_non
     await host.lobby.give_up_seat(bo.person)
     assert await counted(tmp_path, "Ann", "Bo") == {"Ann": (0, 0), "Bo": (1, 0)}
     assert [row.name for row in standings_in(host).rows] == ["Bo"]
-    news = "Bo gave up, and lost. You may leave without a loss."
+    news = "Bo gave up, and lost. If you leave now, it does not count as a loss."
     assert str(TableActions(host.lobby, ann).status()) == news
     await host.lobby.give_up_seat(ann.person)
     assert await counted(tmp_path, "Ann", "Bo") == {"Ann": (0, 0), "Bo": (1, 0)}

@@ -122,9 +122,9 @@ async def test_a_guest_by_link_reaches_only_that_table_however_they_return(tmp_p
     visit = browser.visit(host)
     assert host.lobby.tables_for(visit) == [hosted]
     for go in (host.lobby.join, partial(rematch, host.lobby), host.links.follow):
-        with pytest.raises(Refused, match="own table only"):
+        with pytest.raises(Refused, match="one table only"):
             await go(visit, other)
-    with pytest.raises(Refused, match="own table only"):
+    with pytest.raises(Refused, match="one table only"):
         open_table(host, visit, Setup("501", 3), private=False)
     play_out(other.table)
     assert host.results_for(visit) == []

@@ -47,7 +47,7 @@ async def test_only_the_first_in_line_who_is_here_may_deal(tmp_path):
     ann, bo = visitor(host, "Ann"), visitor(host, "Bo")
     hosted = open_table(host, ann, Setup("501", 3), private=False)
     await host.lobby.join(bo, hosted)
-    with pytest.raises(Refused, match="not for you to deal"):
+    with pytest.raises(Refused, match="Someone else must deal"):
         host.lobby.deal(bo)
     host.depart(ann)
     host.lobby.deal(bo)

@@ -77,7 +77,8 @@ async def test_matches_that_wait_come_first_and_only_a_single_seat_is_returned_t
     assert waits == ("your turn · with Bo", True)
     assert sorted(others) == [("waiting for Bo · with Bo", False), ("waiting for players", False)]
     assert (
-        str(matches_in_a_line(own_matches(host, visitor(host, "Ann")))) == "1 match waits for you"
+        str(matches_in_a_line(own_matches(host, visitor(host, "Ann"))))
+        == "1 match is waiting for you"
     )
 
 

@@ -62,7 +62,13 @@ def picture(
 
 @lru_cache(maxsize=1024)
 def laid(
-    face: Face, size: Size, look: Look, paper: Colour = Colour.PAPER, step: int | None = None
+    face: Face,
+    size: Size,
+    look: Look,
+    paper: Colour = Colour.PAPER,
+    step: int | None = None,
+    *,
+    with_points: bool = False,
 ) -> Canvas:
     """`step` is how far apart the cards of its row are. No word goes where it would be covered."""
     card, ink = face.card, ink_of(face.card, paper)
@@ -81,7 +87,12 @@ def laid(
 
     index = short(FACES[card])
     inscribe(sheet, 0, seen, ink, index, align="left")
-    if card == JOKER and face.rank:
+    if with_points:
+        small_print = (
+            ink._replace(bold=False) if card == EVIL_QUEEN else Ink(Colour.SMALL_PRINT, ink.on)
+        )
+        inscribe(sheet, bottom, seen, small_print, f"+{card.points}", align="right")
+    elif card == JOKER and face.rank:
         inscribe(sheet, bottom, seen, ink, f"={_meaning(face)}")
     elif card == JOKER and size is not Size.SMALL:
         # Translators: 7 cells.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgames.engine.rummy500.cards import EVIL_QUEEN, QUEEN_IN_HAND
+from cardgames.engine.rummy500.cards import EVIL_QUEEN, FACES, QUEEN_IN_HAND
 from cardgames.language import Sayable
 from cardgames.presenters.rummy500.board import FIT_MARK, MELD_MARK, NEW_MARK, RummyPresenter
 from cardgames.presenters.rummy500.letters import letter_of
@@ -84,7 +84,8 @@ class HandPicture:
         step = places[1] - places[0] if len(places) > 1 else across + 1
         for n, slot in enumerate(slots):
             x, is_raised = places[n] + 1, slot in self.selected
-            face = art.picture(self.hand[slot], size, canvas.look, self._paper(slot), step)
+            card, paper = FACES[self.hand[slot]], self._paper(slot)
+            face = art.laid(card, size, canvas.look, paper, step, with_points=True)
             lay_over(canvas, x, y + 1 - is_raised, face, overlaps=n > 0 and step <= across)
             above, below = self._notes(canvas, slot, step - 1)
             middle = x + min(across, step) // 2
