@@ -109,7 +109,7 @@ def open_screens(home):
     plant(home, sample("501-finished"))
     seconds = {}
     with closing(Terminal([*CARDGAMES, "--speed", "instant"], environment(home))) as terminal:
-        terminal.wait("No match is waiting")
+        terminal.wait("No unfinished match")
         for name, keys, words in SCREENS:
             while terminal.read(0.2):
                 pass

@@ -33,7 +33,7 @@ async def test_from_the_menu_to_the_result_and_back_to_it(home):
         assert type(app.screen).__name__ == "ReviewScreen"
         assert [one.cost for one in app.viewer.profile.findings.load().deals] == [None]
         await press(pilot, "0")
-        assert "No match is waiting" in text(app)
+        assert "No unfinished match" in text(app)
         await press(pilot, "m", "b")
         assert (text(app), len(records(home))) == (result, 1)
         await press(pilot, "enter")

@@ -67,7 +67,7 @@ def test_rule_8_a_joker_may_stand_for_a_card_that_lies_elsewhere():
     ("meld", "reason"),
     [
         ("5H 6H *", "Say which card each joker stands for"),
-        ("5H 6H *=7", "in a run a joker is one card"),
+        ("5H 6H *=7", "In a run, a joker is one card"),
         ("5H 5S *=5D", "a rank, with no suit"),
         ("*=5 *=5 *=5", "needs a real card"),
         ("*=2C *=3C *=4C", "needs a real card"),
@@ -105,7 +105,7 @@ def test_rule_10_after_a_meld_of_your_own_you_add_to_any_meld_and_score_the_card
 def test_rule_10_a_refused_addition_says_what_would_fit():
     match = drawn("2H 3H 4H 6H * 9C KC")
     play(match, "meld 2H 3H 4H")
-    assert refusal(match, "add 1 6H").endswith("takes the Ace of hearts or 5 of hearts.")
+    assert refusal(match, "add 1 6H").endswith("needs the Ace of hearts or 5 of hearts.")
     assert refusal(match, "add 1 *") == 'Say which card the joker stands for, such as "*=5H".'
     assert refusal(match, "add 2 6H") == "There is no meld 2 on the table."
 

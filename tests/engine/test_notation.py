@@ -55,15 +55,15 @@ def test_a_record_is_read_in_any_spelling_and_written_in_one(game):
 @pytest.mark.parametrize(
     ("game", "move", "reason"),
     [
-        ("501", "", "no move in 501"),
-        ("501", "draw", "no move in 501"),
-        ("501", "play AD 2D", "no move in 501"),
+        ("501", "", "not a move in 501"),
+        ("501", "draw", "not a move in 501"),
+        ("501", "play AD 2D", "not a move in 501"),
         ("501", "play KD", "is no card"),
         ("501", "play AH", "is no card"),
         ("501", "marriage H", "is no suit"),
         ("501", "deal AD", "It is not time to deal"),
-        ("500", "change", "no move in 500"),
-        ("500", "add 1", "no move in 500"),
+        ("500", "change", "not a move in 500"),
+        ("500", "add 1", "not a move in 500"),
         ("500", "discard 1S", "is no card"),
         ("500", "discard *=3H", "is no card"),
         ("500", "meld 2H 3H *=4X", "is no joker"),
@@ -78,15 +78,15 @@ def test_text_that_is_no_move_is_refused_with_the_reason(game, move, reason):
 
 
 def test_a_move_of_the_other_game_is_refused():
-    assert "no move in 500" in refusal(Match("500"), Match("501").legal_moves()[-1])
-    assert "no move in 501" in refusal(Match("501"), Match("500").legal_moves()[-1])
+    assert "not a move in 500" in refusal(Match("500"), Match("501").legal_moves()[-1])
+    assert "not a move in 501" in refusal(Match("501"), Match("500").legal_moves()[-1])
 
 
 def test_a_move_made_by_hand_from_the_wrong_parts_is_refused():
     tricks, rummy = Match("501", seed=0), drawn("2H 4H 6H 8H 10H QH KC")
     assert "is no card" in refusal(tricks, Play(int(tricks.view(0).hand[0])))
     assert "is no card" in refusal(rummy, Discard(None))
-    assert "no move in 501" in refusal(tricks, Move())
+    assert "not a move in 501" in refusal(tricks, Move())
 
     cards = rummy.view(0).hand[:3]
     disguised = tuple(Face(card, rank, card.suit) for rank, card in enumerate(cards, 2))

@@ -69,7 +69,7 @@ def test_rule_2_the_winner_of_a_trick_leads_any_card():
 def test_rule_3_you_must_follow_suit_but_need_not_beat_a_card():
     match = table()
     play(match, "play 9S")
-    assert refusal(match, "play AC") == "You hold swords, so you must follow swords."
+    assert refusal(match, "play AC") == "You hold swords, so you must play swords."
     assert {"play 2S", "play AS"} <= set(texts(match.legal_moves()))
 
 

@@ -35,7 +35,7 @@ def test_a_doubt_is_answered_with_yes_no_or_another_entry(home):
 def test_entries_are_corrected_and_undone(home):
     lines = [5, 10, 15, "correct 1 bo", 20, "correct ann", "", "correct 7 Bo", "undo", "scores"]
     said = pad(home, "500", "Ann, Bo", lines=lines).stdout
-    assert "It is 15 now." in said
+    assert "The entry is now 15." in said
     assert "Nothing is entered there yet." in said
     assert "Round 1: Ann +5, Bo +20.\nScores: Ann 5, Bo 20." in said
 
@@ -88,6 +88,6 @@ def test_leaving_with_a_full_disk_leaves_a_copy(terminal, home, tmp_path):
     game.press("25" + ENTER, "Total 25")
     game.process.send_signal(signal.SIGTERM)
     assert game.exit_status() == 1
-    assert b"To go on with the pad" in game.raw
+    assert b"To continue with the score pad" in game.raw
     (copy,) = tmp_path.glob("500-*.json")
     assert json.loads(copy.read_bytes())["deals"] == [{"entries": [25]}]

@@ -1,4 +1,5 @@
 import asyncio
+import textwrap
 
 import pytest
 
@@ -7,6 +8,7 @@ from cardgames.bots.advice import Verdict
 from cardgames.coach import hints
 from cardgames.coach.review import Reviewer
 from cardgames.engine.rummy500.events import Discarded
+from cardgames.language import codes, language_named
 from cardgames.plain.streams import BlockingThinker, run
 from cardgames.play.replay import Replay
 from cardgames.play.seat import Seat
@@ -94,7 +96,7 @@ def test_undo_and_hints_are_off_with_other_people():
     seat.play(["change"])
     catch_up(seat)
     for ask in (Seat.undo, hints.hint_job):
-        with pytest.raises(IllegalMove, match="off with other people"):
+        with pytest.raises(IllegalMove, match="other people"):
             ask(seat)
     assert not seat.table.assisted
 
@@ -216,7 +218,7 @@ def test_a_difference_within_the_noise_is_no_mistake(gain, error, counts):
 
 
 @pytest.mark.parametrize("guide", GUIDES, ids=lambda guide: guide.game)
-def test_each_tip_fits_a_line_and_comes_once(guide, tmp_path):
+def test_each_tip_fits_two_lines_and_comes_once(guide, tmp_path):
     settings, told = Settings(tmp_path / "settings.conf"), []
 
     def tell(match):
@@ -226,7 +228,8 @@ def test_each_tip_fits_a_line_and_comes_once(guide, tmp_path):
 
     played_until(new_match(guide.game), tell)
     assert sorted(map(str, filter(None, told))) == sorted(str(tip.text) for tip in guide.words.tips)
-    assert max(len(str(tip.text)) for tip in guide.words.tips) <= 76
+    said = (reader(tip.text) for tip in guide.words.tips for reader in map(language_named, codes()))
+    assert max(len(textwrap.wrap(words, 76)) for words in said) <= 2
     start_tips_afresh(settings)
     view = new_match(guide.game).view(0)
     settings.override("tips", "off")

@@ -50,7 +50,7 @@ def test_a_warning_waits_for_an_answer_and_cancelling_plays_nothing(sit):
 def test_taking_the_pile_and_failing_to_meld_both_warn_first(sit):
     match = positions.rummy(["2S 5H 8D JC KD 4C", "2C 3C 4H 5C 6C 7C 9S"], "", ["discard 9S"])
     table, front = sit(match)
-    for move, warning in (("take", "make no meld"), ("discard 2S", "you lose 50 points")):
+    for move, warning in (("take", "no set or run"), ("discard 2S", "you lose 50 points")):
         front.do(move)
         assert warning in str(table.question.warning)
         table.answer(table.question.to_confirm)
@@ -75,7 +75,7 @@ def test_confirm_asks_before_a_card_is_parted_with(sit, start, move, asks, confi
 
 def test_an_illegal_card_is_refused_and_not_asked_about(sit):
     table, _ = sit(positions.mid_501(), confirm="on")
-    with pytest.raises(IllegalMove, match="must follow swords"):
+    with pytest.raises(IllegalMove, match="must play swords"):
         table.act(lambda: table.board.play("B"))
 
 

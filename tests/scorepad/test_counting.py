@@ -151,7 +151,7 @@ def test_what_cannot_be_read_is_refused_and_changes_nothing(home, game, line, re
         ("500", ["* * * /", "/ *"], "4 jokers"),
         ("500", ["/ 2D / 30"], "penalties come in steps of 50"),
         ("500", ["123"], "steps of 5"),
-        ("500", ["300", "210"], "whole pack is worth 505"),
+        ("500", ["300", "210"], "whole pack is worth only 505"),
         ("500", ["2D / 3D"], "at least three cards"),
         ("500", ["15 /", "15 /"], "Only one player goes out"),
         ("500", ["/ 2D", "/ 3D", "/ 4D"], "nobody went out"),
@@ -162,7 +162,7 @@ def test_what_cannot_be_read_is_refused_and_changes_nothing(home, game, line, re
         ("501", ["100 /", "21 /"], "tricks add up to 121"),
         ("501", ["40 /", "40 /", "39 /"], "tricks add up to 119"),
         ("501", ["40 / 40", "40 / 60", "36 /"], "Nobody can have scored 40"),
-        ("501", ["40", "40", "35"], "scores come to 115"),
+        ("501", ["40", "40", "35"], "scores add up to 115"),
         ("501", ["AD AC AS AB", "3D 3C 3S 3B 8D 8C", "10D 10C 10S 10B 9D 9C 9S 9B"], "Jack of s"),
     ],
 )

@@ -66,7 +66,7 @@ async def test_a_match_is_deleted_only_after_enter(home):
         await press(pilot, "e", "2", "escape")
         assert len(records(home)) == 1
         await press(pilot, "2", "enter", "escape")
-        assert (records(home), "No match is waiting" in text(app)) == ([], True)
+        assert (records(home), "No unfinished match" in text(app)) == ([], True)
 
 
 async def test_a_replay_steps_forwards_and_back(home, short_reviews):

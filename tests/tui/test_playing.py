@@ -33,7 +33,7 @@ async def test_a_whole_match_from_the_menu_to_the_winner_and_a_rematch(home, gam
 @pytest.mark.parametrize(
     ("start", "keys", "explanation"),
     [
-        (positions.mid_501, ["b"], "You hold swords, so you must follow swords."),
+        (positions.mid_501, ["b"], "You hold swords, so you must play swords."),
         (positions.mid_501, ["z"], "You hold no card Z."),
         (positions.mid_501, ["1"], "You hold no King and Knight"),
         (positions.mid_501, ["2"], "you need the 7 of trumps"),

@@ -47,7 +47,7 @@ def test_a_change_shows_for_the_rest_of_the_deal(board, window):
     match.play("change")
     played_until(match, lambda match: len(match.view(0).tricks) == 12)
     shown = painted(board(match, seat=1), window)
-    assert "Aldo changed" in shown
+    assert "Aldo swapped" in shown
     assert "the 7 for the King" in shown
 
 

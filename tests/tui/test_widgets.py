@@ -6,8 +6,8 @@ import os
 import pytest
 from textual import events
 
-from cardgames.tui.screens.saved import how_long_ago
 from cardgames.tui.terminal.driver import Burst, key_event
+from cardgames.words.sentences import how_long_ago
 from tests.support import positions
 from tests.support.app import app_in, click, lines, new_match, press, settle, text, wheel
 from tests.support.files import plant, records

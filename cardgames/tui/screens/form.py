@@ -29,7 +29,7 @@ _CARDS_MARGIN = 4
 _WHILE_TYPING = ("submit", "stop_typing")
 
 FORM_BINDINGS: list[BindingType] = [
-    shown("right", "step(1)", term("what a key does", "swap"), "◀▶", first=True),
+    shown("right", "step(1)", term("what a key does", "change"), "◀▶", first=True),
     hidden("left", "step(-1)"),
     shown("enter", "pick", term("what a key does", "open"), first=True),
     shown("enter", "submit", term("what a key does", "done"), first=True),

@@ -49,7 +49,7 @@ def assert_restored(terminal):
 
 def test_a_match_starts_within_two_keys_and_continues_after_a_kill(game, home):
     terminal = game()
-    terminal.wait("No match is waiting")
+    terminal.wait("No unfinished match")
     terminal.press("B" + ENTER, "Space draw")
     terminal.press(" ", "drew 1")
     hand = terminal.wait("A-G pick   4 sort").splitlines()[-6:-2]

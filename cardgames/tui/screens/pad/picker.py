@@ -37,7 +37,7 @@ class PickerScreen(BaseScreen):
         hidden("up", "suit(-1)"),
         # Translators: between the cards on the table and those left in the hand.
         shown("tab", "part", term("what a key does", "switch")),
-        shown("right", "step(1)", term("what a key does", "swap"), "◀▶"),
+        shown("right", "step(1)", term("what a key does", "change"), "◀▶"),
         hidden("left", "step(-1)"),
         shown("enter", "done", term("what a key does", "done")),
         shown("escape", "back", CANCEL),
