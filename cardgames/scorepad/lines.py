@@ -16,6 +16,8 @@ from cardgames.words.vocabulary import DASHES, is_among
 MAX_LINE = MAX_NOTATION
 
 _NOTHING = term("typed: no cards or no points", "none, nothing")
+_WENT_OUT = term("typed on the pad: for an empty hand", "out, went out")
+_PENALTY = term("typed on the pad: for one pile penalty", "penalty")
 _HELP = term("typed: command", "help")
 _MINUS = str.maketrans(dict.fromkeys(DASHES, "-"))
 _HIGHEST_NUMBERED_CARD = 10
@@ -54,6 +56,8 @@ def written(entry: PadEntry) -> str:
 def _value(counting: Counting, part: Part, text: str, language: Language) -> Value:
     if text in ("", "-", "0") or is_among(text, _NOTHING, language):
         return part.nothing
+    if part.sign < 0 and is_among(text, _WENT_OUT if part.worth else _PENALTY, language):
+        return part.nothing if part.worth else part.step
     if (found := read_sum(text, language)) and not _is_cards(counting, part, found, text):
         is_negative = all(term < 0 for term in found.terms) and part.sign < 0
         takes_away = not part.worth and any(term < 0 for term in found.terms)
@@ -62,7 +66,11 @@ def _value(counting: Counting, part: Part, text: str, language: Language) -> Val
         return _within_limit(abs(found.points))
     if not part.worth:
         raise Problem(
-            msg("{part}: give the points, not {typed}.", part=part.label, typed=quoted(text))
+            msg(
+                "{part}: type the points in digits, not {typed}.",
+                part=part.label,
+                typed=quoted(text),
+            )
         )
     if _MAY_BE_ARITHMETIC.search(text):
         raise Problem(_sum_or_cards(text))

@@ -3,13 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from cardgames.language import Problem, msg
+from cardgames.words.counts import with_sizes_as_counts
 from cardgames.words.reading import is_article, is_spelt_out, may_be_article
 from cardgames.words.vocabulary import COMMAS, COMMON, ONE, Link, Meaning, Role, Word, folded
+
+_SIZES = {"three": 3, "four": 4}
+_LEAST_RUN = 3
 
 
 def settled(words: Sequence[Word]) -> list[Word]:
     """Without articles, and without the senses that the line rules out. Raises Problem."""
-    words = list(_without_articles(words))
+    words = list(_without_articles(_without_runs(with_sizes_as_counts(words, _SIZES))))
     return [_without(word, _ruled_out(words, place)) for place, word in enumerate(words)]
 
 
@@ -29,6 +33,21 @@ def is_all_dashed(words: Sequence[Word]) -> bool:
 
 def _without(word: Word, meanings: Sequence[Meaning]) -> Word:
     return word._replace(meanings=tuple(one for one in word.meanings if one not in meanings))
+
+
+def _without_runs(words: Sequence[Word]) -> list[Word]:
+    """The word "run" only parts cards. Raises Problem if it is given by its two ends alone."""
+    kept = list(words)
+    for place in reversed(range(len(words))):
+        if "run" in words[place].verbs:
+            following = kept[place + 1 :]
+            cards = [word for word in following if not word.as_a(Role.SUIT)][:_LEAST_RUN]
+            ranks = [rank for word in cards if (rank := _rank(word))]
+            is_listed = len(cards) == _LEAST_RUN and (len(ranks) < _LEAST_RUN or _is_a_run(cards))
+            if not (is_listed or any(word.link for word in cards[1:2])):
+                raise Problem(msg("Name the cards one by one."))
+            kept[place : place + 2] = [following[0]._replace(after=COMMAS[0])]
+    return kept
 
 
 def _without_articles(words: Sequence[Word]) -> Iterator[Word]:
@@ -59,7 +78,9 @@ def _is_a_count_of_one(words: Sequence[Word], before: str) -> bool:
         is_among_letters = before == "a" or (len(noun.typed) == 1 and noun.typed.islower())
         is_doubtful = is_article(words) and not is_among_letters
     if is_doubtful:
-        raise Problem(msg('Is "{typed}" an Ace? Write "ace", or leave it out.', typed=word.typed))
+        raise Problem(
+            msg('Is "{typed}" an Ace? If so, type "ace". If not, leave it out.', typed=word.typed)
+        )
     return False
 
 

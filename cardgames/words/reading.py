@@ -175,7 +175,10 @@ def refuse_stray_number(words: Sequence[Word]) -> None:
     """A number alone is more likely a late answer to a question than a card."""
     if len(words) == 1 and words[0].as_a(Role.NUMBER):
         raise IllegalMove(
-            msg("{typed} is no move. Give a card its suit too.", typed=quoted(words[0].typed))
+            msg(
+                "{typed} is not a move. To name a card, give its suit too.",
+                typed=quoted(words[0].typed),
+            )
         )
 
 
@@ -252,6 +255,8 @@ def _real_cards(words: Sequence[Word]) -> Iterator[tuple[Reading, int]]:
     for count in range(1, len(suits if len(ranks) == 1 else suits[:1]) + 1) if ranks else ():
         yield from _crossed(ranks, suits[:count])
     if words[0].as_a(Role.SUIT) and (ranks := _leading(words[1:], Role.RANK)):
+        if ranks[0].after and is_article(words[1:]):
+            return  # In "the King of clubs and a joker" there is no Ace of clubs.
         ranks[0] = ranks[0]._replace(link=words[0].link)
         for count in range(1, len(ranks) + 1):
             yield from _crossed(ranks[:count], words[:1])

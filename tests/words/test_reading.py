@@ -117,7 +117,7 @@ def test_a_suit_alone_offers_its_cards_and_its_marriage(meant):
         ("discard king of hearts", "You do not hold the King of hearts."),
         ("discard qs qd", "one card only"),
         ("10h jh joker as 2h", "cannot stand for that"),
-        ("10", "'10' is no move"),
+        ("10", "'10' is not a move"),
         ("take the pile", "You have had your draw"),
     ],
 )

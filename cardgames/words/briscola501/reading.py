@@ -20,6 +20,7 @@ from cardgames.language import (
     Language,
     all_of,
     msg,
+    term,
 )
 from cardgames.words.briscola501.vocabulary import TRUMPS, vocabulary_for
 from cardgames.words.briscola501.words import WORDS, marriages_to_try
@@ -33,16 +34,29 @@ from cardgames.words.reading import (
     refuse_count_of_cards,
     refuse_stray_number,
 )
-from cardgames.words.vocabulary import Role, Word, not_understood
+from cardgames.words.vocabulary import Role, Word, is_among, not_understood
+
+_STOP = term("typed in 501: a wish to stop, which does not quit", "stop")
+_WORTHS = {"twenty", "forty"}
 
 
 def read_move(view: View, line: str, language: Language = ENGLISH) -> list[Option]:
     """Each move that a line may mean. Raises IllegalMove if there is none."""
+    if is_among(line, _STOP, language):
+        raise IllegalMove(msg('To stop playing, type "quit".'))
     words = [_with_trumps(word, view) for word in vocabulary_for(language).words_in(line)]
     refuse_stray_number(words)
     refuse_count_of_cards(words)
     verbs = {verb for word in words for verb in word.verbs} - {"card"}
     cards = [word for word in words if not word.verbs]
+    if worths := verbs & _WORTHS:
+        verbs = verbs - worths | {"marry"}
+    if "take" in verbs:
+        if not ("face-up" in verbs or _takes_face_up(view, cards)):
+            raise IllegalMove(
+                msg('To play a card, name only that card. To swap the 7 of trumps, type "swap".')
+            )
+        verbs = verbs - {"take"} | {"change"}
     if "face-up" in verbs and "change" not in verbs:
         raise not_understood(next(word.typed for word in words if "face-up" in word.verbs))
     if len(verbs - {"face-up"}) > 1:
@@ -53,12 +67,10 @@ def read_move(view: View, line: str, language: Language = ENGLISH) -> list[Optio
         ranks = sum(bool(word.as_a(Role.RANK, Role.CARD)) for word in cards)
         both = (seven,) if "face-up" in verbs and ranks < 2 else (seven, view.face_up)
         if not any(all(_names(one, *both) for one in r) for r in readings(cards)):
-            raise IllegalMove(
-                msg("Only the {card} can be changed, for the face-up card.", card=seven)
-            )
+            raise IllegalMove(msg("You can only swap the {card} for the face-up card.", card=seven))
         return [_option(Change())]
     if "marry" in verbs:
-        return possible(readings(cards), partial(_marry, view))
+        return possible(readings(cards), partial(_marry, view, worths))
     options = possible(readings(cards), partial(_play, view, may_marry=not verbs))
     legal = view.legal_moves()
     # With none that is legal, the rules say why.
@@ -72,13 +84,32 @@ def _with_trumps(word: Word, view: View) -> Word:
     return word._replace(meanings=tuple(meanings))
 
 
-def _marry(view: View, reading: Reading) -> list[Option]:
+def _takes_face_up(view: View, words: list[Word]) -> bool:
+    """In "take the Knight with the 7" the Knight may also be one that lies in the trick."""
+    return any(
+        _fits(reading[0], view.face_up)
+        and _fits(reading[1], SEVENS[view.trumps])
+        and not _names(reading[0], *view.trick)
+        for reading in readings(words)
+        if len(reading) == 2
+    )
+
+
+def _marry(view: View, worths: set[str], reading: Reading) -> list[Option]:
     ranked = [named for named in reading if named.rank]
     is_mixed = len(ranked) == 2 and len({named.suit for named in ranked} - {None}) == 2
     if is_mixed or any(named.rank not in (KING, KNIGHT) for named in ranked):
         raise IllegalMove(msg("A marriage is the King and Knight of one suit."))
     suits = dict.fromkeys(SUITS[named.suit] for named in reading if named.suit is not None)
-    return [_option(*([Marriage(suit) for suit in suits] or marriages_to_try(view)))]
+    marriages = [Marriage(suit) for suit in suits] or marriages_to_try(view)
+    if not worths:
+        return [_option(*marriages)]
+    worth = [
+        one for one in marriages if ("forty" if one.suit == view.trumps else "twenty") in worths
+    ]
+    if not worth:
+        raise IllegalMove(msg("A marriage is worth 40 points in trumps, and 20 in other suits."))
+    return [_option(*worth)] if len(worths) > 1 else [_option(one) for one in worth]
 
 
 def _play(view: View, reading: Reading, *, may_marry: bool) -> list[Option]:

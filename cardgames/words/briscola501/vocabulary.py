@@ -55,6 +55,9 @@ def _spoken_in(language: Language) -> Vocabulary:
                 "typed in 501: to declare a marriage", "marry, marriage, marriages, declare"
             ),
             "change": term("typed in 501: to change the 7", "change, swap, exchange"),
+            "take": term("typed in 501: to take the face-up card", "take"),
+            "twenty": term("typed in 501: a marriage outside trumps", "twenty, 20"),
+            "forty": term("typed in 501: a marriage in trumps", "forty, 40"),
             "face-up": term("typed in 501: the face-up card", "face, up"),
             "card": term("typed in 501: a card", "card, cards"),
         },

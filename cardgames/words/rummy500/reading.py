@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
-from itertools import permutations
+from itertools import islice, permutations, product
 
 from cardgames.engine.errors import IllegalMove
 from cardgames.engine.rummy500.cards import (
@@ -22,9 +22,12 @@ from cardgames.language import (
     ENGLISH,
     Language,
     msg,
+    term,
 )
+from cardgames.words.counts import as_a_plural, with_sizes_as_counts
 from cardgames.words.guide import Option
 from cardgames.words.reading import (
+    MAX_READINGS,
     Named,
     Reading,
     as_ranges,
@@ -39,21 +42,28 @@ from cardgames.words.reading import (
     refuse_stray_number,
 )
 from cardgames.words.rummy500.lays import Way, fitting, ways_to_lay
+from cardgames.words.rummy500.targets import shares_in, target_in
 from cardgames.words.rummy500.vocabulary import ranks_between, vocabulary_for
 from cardgames.words.rummy500.words import orders
-from cardgames.words.vocabulary import Role, Word, not_understood
+from cardgames.words.vocabulary import Role, Word, is_among, not_understood
 
-_LAYING = {"lay", "meld", "run", "set", "four", "add", "swap"}
+_LAYING = {"lay", "meld", "run", "set", "three", "four", "add", "swap"}
 _FOUR = 4
+_GO_OUT = term("typed in 500: to go out", "go out, out")
+_PASS = term("typed in 500: to pass", "pass")
 
 
 def read_move(view: View, line: str, language: Language = ENGLISH) -> list[Option]:
     """Each thing that a line may ask for. Raises IllegalMove if there is none."""
+    _refuse_what_is_no_move(line, language)
     words = vocabulary_for(language).words_in(line)
     refuse_stray_number(words)
-    verbs = {verb for word in words for verb in word.verbs}
+    words, kinds, lacks_number = target_in(words, language)
+    verbs = {verb for word in words for verb in word.verbs} | kinds
+    if "set" not in verbs:
+        words = with_sizes_as_counts(words, {"three": 3})
     rest = [word for word in words if not word.verbs]
-    if verbs & {"draw", "stock", "take"} or (verbs - {"discard"} == {"pile"} and not rest):
+    if verbs & {"draw", "pull", "stock", "take"} or (verbs - {"discard"} == {"pile"} and not rest):
         return _begin_turn(view, verbs, rest)
     refuse_count_of_cards(words)
     rest = held_meanings(rest, lambda named: any(_fits(named, card) for card in view.hand))
@@ -62,7 +72,24 @@ def read_move(view: View, line: str, language: Language = ENGLISH) -> list[Optio
         return possible(_cards_in(rest), partial(_discard, view))
     if "swap" in verbs:
         rest = [word for word in rest if not word.as_a(Role.JOKER, Role.AS)]
-    return possible(_aims(words, verbs), lambda aim: _lay_or_discard(view, verbs, rest, aim))
+    elif len(shares := shares_in(rest)) > 1:
+        return _add_to_several(view, shares)
+    if verbs & {"set", "four"} and len(rest) == 1 and rest[0].as_a(Role.RANK) and not lacks_number:
+        rest = [as_a_plural(rest[0])]
+    aims = _aims(words, verbs)
+    if lacks_number and aims == [_Aim.MELD]:
+        aims = [_Aim.TABLE]
+    return possible(aims, lambda aim: _lay_or_discard(view, verbs, rest, aim))
+
+
+def _refuse_what_is_no_move(line: str, language: Language) -> None:
+    """The Finnish for going out is also "stop", so it never plays the last card."""
+    if is_among(line, _GO_OUT, language):
+        raise IllegalMove(
+            msg('To go out, lay your other cards and discard the last card. To stop, type "quit".')
+        )
+    if is_among(line, _PASS, language):
+        raise IllegalMove(msg("You cannot pass. Every turn ends with a discard."))
 
 
 def is_for_the_pile(verbs: set[str]) -> bool:
@@ -138,7 +165,8 @@ def _begin_turn(view: View, verbs: set[str], rest: Sequence[Word]) -> list[Optio
         raise not_understood(rest[-1].typed)
     check_phase(view.phase, Draw)
     is_count = is_count and not rest[0].as_a(Role.FILLER)
-    draws = verbs & {"draw", "stock", "card"} or is_count
+    is_pulled = "pull" in verbs and "pile" not in verbs
+    draws = verbs & {"draw", "stock", "card"} or is_count or is_pulled
     is_all = any(word.as_a(Role.ALL) for word in rest)
     takes = "pile" in verbs or is_top_card or is_all or ("take" in verbs and "stock" not in verbs)
     return [_option((move,)) for move, said in ((Draw(), draws), (Take(), takes)) if said]
@@ -207,11 +235,13 @@ def _lay(view: View, verbs: set[str], number: int | None, reading: Reading) -> l
         ):
             if verb in verbs and not (ways := [w for w in ways if isinstance(w[0], kind)]):
                 raise IllegalMove(refusal)
-        if verbs & {"meld", "run", "set", "four"}:
+        if "own" in verbs and not (ways := [way for way in ways if _is_own(view, way)]):
+            raise IllegalMove(msg("That does not fit any of your own melds."))
+        if verbs & {"meld", "run", "set", "three", "four"}:
             ways = [way for way in ways if isinstance(way[0], Meld)] or ways
         for said, is_a_set, refusal in (
-            ({"run"}, False, msg("Those cards are no run.")),
-            ({"set", "four"}, True, msg("Those cards are no set.")),
+            ({"run"}, False, msg("Those cards are not a run.")),
+            ({"set", "three", "four"}, True, msg("Those cards are not a set.")),
         ):
             if verbs & said and not (ways := [w for w in ways if _is_set(view, w) == {is_a_set}]):
                 raise IllegalMove(refusal)
@@ -230,6 +260,33 @@ def _lay(view: View, verbs: set[str], number: int | None, reading: Reading) -> l
             raise IllegalMove(msg("You hold no such cards."))
         return options
     return possible(whole if "four" in verbs else choices, lay)
+
+
+def _add_to_several(view: View, shares: list[tuple[int, list[Word]]]) -> list[Option]:
+    check_phase(view.phase, Meld)
+
+    def is_shared(way: Way, named: Sequence[Reading]) -> bool:
+        for (number, _), reading in zip(shares, named, strict=True):
+            adds = tuple(move for move in way if _goes_to(move, number))
+            cards = sorted(face.card for face in _faces(adds))
+            is_named = tuple(cards) in held(reading, cards, _fits)
+            if not (is_named and _has_jokers_as_named(adds, reading)):
+                return False
+        return True
+
+    def add(named: Sequence[Reading]) -> list[Option]:
+        choices = _in_hand(view, sum(named, ()))
+        ways = (way for cards in choices for way in ways_to_lay(view, cards))
+        if not (options := [_option(way) for way in ways if is_shared(way, named)]):
+            raise IllegalMove(msg("Those cards do not fit those melds."))
+        return options
+
+    return possible(islice(product(*(_cards_in(words) for _, words in shares)), MAX_READINGS), add)
+
+
+def _is_own(view: View, way: Way) -> bool:
+    melds = (view.melds[one.meld - 1] for one in way if isinstance(one, Add | Swap))
+    return all(view.seat in meld.owners for meld in melds)
 
 
 def _is_set(view: View, way: Way) -> set[bool]:
@@ -275,6 +332,8 @@ def _in_hand(view: View, reading: Reading) -> list[tuple[Card, ...]]:
             card = card_of(named.rank, SUITS[named.suit])
             if card not in view.hand:
                 raise IllegalMove(msg("You do not hold the {card}.", card=card))
+    if len(reading) > 1 and all(any(_fits(one, card) for card in view.hand) for one in reading):
+        raise IllegalMove(msg("You do not hold that many of those cards."))
     if len(reading) > 1:
         raise IllegalMove(msg("You hold no such cards."))
     raise IllegalMove(msg("You hold no such card."))
