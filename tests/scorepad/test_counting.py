@@ -126,7 +126,7 @@ def test_a_name_is_read_without_the_marks_that_copying_adds(home):
         ("500", "help", "For example"),
         ("501", "10 4 3 /", "points or cards"),
         ("501", "2-7 of cups /", "one by one"),
-        ("500", "/ / QS", "Pile penalty: give the points"),
+        ("500", "/ / QS", "Pile penalty: type the points"),
         ("500", "-5 / 5", "below zero"),
         ("500", "1/2/3/4", "table / hand / penalty"),
         ("500", ", /", "table / hand / penalty"),

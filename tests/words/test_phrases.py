@@ -128,10 +128,10 @@ MIXED, ACES, HEARTS = "QS 7D 8H 10H * KH", "AS AH AD * 9D 2S", "3H 4H 5H KS KH K
         ("AS AH 2S * 9D KD", "fi", "kaksi ässää ja jokeri", ["meld AS AH *=A"]),
         ("KS KH 2S * 9D 3D", "fi", "kaksi kunkkua ja jokeri", ["meld KS KH *=K"]),
         (
-            "JD AD * * 2S 5C",
+            "JH AH * * 2S 5C",
             "en",
-            "jd, a joker as the queen of diamonds and a joker as kd",
-            ["meld JD *=QD *=KD"],
+            "jh, a joker as the queen of hearts and a joker as kh",
+            ["meld JH *=QH *=KH"],
         ),
         (HEARTS, "fi", "kolme kuningasta|kolme kunkkua|kunkut", ["meld KS KH KD"]),
         (HEARTS, "fi", "sarja hertta 3 4 5|herttasuora 3 4 5|hertta 3-5", ["meld 3H 4H 5H"]),
