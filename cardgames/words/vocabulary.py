@@ -203,7 +203,7 @@ def _ends_after_a_letter(before: Sequence[str], rest: Sequence[Word]) -> bool:
 
 def not_understood(typed: str) -> IllegalMove:
     return IllegalMove(
-        msg("The word {word} is not understood here. Type help for examples.", word=quoted(typed))
+        msg('The word {word} is not understood here. Type "help" for examples.', word=quoted(typed))
     )
 
 

@@ -10,6 +10,9 @@ from cardgames.tui.paint.text import apart, clipped, width
 
 _ROWS_WITH_NO_AXIS = 7
 
+DEALS_BEFORE_CHART = 3
+"""Fewer make no curve worth its rows."""
+
 
 def race(
     canvas: Canvas, area: Area, names: Sequence[str], totals: Sequence[Sequence[int]], target: int

@@ -3,7 +3,7 @@
 from cardgames.language import Sayable, term
 from cardgames.scorepad.tally import Cell, Tally
 from cardgames.tui.paint.canvas import Area, Canvas
-from cardgames.tui.paint.chart import race
+from cardgames.tui.paint.chart import DEALS_BEFORE_CHART, race
 from cardgames.tui.paint.ink import ACCENT, LIT, SOFT, STRONG, TEXT, TRACK, seat_ink
 from cardgames.words.games import guide_for
 from cardgames.words.sentences import capitalised, signed
@@ -22,7 +22,9 @@ def paint_pad(canvas: Canvas, area: Area, tally: Tally, cursor: Cell | None) -> 
     deals = max(len(tally.rows), tally.next_cell.deal if tally.next_cell else 0)
     free = area.height - _FRAME_ROWS
     for_chart = max(_LEAST_CHART, area.height // 3) + 1
-    has_chart = bool(tally.history) and free - for_chart >= min(deals, _LEAST_DEALS)
+    has_chart = len(tally.history) >= DEALS_BEFORE_CHART and free - for_chart >= min(
+        deals, _LEAST_DEALS
+    )
     rows = max(1, min(deals, free - for_chart * has_chart))
     margin = int(free - rows - for_chart * has_chart >= 2)
     last = min(deals, max(rows, cursor.deal + (rows > 1) if cursor else deals))

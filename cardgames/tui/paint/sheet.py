@@ -9,7 +9,7 @@ from cardgames.language import Sayable, term
 from cardgames.presenters.scores import SO_FAR, points_so_far
 from cardgames.tui.paint.canvas import Area, Canvas, Phrase, Span
 from cardgames.tui.paint.cards import chip_rows, chips
-from cardgames.tui.paint.chart import race
+from cardgames.tui.paint.chart import DEALS_BEFORE_CHART, race
 from cardgames.tui.paint.ink import ACCENT, SOFT, STRONG, TEXT, TRACK, seat_ink
 from cardgames.tui.paint.text import width
 from cardgames.words.guide import Guide
@@ -19,7 +19,6 @@ from cardgames.words.sentences import capitalised, signed
 _LEAST_LABELS = 12
 _LEAST_CHART = 7
 _WIDEST_CHART = 120
-_DEALS_BEFORE_CHART = 3
 _LEAST_NAME = 10
 _CHIPS_ROOM = 54
 
@@ -55,8 +54,8 @@ class Sheet(NamedTuple):
         free = area.height - fixed - left.height
         gap = 1 if left.height and free > 1 else 0
         free -= gap
-        for_chart = free - _DEALS_BEFORE_CHART - 1
-        has_chart = len(self.results) >= _DEALS_BEFORE_CHART and for_chart >= max(players, 4)
+        for_chart = free - DEALS_BEFORE_CHART - 1
+        has_chart = len(self.results) >= DEALS_BEFORE_CHART and for_chart >= max(players, 4)
         if not has_chart:
             rows = max(1, min(deals, free))
             margin = max(0, free - rows) // 2
