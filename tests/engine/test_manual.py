@@ -1,12 +1,16 @@
-"""The manual's pages on the engine: their examples run, and their tables are true."""
+"""The manual's pages: their examples run, their tables are true, and their links lead somewhere."""
 
 import re
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 
-from cardgames import Match
+from cardgames import Match, manual
 from cardgames.engine.games import game_named
+from cardgames.language import codes, language_named
+from cardgames.storage.setting_values import SETTINGS
+from cardgames.words.games import guide_for
 from tests.engine.helpers import CHOICES, wander
 
 
@@ -67,8 +71,51 @@ def test_the_manual_lists_every_event_with_its_fields():
 
 
 @pytest.mark.parametrize("game", ["501", "500"])
-def test_every_house_rule_is_explained_and_tested(game):
+def test_every_house_rule_is_tested(game):
     choices = {rule.key: list(rule.choices) for rule in game_named(game).house_rules}
     assert choices == {"target": [], **CHOICES[game]}
-    for key, values in choices.items():
-        assert all(f"- `{word}`" in page(game) for word in (key, *values))
+
+
+@pytest.mark.parametrize("code", codes())
+@pytest.mark.parametrize("game", ["501", "500"])
+def test_a_page_of_rules_names_the_house_rules_as_the_set_up_does(game, code):
+    say = language_named(code)
+    text = manual.read(game, say)
+    names = []
+    for rule in guide_for(game).words.rules.values():
+        names += [say(rule.label), *(say(value.name) for value in rule.choices.values())]
+    assert [name for name in names if f"- **{name}**" not in text] == []
+    assert "`" not in text
+
+
+@pytest.mark.parametrize("code", codes())
+@pytest.mark.parametrize("game", ["501", "500"])
+def test_the_commands_come_with_every_house_rules_key(game, code):
+    text = manual.read("playing", language_named(code))
+    for rule in game_named(game).house_rules:
+        assert all(f"`{rule.key}={value}`" in text for value in rule.choices)
+
+
+@pytest.mark.parametrize("code", codes())
+def test_every_setting_is_explained_under_its_name(code):
+    say = language_named(code)
+    text = manual.read("settings", say)
+    names = [say(setting.label) for setting in SETTINGS.values()]
+    assert [name for name in names if f"- **{name}**" not in text] == []
+
+
+def test_the_page_for_scripts_lists_the_values_of_every_setting():
+    listed = {key: tuple(values) for key, *values in rows("scripts", "The settings file")}
+    assert listed == {key: setting.values for key, setting in SETTINGS.items()}
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_every_link_to_a_heading_finds_it():
+    for path in Path(manual.__file__).parent.rglob("*.md"):
+        text = path.read_text(encoding="utf-8")
+        for name, anchor in re.findall(r"\]\(([\w./]*)#([^)]+)\)", text):
+            assert anchor in anchors(path.parent / name if name else path), (path, name)
