@@ -52,7 +52,7 @@ FLAWS = r"""async () => {
   const scrolls = (node) => style(node).overflowY === "auto";
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
 
-  // What is left of a box, after noting whatever hides a part of it for good.
+  // What is left of a box, after noting whatever hides a part of it permanently.
   const inSight = (node, box, frame) => {
     const edge = frame?.getBoundingClientRect() ?? screen;
     if (frame?.matches("bdi")) {

@@ -33,7 +33,7 @@ def three_marriages(**options):
 
 
 def against_three_marriages(**options):
-    """The second player must follow suit, after the first has married and changed the 7."""
+    """The second player must follow suit, after the first has married and swapped the 7."""
     match = three_marriages(**options)
     for move in ("change", "play AD"):
         match.play(move)

@@ -206,7 +206,7 @@ def test_a_question_is_not_shown_without_a_connection(serve, tab, home):
 
 def test_an_empty_stock_does_not_offer_a_draw(serve, tab, home):
     plant(home, positions.crowded_and_fined(people=PEOPLE))
-    assert tab(serve().url, "Nonna").button("draw").inner_text() == "Go on"
+    assert tab(serve().url, "Nonna").button("draw").inner_text() == "Continue"
 
 
 def test_the_card_of_a_hint_is_drawn_as_suggested(tmp_path):
@@ -305,5 +305,5 @@ def test_the_pad_takes_a_number_or_cards_and_can_be_corrected(serve, tab):
     phone.see("Aino 60, Eero -200")
     for name in ("pad 0", "delete", "yes delete"):
         phone.tap(name)
-    phone.see("A new pad")
+    phone.see("A new score pad")
     assert phone.button("pad 0").count() == 0

@@ -117,8 +117,8 @@ def test_a_suit_alone_offers_its_cards_and_its_marriage(meant):
         ("discard king of hearts", "You do not hold the King of hearts."),
         ("discard qs qd", "one card only"),
         ("10h jh joker as 2h", "cannot stand for that"),
-        ("10", "'10' is no move"),
-        ("take the pile", "You have had your draw"),
+        ("10", "'10' is not a move"),
+        ("take the pile", "You have already drawn"),
     ],
 )
 def test_a_refusal_gives_the_cause(meant, line, said):

@@ -95,10 +95,10 @@ class BriscolaBoard(Board[View]):
             yield h("small", caption)
         if view.change and view.change.seat == seat:
             rank = rank_term(view.change.card.rank)
-            yield h("small", term("under a player's name", "changed 7 for {rank}", rank=rank))
+            yield h("small", term("under a player's name", "swapped 7 for {rank}", rank=rank))
         if own := [one for one in view.marriages if one.seat == seat]:
             each = joined(joined([one.suit, f"+{one.points}"], " ") for one in own)
-            told = term("under a player's name", "married {marriages}", marriages=each)
+            told = term("under a player's name", "marriage: {marriages}", marriages=each)
             chips = (h("b", drawing("", one.suit.word), str(one.points)) for one in own)
             rings = drawing("", "rings")
             yield h("small.married", rings, *chips, role="img", aria_label=told, title=told)
@@ -163,5 +163,5 @@ class BriscolaBoard(Board[View]):
             label = capitalised(term("what a key does", "marriage +{points}", points=points))
             yield with_key(scene.button(".main", "marry", presenter.marry, label), "1")
         if presenter.may_change:
-            label = term("button", "Change the 7")
+            label = term("button", "Swap the 7")
             yield with_key(scene.button(".main", "change", presenter.change, label), "2")

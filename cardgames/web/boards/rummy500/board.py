@@ -94,7 +94,7 @@ class RummyBoard(Board[View]):
             take = capitalised(term("what a key does", "take pile"))
             draw = capitalised(term("what a key does", "draw"))
             if not words.cards_to_draw(self.view):
-                draw = capitalised(term("what a key does", "go on"))
+                draw = capitalised(term("what a key does", "continue"))
             yield with_key(scene.button(".main", "draw", self._only(Draw()), draw), " ")
             yield with_key(scene.button("", "take", self._only(Take()), take), "3")
             return
