@@ -60,9 +60,9 @@ def go_on(phone):
 
 
 def play_on_phone(phone, here, move):
-    page, ready = phone.page, f'#table:has(.due):has(h1 small:text-is("{here}"))'
-    page.locator(f"{ready}, #result").wait_for()
-    if page.locator("#result").count():
+    page, ready = phone.page, f'#table-view:has(.due):has(h1 small:text-is("{here}"))'
+    page.locator(f"{ready}, #result-view").wait_for()
+    if page.locator("#result-view").count():
         go_on(phone)
     page.locator(ready).wait_for()
     assert "Your turn" in page.title()
@@ -121,10 +121,10 @@ def test_a_phone_and_a_terminal_finish_a_match(serve, tab, terminal, home, tmp_p
 
     (saved,) = server.folder_of("Ann").glob("matches/*.json")
     match = Match.from_record(json.loads(saved.read_text()))
-    phone.page.locator("#result").wait_for()
+    phone.page.locator("#result-view").wait_for()
     while not phone.button("rematch").count():
         go_on(phone)
-        phone.page.locator("#result").wait_for()
+        phone.page.locator("#result-view").wait_for()
     phone.see(f"{match.players[match.winner].name} won" if match.winner else "You won the match!")
     check_frames(phone.frames, match, NONNA)
     with pytest.raises(AssertionError):

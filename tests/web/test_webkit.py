@@ -9,7 +9,7 @@ from tests.support.app import new_match
 from tests.support.layout import SIZES
 from tests.support.web import plant
 
-PAGE_THAT_WAITS = "document.querySelector('#table:has(.due), #result')?.id"
+PAGE_THAT_WAITS = "document.querySelector('#table-view:has(.due), #result-view')?.id"
 POSITION = "document.querySelector('.hand button')?.dataset.do.split('@')[1]"
 
 
