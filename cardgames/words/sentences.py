@@ -15,8 +15,8 @@ DEALS = DealWords(
     one_of=lambda number, last: msg("deal {number} of {last}", number=number, last=last),
     is_over=lambda number: msg("deal {number} is over", number=number),
     points_in=lambda points, deals: plural(
-        "{points} points in {count} deal",
-        "{points} points in {count} deals",
+        "{points} in {count} deal",
+        "{points} in {count} deals",
         deals,
         points=plural("{count} point", "{count} points", points),
     ),

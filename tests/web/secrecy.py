@@ -72,7 +72,7 @@ def check_frames(frames, match, seat):
         log = [*log, *frame["news"]][len(log) + len(frame["news"]) - frame["newsKept"] :]
         assert game == "501" or sum("discarded" in line for line in log) <= len(match.players)
         heading = next(node for node in nodes_in(frame["body"]) if node[0] == "h1")
-        is_table = frame["body"][1]["id"] == "table"
+        is_table = frame["body"][1]["id"] == "table-view"
         allowed = may_show[text_of(heading[-1])] if is_table else left
         assert cards_in(game, frame["body"]) <= allowed, text_of(frame["body"])
         assert cards_in(game, ["p", {}, frame["title"], *frame["news"]]) <= announced

@@ -64,7 +64,7 @@ async def test_talk_stays_open_when_the_cards_are_dealt(host):
         before = await tap(tab, "talk")
         host.lobby.deal(ann)
         assert await page_of(tab) == before
-        assert (await tap(tab, "back 1"))[1]["id"] == "table"
+        assert (await tap(tab, "back 1"))[1]["id"] == "table-view"
 
 
 async def test_the_rows_of_the_score_sheet_add_up_in_the_middle_of_a_deal(host):

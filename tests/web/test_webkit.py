@@ -65,7 +65,7 @@ def test_a_deal_is_played_to_its_score_sheet(serve, webkit_window, home, game):
         window.resize(*size)
         assert window.flaws() == [], size
 
-    while window.wait_until(f"() => {PAGE_THAT_WAITS}") == "table":
+    while window.wait_until(f"() => {PAGE_THAT_WAITS}") == "table-view":
         play(window, player(server.shared_match().view(0)))
 
     assert window.flaws() == []

@@ -60,7 +60,7 @@ def _row(row: Row) -> Node:
     return h(
         f"tr{classes(own=row.is_reader)}",
         h("th", h("bdi", row.name), scope="row"),
-        h("td", f"{row.won} / {row.played}"),
+        h("td", f"{row.won}/{row.played}"),
         h("td", lately),
         h("td", "" if row.is_reader else "{}–{}".format(*row.against)),
     )

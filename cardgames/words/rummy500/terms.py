@@ -10,8 +10,8 @@ DEALS = DealWords(
     one_of=lambda number, last: msg("round {number} of {last}", number=number, last=last),
     is_over=lambda number: msg("round {number} is over", number=number),
     points_in=lambda points, rounds: plural(
-        "{points} points in {count} round",
-        "{points} points in {count} rounds",
+        "{points} in {count} round",
+        "{points} in {count} rounds",
         rounds,
         points=plural("{count} point", "{count} points", points),
     ),
