@@ -66,7 +66,7 @@ def comments_on(
         if close.margin > 0:
             add(close, heading, next_best(say(close.rival), close.margin, close.measure))
         elif close.margin < 0:
-            add(close, heading, msg("Perhaps a shade better: {move}.", move=say(close.rival)))
+            add(close, heading, msg("Perhaps slightly better: {move}.", move=say(close.rival)))
         else:
             add(close, heading, msg("Just as good: {move}.", move=say(close.rival)))
     return found
@@ -76,7 +76,7 @@ def _cost(mistake: Mistake, moment: Message) -> Message:
     gain = round(mistake.cost)
     if mistake.measure is Measure.CHANCE:
         return msg(
-            "{moment!c}: about {gain}% off your chance of the match", moment=moment, gain=gain
+            "{moment!c}: this cut your chance of winning by about {gain}%", moment=moment, gain=gain
         )
     return plural(
         "{moment!c}: a mistake of about {count} point",

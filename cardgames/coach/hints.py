@@ -19,6 +19,9 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Label = Callable[[Move], Sayable]
 
+_PLAINLY_BAD = {Measure.POINTS: 8.0, Measure.CHANCE: 4.0}
+"""A move that costs this much is not offered as the next best."""
+
 
 class AdviceWords(NamedTuple):
     """The coach's advice in words: a move, why, and how it compares with another."""
@@ -30,9 +33,9 @@ class AdviceWords(NamedTuple):
 
 def check_may_ask(seat: Seat) -> None:
     if seat.table.has_company:
-        raise IllegalMove(msg("Hints are off with other people."))
+        raise IllegalMove(msg("There are no hints when you play with other people."))
     if seat.to_move is None:
-        raise IllegalMove(msg("Hints are for your own turn."))
+        raise IllegalMove(msg("You can ask for a hint only on your own turn."))
 
 
 def hint_job(seat: Seat) -> Callable[[], Hint]:
@@ -58,17 +61,41 @@ async def consult(thinker: Thinker, job: Callable[[], T]) -> T:
         return await thinker.think(job, hard=True)
     except Exception:
         log.exception("the coach failed")
-        raise IllegalMove(msg("The coach could not work that out.")) from None
+        raise IllegalMove(msg("The coach could not find an answer.")) from None
 
 
 def hint_in_words(hint: Hint, best: Sayable, label: Label) -> AdviceWords:
     """`best` is the label of the hinted move, which may say more, such as its key."""
-    comparison: Sayable = ""
-    if (other := hint.runner_up) and hint.as_good:
-        comparison = msg("Just as good: {move}.", move=label(other.move))
-    elif other:
-        comparison = next_best(label(other.move), other.cost, hint.measure)
-    return AdviceWords(msg("Hint: {move}.", move=best), hint.reason, comparison)
+    return AdviceWords(msg("Hint: {move}.", move=best), hint.reason, _runner_up(hint, label))
+
+
+def _runner_up(hint: Hint, label: Label) -> Sayable:
+    """A hint has one figure at most, and the chance of the match is left to its reason."""
+    if (other := hint.runner_up) is None:
+        return ""
+    move = label(other.move)
+    if hint.as_good and other.cost:
+        return msg("Almost as good: {move}.", move=move)
+    if hint.as_good:
+        return msg("Just as good: {move}.", move=move)
+    if hint.wins or _is_plainly_bad(other.cost, hint.measure):
+        return ""
+    if hint.measure is Measure.CHANCE or _has_figure(hint.reason):
+        return msg("Next best: {move}.", move=move)
+    return next_best(move, other.cost, hint.measure)
+
+
+def _is_plainly_bad(cost: float, measure: Measure) -> bool:
+    return cost >= _PLAINLY_BAD[measure]
+
+
+def _has_figure(said: object) -> bool:
+    if isinstance(said, Message):
+        return any(_has_figure(value) for _, value in said.arguments)
+    if isinstance(said, tuple):
+        return any(map(_has_figure, said))
+    # Cards and suits are kinds of int.
+    return type(said) is int
 
 
 def answer_in_words(answer: Answer, label: Label) -> AdviceWords:
@@ -89,11 +116,11 @@ def next_best(move: Sayable, cost: float, measure: Measure) -> Message:
 
 def _gap(cost: float, measure: Measure) -> Message:
     if measure is Measure.CHANCE and cost < 1:
-        return term("of a move", "under 1% less likely to win the match")
+        return term("of a move", "almost the same chance of winning")
     if measure is Measure.CHANCE:
         return term("of a move", "{chance}% less likely to win the match", chance=round(cost))
     if cost < 1:
-        return term("of a move", "under a point worse")
+        return term("of a move", "less than a point worse")
     return plural("about {count} point worse", "about {count} points worse", round(cost))
 
 

@@ -205,7 +205,7 @@ class Reviewer:
 def summed_up(
     deal: int, judged: Iterable[tuple[Decision, Verdict]], obvious: Collection[int] = ()
 ) -> Review:
-    """A move whose number is `obvious` is the best decision only for want of another."""
+    """A move whose number is `obvious` is never the best decision, nor is a narrow one."""
     mistakes, risks, calls = [], [], []
     losses: dict[object, float] = {}
     for one, verdict in judged:
@@ -221,8 +221,8 @@ def summed_up(
             calls.append(CloseCall(*one, verdict.better, -verdict.gain, measure, reason))
         elif rival := verdict.runner_up:
             calls.append(CloseCall(*one, rival.move, rival.cost, measure, reason))
-    good = (call for call in calls if call.margin > 0)
-    best = max(good, key=lambda call: (_is_notable(call, obvious), call.margin), default=None)
+    good = (call for call in calls if _is_notable(call, obvious))
+    best = max(good, key=lambda call: call.margin, default=None)
     # Between moves that come to exactly the same there was nothing to decide.
     others = (call for call in calls if call is not best)
     closest = min(others, key=lambda call: (not call.margin, abs(call.margin)), default=None)

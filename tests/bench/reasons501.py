@@ -41,18 +41,20 @@ CARD = "|".join(CARDS)
 CLAIMS = {  # A group in a pattern catches the seat's own card, whose points are at stake.
     " is as good as ": "as good",
     "better chance of winning the match": "match",
-    "win you the match in this deal": "wins now",
-    "stop a rival winning": "loses now",
-    f"({CARD}) (?:is sure to get|is likelier to get|gets) home": "own",
+    "win the match in this deal": "wins now",
+    "more likely to stop them": "loses now",
+    f"({CARD}) is (?:then )?more likely to score": "own",
     f"({CARD}) (?:cannot win this trick|could be trumped)": "own",
-    f"(?:catch|guard) your ({CARD})": "own",
-    "takes this trick|points in this trick": "this trick",
-    "trumps should catch|frees you to trump": "trumps",
-    "plain suits should catch": "plain suits",
-    "your marriage|you a better chance to declare": "marriage",
-    "others less chance to declare": "their marriages",
-    "strongest rival": "rival",
+    f"could take your ({CARD})": "own",
+    "card that you keep": "kept",
+    "points in this trick": "this trick",
+    "trumps should then win": "trumps",
+    "suits that are not trumps": "plain suits",
+    "your marriage|have a better chance to declare": "marriage",
+    "less chance to declare": "their marriages",
+    "strongest opponent": "rival",
 }
+NO_CAUSE = re.compile("trial deals|^The .* gives you a better chance|should gain you nothing")
 
 
 class Diary(Batch):
@@ -114,11 +116,11 @@ def accounts(view, ends):
     return parts
 
 
-def claims(text):
-    for sentence in text.split(". "):
-        found = [(claim, re.search(pattern, sentence)) for pattern, claim in CLAIMS.items()]
-        claim, match = next(((c, m) for c, m in found if m), ("unread", None))
-        yield CARDS[match[1]] if claim == "own" else claim
+def claims(text, other):
+    """A sentence that names an idea claims nothing of the points. The one beside it must."""
+    found = [(claim, m) for pattern, claim in CLAIMS.items() if (m := re.search(pattern, text))]
+    for claim, match in found or [("unread", None)]:
+        yield CARDS[match[1]] if claim == "own" else other if claim == "kept" else claim
 
 
 def holds(claim, figures, parts):
@@ -136,17 +138,12 @@ def holds(claim, figures, parts):
 def checked(view, seed):
     """The hint, and for each claim whether it holds and whether it names the largest part."""
     advice, rng = cardgames.hint(view, seed=seed), np.random.default_rng(seed)
-    results, others = [], advice.options[1:]
-    # Each other option repeats the part of the hint that is about it.
-    worse = next((one for one in others if " is as good as " not in one.reason), None)
-    spoken_of = [others[0], *([worse] if advice.as_good and worse else [])]
-    assert all(option.reason in advice.reason for option in spoken_of[advice.as_good :])
-    for option in spoken_of:
-        if isinstance(option.move, Play):
-            figures, parts = played_out(view, [advice.move.card, option.move.card], rng)
-            for claim in claims(option.reason):
-                largest = parts[claim] == max(parts.values()) if claim in parts else None
-                results.append((claim, holds(claim, figures, parts), largest))
+    results, other = [], advice.options[1]
+    assert advice.as_good or other.reason == advice.reason
+    figures, parts = played_out(view, [advice.move.card, other.move.card], rng)
+    for claim in claims(other.reason, other.move.card):
+        largest = parts[claim] == max(parts.values()) if claim in parts else None
+        results.append((claim, holds(claim, figures, parts), largest))
     return advice, results
 
 
@@ -171,18 +168,30 @@ def main(positions_wanted, seed, show):
     for _, view in zip(range(positions_wanted), positions(seed), strict=False):
         advice, results = checked(view, seed)
         right += (true := all(held for _, held, _ in results))
+        tally["seen", advice.as_good, not NO_CAUSE.search(advice.reason)] += 1
         for claim, held, largest in results:
             kind = "cause" if largest is not None else "as good" if claim == "as good" else "match"
             tally.update(
                 {kind: 1, (kind, "held"): int(held), (kind, "largest"): int(bool(largest))}
             )
         if show:
-            print("+" if true else "-", view.trumps, view.trick, view.hand, advice.move)
+            print(
+                "+" if true else "-",
+                view.trumps,
+                view.trick,
+                view.hand,
+                advice.move,
+                advice.options[1].move,
+                advice.as_good,
+            )
             print("   ", advice.reason)
     print(f"{right} of {positions_wanted} hints were right in all that they claimed")
     for kind in ("cause", "as good", "match"):
         print(f"{kind}: {tally[kind, 'held']} of {tally[kind]} claims held")
     print(f"{tally['cause', 'largest']} of the causes were the very largest part")
+    for as_good, name in enumerate(["with a clear best card", "with a tie"]):
+        seen, unseen = tally["seen", as_good, True], tally["seen", as_good, False]
+        print(f"{seen} of {seen + unseen} hints {name} gave a cause that the player can see")
 
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ def under_notice(canvas: Canvas, lines: list[Span], notice: Sayable) -> list[Spa
 def _prompt(canvas: Canvas, presenter: TablePresenter, board: Board[Any]) -> Phrase:
     seat, turn = presenter.seat, board.view.turn
     if seat.table.is_paused and seat.players:
-        return msg("The table is paused. Press 5 to go on."), ACCENT
+        return msg("The table is paused. Press 5 to continue."), ACCENT
     if name := presenter.overdue_player:
         return msg("Press 5 to let the computer play for {name}.", name=name), ACCENT
     if turn is not None and presenter.state is State.CURTAIN:

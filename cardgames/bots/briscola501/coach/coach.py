@@ -5,7 +5,7 @@ import random
 from cardgames.bots.advice import Answer, Hint, Measure, RatedMove, Verdict
 from cardgames.bots.briscola501.coach import reasons
 from cardgames.bots.briscola501.coach.comparing import Comparer, Comparison
-from cardgames.bots.briscola501.coach.describing import what_it_does, why_as_good
+from cardgames.bots.briscola501.coach.describing import what_it_does
 from cardgames.bots.briscola501.declaring import declaration, is_poor_change
 from cardgames.bots.briscola501.endings import MatchOutcome, outlook, trial
 from cardgames.bots.briscola501.expert import expert
@@ -71,7 +71,7 @@ def _option(found: Comparison) -> RatedMove:
 
 
 def _in_favour(view: View, best: Move, others: list[Comparison]) -> Message:
-    """If the runner-up is as good: what the move does, and what sets it above a worse one."""
+    """If the runner-up is as good: what the move does."""
     if (hope := outlook(view, best)) > MatchOutcome.OPEN:
         return reasons.for_win(view, best, hope)
     if not isinstance(best, Play):
@@ -81,11 +81,7 @@ def _in_favour(view: View, best: Move, others: list[Comparison]) -> Message:
         return reasons.for_only_card(view, best.card)
     if not others[0].as_good:
         return others[0].reason
-    worse = next((one.reason for one in others if not one.as_good), None)
-    if worse and best.card.name in str(worse):
-        return worse
-    more = worse or why_as_good(view, best.card, others[0].move)
-    return joined(filter(None, [what_it_does(view, best.card), more]), " ")
+    return what_it_does(view, best.card)
 
 
 def _missed(view: View, played: Play, best: Move) -> Move | None:

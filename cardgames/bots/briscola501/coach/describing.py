@@ -1,16 +1,13 @@
 """What a card does in this trick: all there is to say for it when another is as good."""
 
-from cardgames.bots.advice import Measure
+from cardgames.bots.briscola501.coach.ideas import LIKELY, forces_a_trump
 from cardgames.bots.briscola501.counting import Count
-from cardgames.bots.briscola501.expert.worth import measure
 from cardgames.engine.briscola501.cards import Card
-from cardgames.engine.briscola501.moves import Play
 from cardgames.engine.briscola501.rules import playable
 from cardgames.engine.briscola501.view import View
-from cardgames.engine.game import Move
 from cardgames.language import Message, msg, plural
 
-_LIKELY = 0.5
+_FEW_POINTS = 4
 
 
 def what_it_does(view: View, card: Card) -> Message:
@@ -20,35 +17,38 @@ def what_it_does(view: View, card: Card) -> Message:
     if count.is_sure(card):
         return _winning(count, card)
     if count.draws_trumps(card):
-        return msg("The {card} draws trumps from the others.", card=card)
+        return msg("Lead a trump, to make the others use up their trumps.")
     if not view.trick and not card.points:
-        if any(count.may_trump(rival, card.suit) for rival in count.rivals):
-            return msg("The {card} risks no points, and may cost a rival a trump.", card=card)
+        if forces_a_trump(count, card):
+            return msg("The {card} risks no points, and may cost an opponent a trump.", card=card)
         return msg("The {card} is a safe lead: it risks no points.", card=card)
-    if (chance := count.chance_to_take(card)) < _LIKELY:
-        return msg("The {card} is unlikely to win, but keeping it should gain nothing.", card=card)
-    return msg(
-        "The chance that nobody can beat the {card} is about {chance}%.",
-        card=card,
-        chance=min(5 * round(20 * chance), 95),
-    )
-
-
-def why_as_good(view: View, best: Card, other: Move) -> Message | None:
-    """Where the other gives away more points, and yet costs no more in the end."""
-    if not isinstance(other, Play) or measure(view) is not Measure.POINTS:
-        return None
-    if other.card.points <= best.points or any(map(Count(view).heads_trick, (best, other.card))):
-        return None
-    return msg("The {card} is unlikely to score later anyway.", card=other.card)
+    if count.chance_to_take(card) >= LIKELY:
+        return msg("The {card} will probably win this trick.", card=card)
+    if not card.points:
+        return msg("The {card} is winning so far, and it risks no points.", card=card)
+    if card.points <= _FEW_POINTS:
+        return plural(
+            "The {card} may be beaten, but it risks only {count} point.",
+            "The {card} may be beaten, but it risks only {count} points.",
+            card.points,
+            card=card,
+        )
+    return msg("The {card} may be beaten, but keeping it should gain you nothing.", card=card)
 
 
 def _winning(count: Count, card: Card) -> Message:
     if not (stake := sum(one.points for one in (*count.view.trick, card))):
-        return msg("The {card} is sure to take this trick, so you lead next.", card=card)
+        return msg("The {card} is sure to win this trick, so you lead next.", card=card)
+    if count.still_to_play:
+        return plural(
+            "The {card} is sure to win this trick, and at least {count} point.",
+            "The {card} is sure to win this trick, and at least {count} points.",
+            stake,
+            card=card,
+        )
     return plural(
-        "The {card} is sure to take this trick, and banks {count} point.",
-        "The {card} is sure to take this trick, and banks {count} points.",
+        "You play last, so the {card} wins this trick and {count} point.",
+        "You play last, so the {card} wins this trick and {count} points.",
         stake,
         card=card,
     )
@@ -57,10 +57,17 @@ def _winning(count: Count, card: Card) -> Message:
 def _losing(count: Count, card: Card) -> Message:
     view = count.view
     cards = playable(view.hand, view.trick, view.trumps)
-    if winners := [other for other in cards if count.heads_trick(other)]:
-        return msg("It lets this trick go, and keeps your {card} for later.", card=min(winners))
+    if any(map(count.heads_trick, cards)):
+        return msg("Let this trick go, and keep a higher card for later.")
     if not card.points:
-        return msg("You cannot win this trick, and the {card} gives nothing away.", card=card)
+        return msg("You cannot win this trick, and the {card} gives away no points.", card=card)
     if card.points == min(other.points for other in cards):
-        return msg("You cannot win this trick, and the {card} gives away least.", card=card)
-    return msg("You cannot win this trick, and keeping the {card} should gain nothing.", card=card)
+        return msg("You cannot win this trick, so give away as few points as you can.")
+    if count.above(card):
+        return msg(
+            "You cannot win this trick. Later a higher card could take the {card} anyway.",
+            card=card,
+        )
+    return msg(
+        "You cannot win this trick, and keeping the {card} should gain you nothing.", card=card
+    )

@@ -34,17 +34,17 @@ _NO_GAP, _NO_GAP_IN_CHANCE = 2.0, 1.0
 
 WINS = Reason(
     msg("This wins you the match in this turn, whatever the others hold."),
-    msg("It passes up a certain win of the match in this turn."),
+    msg("You would miss a certain win in this turn."),
 )
 _LOSES = Reason(
-    msg("This keeps the match alive: the other way you would lose it for certain."),
-    msg("It ends the round with the match lost, whatever the others hold."),
+    msg("This keeps you in the match. With the other move you would lose for certain."),
+    msg("The round would end and you would lose the match, whatever the others hold."),
 )
 _END_NOW = Reason(msg("Ending the round now gives you the best chance of winning the match."))
 PLAY_ON = Reason(msg("Ending the round now would lower your chance of winning the match."))
 _MATCH_FIRST = Reason(
-    msg("It scores no more, but gives you a better chance of winning the match."),
-    msg("It scores no less, but gives you a worse chance of winning the match."),
+    msg("This move scores no more points, but gives you a better chance of winning the match."),
+    msg("That move scores as many points, but gives you a worse chance of winning the match."),
 )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cardgames.bots.rummy500.card_sense import Lay, cards_drawn, partners
 from cardgames.bots.rummy500.coach.choices import PLAY_ON, WINS, Candidates
 from cardgames.bots.rummy500.coach.reasons import SMALL_THINGS
+from cardgames.bots.rummy500.coach.reasons.keeping import worth_little
 from cardgames.bots.rummy500.endings import is_last_turn
 from cardgames.engine.rummy500.cards import JOKER, Card
 from cardgames.engine.rummy500.moves import Discard, Draw
@@ -30,11 +31,7 @@ def in_favour(choices: Candidates, warning: Message | None = None) -> Message:
         said.append(too_soon)
     if warning:
         said.append(warning)
-    said = said or [msg("Little depends on this choice.")]
-    if choices.stakes.near and len(said) == 1 and not best.loses:
-        chance = round(best.chance)
-        said.append(msg("Your chance of winning the match is about {chance}%.", chance=chance))
-    return joined(said, " ")
+    return joined(said or [msg("It makes little difference what you choose here.")], " ")
 
 
 def _for_discard(choices: Candidates, card: Card) -> Iterator[Message]:
@@ -42,12 +39,17 @@ def _for_discard(choices: Candidates, card: Card) -> Iterator[Message]:
     lay = next((other for other in choices.others if isinstance(other.move, Lay)), None)
     if lay and not choices.as_good(lay):
         yield choices.reason(lay).why
-    discards = [other for other in choices.others if isinstance(other.move, Discard)]
-    worse = [other for other in discards if not choices.as_good(other)]
-    if worse != discards and card != JOKER and not partners(card, choices.view.hand):
-        yield msg("The {card} has no partner in your hand.", card=card)
-    if worse:
-        yield choices.reason(worse[0]).why
+    elif lay:
+        yield msg("You can lay cards now or later: it makes little difference.")
+    discard = next((other for other in choices.others if isinstance(other.move, Discard)), None)
+    if discard and not choices.as_good(discard):
+        yield choices.reason(discard).why
+    elif card != JOKER and not partners(card, choices.view.hand):
+        yield msg("The {card} goes with no other card in your hand.", card=card)
+    elif card.points == min(other.points for other in choices.view.hand):
+        yield worth_little(card)
+    elif card.penalty == max(other.penalty for other in choices.view.hand):
+        yield msg("No card in your hand would lose you more points than the {card}.", card=card)
 
 
 def _against_going_out(choices: Candidates) -> Message | None:
@@ -70,7 +72,7 @@ def _what_it_brings(choices: Candidates) -> Iterator[Message]:
     if choices.best.move == Draw():
         if drawn := cards_drawn(choices.view):
             yield plural(
-                "A draw brings {count} new card.", "A draw brings {count} new cards.", drawn
+                "Drawing gives you {count} new card.", "Drawing gives you {count} new cards.", drawn
             )
     elif (gained := choices.best.plan.layout.gained) > 0:
         yield plural(
@@ -78,3 +80,5 @@ def _what_it_brings(choices: Candidates) -> Iterator[Message]:
             "This way you lay {count} points in this turn.",
             gained,
         )
+        if isinstance(choices.others[0].move, Discard):
+            yield msg("You could also wait, and lay the cards later.")

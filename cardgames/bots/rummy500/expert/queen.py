@@ -50,12 +50,12 @@ def warning(view: View, discard: Discard, rng: random.Random) -> Message | None:
         return None
     if risk >= _ALL_BUT_SURE:
         return msg(
-            "The {card} is all but sure to be caught in your hand, at a cost of {points}.",
+            "The {card} will almost surely be left in your hand, and lose you {points} points.",
             card=EVIL_QUEEN,
             points=EVIL_QUEEN.penalty,
         )
     return msg(
-        "Keeping the {card} is a gamble: about {chance}% that it costs you {points}.",
+        "Keeping the {card} is a gamble. The risk of losing {points} points is about {chance}%.",
         card=EVIL_QUEEN,
         chance=5 * round(20 * risk),
         points=EVIL_QUEEN.penalty,

@@ -22,8 +22,8 @@ from cardgames.engine.rummy500.view import View
 from cardgames.language import msg
 
 SMALL_THINGS = Reason(
-    msg("No one fact decides it, but this leaves you the best prospects."),
-    msg("No one fact decides it, but this leaves you worse prospects."),
+    msg("There is no single reason, but this move should work out best."),
+    msg("There is no single reason, but that move should work out worse."),
 )
 
 

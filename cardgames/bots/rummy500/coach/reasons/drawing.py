@@ -33,12 +33,14 @@ def for_taking(stakes: Stakes, plan: Plan, drawing: Outlook) -> Reason:
     if plan.goes_out:
         return Reason(msg("With the pile you can lay every card but one, and go out."))
     if draw_ends_round(view) and not from_pile:
-        return Reason(msg("A draw would end the round, and you stand to gain more if it goes on."))
+        return Reason(
+            msg("Drawing would end the round. You should gain more if the round continues.")
+        )
     if top in from_pile and 2 * _worth_of_top(stakes, plan) >= plan.outlook.edge - drawing.edge:
         return Reason(
             plural(
-                "With the {card} on top of the pile you can lay {count} point.",
-                "With the {card} on top of the pile you can lay {count} points.",
+                "The {card} is on top of the pile. Take the pile, and you can lay {count} point.",
+                "The {card} is on top of the pile. Take the pile, and you can lay {count} points.",
                 gained,
                 card=top,
             )
@@ -46,12 +48,12 @@ def for_taking(stakes: Stakes, plan: Plan, drawing: Outlook) -> Reason:
     if from_pile or JOKER in view.pile:
         return Reason(
             plural(
-                "The pile holds cards that you can use: with it you can lay {count} point.",
-                "The pile holds cards that you can use: with it you can lay {count} points.",
+                "The pile has cards that you need. With them you can lay {count} point.",
+                "The pile has cards that you need. With them you can lay {count} points.",
                 gained,
             )
         )
-    return Reason(msg("You can meld without the pile, so its cards are yours with no penalty."))
+    return Reason(msg("You already hold a meld, so you can take the pile with no penalty."))
 
 
 def _worth_of_top(stakes: Stakes, plan: Plan) -> float:
@@ -85,42 +87,40 @@ def _against_taking(stakes: Stakes, plan: Plan) -> Iterator[tuple[float, Message
     burden = _taking(stakes, useful) - plan.outlook.edge if useful != view.pile else 0
     if plan.layout.must_meld and not can_meld(taken.hand) and burden <= PILE_PENALTY:
         said = plural(
-            "The pile gives you no meld to lay, so taking it would cost {count} point.",
-            "The pile gives you no meld to lay, so taking it would cost {count} points.",
+            "The pile gives you no set or run, so taking it would lose you {count} point.",
+            "The pile gives you no set or run, so taking it would lose you {count} points.",
             PILE_PENALTY,
         )
         yield PILE_PENALTY, said
         return
     if view.pile[-1] == EVIL_QUEEN in kept and len(kept) > 1:
         said = msg(
-            "The pile comes with the {card}, who could cost you {points}.",
+            "You would get the {card} with the pile. She could lose you {points} points.",
             card=EVIL_QUEEN,
             points=EVIL_QUEEN.penalty,
         )
         yield relief(without(1 << EVIL_QUEEN, "hand")), said
     said = plural(
-        "The pile would leave you holding {count} card that you do not lay.",
-        "The pile would leave you holding {count} cards that you do not lay.",
+        "The pile would leave you holding {count} card at the end of your turn.",
+        "The pile would leave you holding {count} cards at the end of your turn.",
         len(kept),
     )
     if plan.layout.must_meld:
-        said = plural(
-            "The pile would cost you {points} points, and leave you holding {count} card.",
-            "The pile would cost you {points} points, and leave you holding {count} cards.",
-            len(kept),
+        said = msg(
+            "The pile would lose you {points} points, and fill your hand with cards.",
             points=PILE_PENALTY,
         )
     yield burden + PILE_PENALTY * plan.layout.must_meld, said
     if plan.layout.jokers < view.hand.count(JOKER):
-        said = msg("To meld with the pile you would spend a joker, which is worth more later.")
+        said = msg("After taking the pile you would use up a joker. It is worth more later.")
         yield relief(lambda at: at._replace(jokers=at.jokers + 1)) - JOKER.points, said
     if drawn := cards_drawn(view):
         rng = random.Random(0)
         draws = [view_after(view, Draw(), rng) for _ in range(_DRAWS)]
         as_it_is, *plans = best_plans(stakes, [view._replace(phase=Phase.LAY), *draws], _BREADTH)
         said = plural(
-            "A draw brings {count} new card, which promises more than the pile.",
-            "A draw brings {count} new cards, which promise more than the pile.",
+            "Drawing gives you {count} new card, which should help more than the pile.",
+            "Drawing gives you {count} new cards, which should help more than the pile.",
             drawn,
         )
         yield fmean(each.outlook.edge for each in plans) - as_it_is.outlook.edge, said

@@ -9,10 +9,10 @@ from cardgames.bots.rummy500.expert.plans import Plan
 from cardgames.bots.rummy500.expert.positions import Positions
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, PACK, Card
 from cardgames.engine.rummy500.view import View
-from cardgames.language import msg, plural
+from cardgames.language import Message, msg, plural
 
 QUEEN_IN_HAND = msg(
-    "The {card} costs {points} if the round ends with her in your hand.",
+    "You lose {points} points if the round ends with the {card} in your hand.",
     card=EVIL_QUEEN,
     points=EVIL_QUEEN.penalty,
 )
@@ -29,6 +29,24 @@ def kept_by(plan: Plan) -> list[Card]:
 
 def laid_by(plan: Plan) -> set[Card]:
     return {card for lay in plan.layout.lays for card in cards_of(lay)}
+
+
+def worth_little(card: Card) -> Message:
+    return plural(
+        "The {card} is worth only {count} point to whoever takes the pile.",
+        "The {card} is worth only {count} points to whoever takes the pile.",
+        card.points,
+        card=card,
+    )
+
+
+def _costs_more(card: Card, other: Card) -> Message:
+    return msg(
+        "Left in your hand, the {card} loses you {points} points more than the {other_card}.",
+        card=card,
+        points=card.penalty - other.penalty,
+        other_card=other,
+    )
 
 
 def for_keeping(
@@ -58,16 +76,18 @@ def for_keeping(
 def _against_throwing(view: View, like: Likeness, thrown: Card) -> Iterator[Cause]:
     card, has = like.card, like.traits
     if has.fits:
-        said = msg("Keep the {card}: it fits a meld on the table.", card=card)
+        said = msg("Keep the {card}: it can be added to a meld on the table.", card=card)
         yield Cause(Reason(said), like.but(fits=False))
     if has.near_a_run:
-        said = msg("Keep the {card}: it is one card short of a run on the table.", card=card)
+        said = msg(
+            "Keep the {card}: a run on the table needs only one more card to reach it.", card=card
+        )
         yield Cause(Reason(said), like.but(near_a_run=False))
     if feeds_next_player(view, card):
         said = msg("Keep the {card}: it would give the next player a meld.", card=card)
         yield Cause(Reason(said), like.but(feeds_next=False), is_grave=True)
     elif has.with_rivals:
-        said = msg("Keep the {card}: it goes with a card that a rival picked up.", card=card)
+        said = msg("Keep the {card}: it goes with a card that an opponent picked up.", card=card)
         yield Cause(Reason(said), like.but(with_rivals=0))
     if thrown != JOKER and has.unseen > (fewer := len(partners(thrown, view.unseen()))):
         said = msg(
@@ -78,21 +98,15 @@ def _against_throwing(view: View, like: Likeness, thrown: Card) -> Iterator[Caus
         yield Cause(Reason(said), like.but(unseen=fewer))
     if card.points > thrown.points:
         said = plural(
-            "Keep the {card}: it is worth {count} point to whoever lays it.",
-            "Keep the {card}: it is worth {count} points to whoever lays it.",
+            "Keep the {card}: it could give {count} point to whoever takes the pile.",
+            "Keep the {card}: it could give {count} points to whoever takes the pile.",
             card.points,
             card=card,
         )
         plainer = _PLAIN_QUEEN if card == EVIL_QUEEN else thrown.penalty
         yield Cause(Reason(said), like.but(penalty=plainer))
     elif card.penalty < thrown.penalty and thrown != EVIL_QUEEN:
-        said = msg(
-            "Keep the {card}: left in hand it costs {points}, and the {other_card} {other_points}.",
-            card=card,
-            points=card.penalty,
-            other_card=thrown,
-            other_points=thrown.penalty,
-        )
+        said = _costs_more(thrown, card)
         yield Cause(Reason(said), like.but(penalty=thrown.penalty))
 
 
@@ -101,7 +115,7 @@ def for_throwing(view: View, at: Positions, better: Plan, worse: Plan) -> Iterat
     card, other, hand = better.discard.card, worse.discard.card, kept_by(better)
     each_keeps_the_other = other in hand and card in kept_by(worse)
     if each_keeps_the_other and other == JOKER:
-        said = msg("A joker fits any meld, for you or for whoever takes the pile.")
+        said = msg("Keep the joker: it can stand for any card in a meld.")
         yield Cause(Reason(said), better.outlook.edge - worse.outlook.edge, is_grave=True)
     if card == JOKER:
         return
@@ -110,44 +124,38 @@ def for_throwing(view: View, at: Positions, better: Plan, worse: Plan) -> Iterat
     if each_keeps_the_other and card == EVIL_QUEEN:
         yield Cause(Reason(QUEEN_IN_HAND), like.but(penalty=_PLAIN_QUEEN), is_grave=True)
     elif each_keeps_the_other and card.penalty > other.penalty:
-        said = msg(
-            "Left in hand, the {card} costs {points}, and the {other_card} {other_points}.",
-            card=card,
-            points=card.penalty,
-            other_card=other,
-            other_points=other.penalty,
-        )
+        said = _costs_more(card, other)
         yield Cause(Reason(said), like.but(penalty=other.penalty))
     elif each_keeps_the_other and card.points < other.points:
-        said = plural(
-            "The {card} is worth only {count} point to whoever takes it.",
-            "The {card} is worth only {count} points to whoever takes it.",
-            card.points,
-            card=card,
-        )
-        yield Cause(Reason(said), like.but(penalty=min(other.penalty, _DEAREST_ELSE)))
+        yield Cause(Reason(worth_little(card)), like.but(penalty=min(other.penalty, _DEAREST_ELSE)))
 
 
 def _for_its_company(like: Likeness, other: Card) -> Iterator[Cause]:
     card, has = like.card, like.traits
     if has.melds_with_pile:
-        said = msg("If the pile comes round, you can take the {card} back in a meld.", card=card)
+        said = msg(
+            "If you take the pile later, you get the {card} back and can lay a meld.", card=card
+        )
         yield Cause(Reason(said), like.but(melds_with_pile=False))
     if has.in_pile:
         said = msg("The {card} goes with a card in the pile, which you may take later.", card=card)
         yield Cause(Reason(said), like.but(in_pile=0))
     if held := sorted(partners(card, like.others), key=lambda each: each == other):
         said = msg(
-            "You can spare the {card}: it may come back with the pile, to join your {other_card}.",
+            "You may get the {card} back with the pile, to go with your {other_card}.",
             card=card,
             other_card=held[0],
         )
         yield Cause(Reason(said), like.but(in_hand=0))
     if has.thrown_by_next:
-        said = msg("The next player has thrown a card that goes with the {card}.", card=card)
+        said = msg(
+            "The next player may not want the {card}: they discarded a similar card.",
+            card=card,
+        )
         yield Cause(Reason(said), like.but(thrown_by_next=False))
     if has.with_rivals:
         said = msg(
-            "The {card} has less hope: a rival picked up a card that goes with it.", card=card
+            "The {card} is harder to use: an opponent picked up a card that goes with it.",
+            card=card,
         )
         yield Cause(Reason(said), like.but(with_rivals=0))

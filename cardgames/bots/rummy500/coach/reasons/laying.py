@@ -20,11 +20,11 @@ _PLACES = ("fits", "swaps", "own_swaps", "run_ends")
 def for_going_out(better: Plan, worse: Plan) -> Reason | None:
     if better.goes_out and not worse.goes_out:
         return Reason(
-            msg("You can go out, and the cards in other hands count against them."),
-            msg("It passes up going out, with the cards in other hands counting against them."),
+            msg("You can go out in this turn: lay every card but one, then discard that card."),
+            msg("You could go out instead, and the others would lose points for their cards."),
         )
     if worse.goes_out and not better.goes_out:
-        return Reason(msg("Do not go out yet: you stand to gain more if the round goes on."))
+        return Reason(msg("Do not go out yet: you should gain more if the round continues."))
     return None
 
 
@@ -34,7 +34,7 @@ def for_laying(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator
     gap, more = better.outlook.edge - worse.outlook.edge, ours.gained - theirs.gained
     if theirs.must_meld and not ours.must_meld:
         said = msg(
-            "You took the pile, so you owe a new meld or {points} points.", points=PILE_PENALTY
+            "You took the pile. Lay a new meld, or you lose {points} points.", points=PILE_PENALTY
         )
         yield Cause(Reason(said), PILE_PENALTY)
     if EVIL_QUEEN not in hand and EVIL_QUEEN in other_hand:
@@ -45,13 +45,13 @@ def for_laying(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator
         count = theirs.gave - ours.gave
         reason = Reason(
             plural(
-                "It leaves your rivals {count} point fewer on the table.",
-                "It leaves your rivals {count} points fewer on the table.",
+                "This leaves your opponents {count} point fewer on the table.",
+                "This leaves your opponents {count} points fewer on the table.",
                 count,
             ),
             plural(
-                "It leaves your rivals {count} point more on the table.",
-                "It leaves your rivals {count} points more on the table.",
+                "That leaves your opponents {count} point more on the table.",
+                "That leaves your opponents {count} points more on the table.",
                 count,
             ),
         )
@@ -60,7 +60,7 @@ def for_laying(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator
         if hand.count(JOKER) > view.hand.count(JOKER):
             reason = Reason(
                 msg("You gain a joker, which can complete a new meld later."),
-                msg("It passes up a joker, which could complete a new meld later."),
+                msg("You would miss a joker, which could complete a new meld later."),
             )
         else:
             reason = Reason(msg("Keep a joker: it can complete a new meld later."))
@@ -71,16 +71,16 @@ def for_laying(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator
         yield Cause(Reason(said), gap)
     if (at.fits[1] | at.swaps[1]) & ~(at.fits[0] | at.swaps[0]):
         reason = Reason(
-            msg("It opens fewer places on the table for your rivals' cards.")
+            msg("This gives your opponents fewer chances to add cards to melds.")
             if ours.lays
-            else msg("Lay nothing yet: it would open places on the table for your rivals."),
-            msg("It opens places on the table for your rivals' cards."),
+            else msg("Lay nothing yet: your opponents could add their cards to yours."),
+            msg("That gives your opponents more chances to add cards to melds."),
         )
         yield Cause(reason, [as_in(0, *_PLACES)])
     if (at.fits[0] | at.swaps[0]) & ~(at.fits[1] | at.swaps[1]) and more <= 0:
         reason = Reason(
-            msg("It leaves places on the table that you may fill later."),
-            msg("It leaves fewer places on the table for you to fill later."),
+            msg("This gives you more chances to add cards to melds later."),
+            msg("That gives you fewer chances to add cards to melds later."),
         )
         yield Cause(reason, [as_in(1, *_PLACES)])
 
@@ -92,34 +92,37 @@ def _melds(plan: Plan) -> int:
 def _for_points(better: Plan, worse: Plan) -> Reason:
     ours, theirs = better.layout.gained, worse.layout.gained
     missed = plural(
-        "It lays {count} point fewer in this turn than you could.",
-        "It lays {count} points fewer in this turn than you could.",
+        "You would lay {count} point fewer in this turn than you could.",
+        "You would lay {count} points fewer in this turn than you could.",
         ours - theirs,
     )
     if EVIL_QUEEN in laid_by(better) - laid_by(worse) and ours - theirs >= EVIL_QUEEN.points:
         return Reason(
-            msg("The {card} scores 50 on the table, and costs 200 in your hand.", card=EVIL_QUEEN)
+            msg(
+                "Lay the {card} while you can: she scores {points} points on the table.",
+                card=EVIL_QUEEN,
+                points=EVIL_QUEEN.points,
+            )
         )
     if min(ours, theirs) < 0:
         return Reason(
             plural(
-                "It leaves you {count} point more on the table.",
-                "It leaves you {count} points more on the table.",
+                "This leaves you {count} point more on the table.",
+                "This leaves you {count} points more on the table.",
                 ours - theirs,
             ),
             missed,
         )
     if worse.layout.lays:
         said = plural(
-            "This way you lay {count} point in this turn, not {fewer}.",
-            "This way you lay {count} points in this turn, not {fewer}.",
-            ours,
-            fewer=theirs,
+            "This way you lay {count} more point in this turn.",
+            "This way you lay {count} more points in this turn.",
+            ours - theirs,
         )
     else:
         said = plural(
-            "You can bank {count} point in this turn before you discard.",
-            "You can bank {count} points in this turn before you discard.",
+            "You can lay {count} point in this turn before you discard.",
+            "You can lay {count} points in this turn before you discard.",
             ours,
         )
     return Reason(said, missed)
