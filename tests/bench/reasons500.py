@@ -8,7 +8,7 @@ longer holds, and asks the expert's search for the gap again. Mostly that means 
 for others that are like it in every other way. Points laid and penalties are plain arithmetic.
 
 The first sentence is real if its fact accounts for half of the gap, or for more than any other.
-"No one fact decides it" counts as a miss. Moves that are called as good are counted apart.
+"There is no single reason" counts as a miss. Moves that are called as good are counted apart.
 To show that the test can be failed, it is also put to the true facts that were not stated.
 """
 
@@ -51,40 +51,40 @@ STAND_INS, WORLDS, AS_GOOD = 5, 16, 2
 
 # The fact that each sentence states. One that names a card is a fact about the first card named.
 FACTS = {
-    "No one fact": "nothing",
+    "no single reason": "nothing",
     "wins you the match": "wins",
-    "keeps the match alive|lose you the match": "loses",
+    "keeps you in the match|lose you the match": "loses",
     "Ending the round now|go out|would end the round": "ending",
     "scores no more": "match",
-    "<card>: it fits": "fits",
-    "<card>: it is one card short": "near a run",
+    "<card>: it can be added": "fits",
+    "<card>: a run on the table": "near a run",
     "<card>: it goes with your": "partners",
     "<card>: it would give the next": "feeds",
     "<card>: (?:with the pile|it goes with a card in the pile)": "piled",
-    "<card>: it goes with a card that a rival": "picked up",
-    "take the <card> back": "comes back",
-    "thrown a card that goes with the <card>": "thrown",
+    "<card>: it goes with a card that an opponent": "picked up",
+    "you get the <card> back": "comes back",
+    "may not want the <card>": "thrown",
     "<card> goes with a card in the pile": "piled",
-    "<card>: it may come back": "partners",
-    "<card> has less hope": "picked up",
+    "may get the <card> back": "partners",
+    "<card> is harder to use": "picked up",
     "<card>: more unseen cards": "live",
-    "<card>: left in hand|<card> is worth only": "value",
-    "<card>: it is worth|Left in hand, the <card>|<card> costs 200|comes with the <card>": "value",
-    "joker fits any|gain a joker|Keep a joker|spend a joker": "joker",
-    "owe a new meld|no meld to lay": "penalty",
-    "you lay \\d+ points|can bank|scores 50 on the table|leaves you \\d+ points more": "points",
-    "leaves your rivals": "rivals' points",
+    "<card> is worth only|<card>: it could give": "value",
+    "Left in your hand, the <card>|ends with the <card>|would get the <card>": "value",
+    "Keep the joker|gain a joker|Keep a joker|use up a joker": "joker",
+    "Lay a new meld|no set or run": "penalty",
+    r"you lay \d+|You can lay \d+|scores 50 points|leaves you \d+ points more": "points",
+    "leaves your opponents": "rivals' points",
     "Keep your meld": "pile later",
-    "places on the table": "places",
-    "on top of the pile you can": "top card",
-    "pile holds cards|its cards are yours": "pile's cards",
-    "leave you holding": "clutter",
-    "A draw brings": "new cards",
+    "chances to add cards|could add their cards": "places",
+    "is on top of the pile": "top card",
+    "pile has cards|already hold a meld": "pile's cards",
+    "leave you holding|fill your hand": "clutter",
+    "Drawing gives you": "new cards",
 }
 
 
 def fact_in(reason):
-    sentence = re.split(r"(?<=\.) ", reason)[0]
+    sentence = re.split(r"(?<=\.) ", reason.removeprefix("You took the pile. "))[0]
     for pattern, fact in FACTS.items():
         if found := re.search(pattern.replace("<card>", CARD), sentence):
             named = [CARDS[name] for name in found.groups() if name]

@@ -111,7 +111,21 @@ def test_verdicts_are_sorted_into_mistakes_the_best_decision_and_the_closest_cal
 
 def test_a_move_that_is_as_good_is_named_in_place_of_a_gap():
     hint = Hint((RatedMove("A", 0, msg("C is worse.")), RatedMove("B", 0.2, "")), as_good=True)
-    assert str(in_a_row(hint_in_words(hint, "A", str))) == "Hint: A. C is worse. Just as good: B."
+    assert str(in_a_row(hint_in_words(hint, "A", str))) == "Hint: A. C is worse. Almost as good: B."
+
+
+@pytest.mark.parametrize(
+    ("reason", "cost", "measure", "comparison"),
+    [
+        (msg("Safe."), 3, Measure.POINTS, "Next best: B (about 3 points worse)."),
+        (msg("It scores {points}.", points=5), 3, Measure.POINTS, "Next best: B."),
+        (msg("Safe."), 3, Measure.CHANCE, "Next best: B."),
+        (msg("Safe."), 50, Measure.POINTS, ""),
+    ],
+)
+def test_a_hint_has_one_figure_and_no_bad_runner_up(reason, cost, measure, comparison):
+    hint = Hint((RatedMove("A", 0, reason), RatedMove("B", cost, "")), measure)
+    assert str(hint_in_words(hint, "A", str).comparison) == comparison
 
 
 def gambled(*gains):
@@ -158,4 +172,4 @@ def test_the_best_decision_is_one_that_a_beginner_would_have_missed():
         for number, cost in enumerate([60, 8, 1])
     ]
     assert summed_up(1, judged, obvious={0}).best.number == 1
-    assert summed_up(1, judged, obvious={0, 1}).best.number == 0
+    assert summed_up(1, judged, obvious={0, 1}).best is None

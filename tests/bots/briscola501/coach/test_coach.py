@@ -71,7 +71,7 @@ def test_touching_plain_cards_are_called_as_good():
     hint = coach.hint(view, random.Random(0))
     assert (hint.as_good, hint.runner_up.cost) == (True, 0)
     assert str(hint.runner_up.reason) == "The 6 of sticks is as good as the 5 of sticks."
-    assert "King of sticks" in str(hint.reason)
+    assert "King of sticks" not in str(hint.reason)
 
 
 def test_near_the_target_costs_are_chances_of_the_match():
@@ -80,7 +80,7 @@ def test_near_the_target_costs_are_chances_of_the_match():
     near = state._replace(scores=(440, 440, 440))
     answer = coach.why_not(seen(near), parse_card("AC"), random.Random(0))
     assert answer.measure == judged(near, "play AC").measure == "chance"
-    assert "the match" in str(answer.asked.reason)
+    assert "the match" not in str(answer.asked.reason)
 
 
 def test_a_verdict_on_the_best_move_tells_what_the_choice_was_worth():

@@ -9,8 +9,10 @@ import pytest
 
 from cardgames.bots.briscola501.coach import reasons
 from cardgames.bots.briscola501.coach.describing import what_it_does
+from cardgames.bots.briscola501.coach.ideas import ideas_for
 from cardgames.bots.briscola501.coach.ledger import Source
 from cardgames.bots.briscola501.coach.study import Gap
+from cardgames.bots.briscola501.counting import Count
 from cardgames.engine.briscola501 import rules
 from cardgames.engine.briscola501.cards import COUPLES, PACK, SUITS
 from cardgames.engine.briscola501.moves import Change, Play
@@ -58,6 +60,12 @@ class Truth:
 
         return endings(after(self.state, Play(card)))
 
+    def is_sure(self, card):
+        return self.takers(card) == {self.seat}
+
+    def heads(self, card):
+        return rules.winning_card((*self.state.trick, card), self.trumps) == card
+
     def cannot_win(self):
         return all(self.seat not in self.takers(card) for card in self.cards)
 
@@ -66,79 +74,140 @@ class Truth:
 
 
 FACTS = {
-    "The King and Knight of SUIT score # at once, and you keep both cards.": lambda t, s, n: (
+    "The King and Knight of SUIT score # points now. You keep both cards.": lambda t, s, n: (
         s in t.couples and n == (40 if s == t.trumps else 20)
     ),
     "The CARD completes a marriage in trumps, worth 40 points.": lambda t, c: (
         c == t.state.face_up and set(COUPLES[t.trumps]) - set(t.hand) == {c}
     ),
-    "Your 7 buys the CARD, a trump worth # points.": lambda t, c, n: (
+    "Swap your 7 for the CARD, a trump worth # points.": lambda t, c, n: (
         c == t.state.face_up and c.points == n
     ),
     "It is your last card.": lambda t: len(t.hand) == 1,
-    "You must follow SUIT, and you hold no other.": lambda t, s: (
+    "You must follow suit, and this is your only card in SUIT.": lambda t, s: (
         t.state.trick[0].suit == s and len(t.held(s)) == 1
     ),
     "You have no SUIT, so you must play your only trump.": lambda t, s: (
         not t.held(s) and len(t.held(t.trumps)) == 1
     ),
-    "Keep the CARD, or you break up your marriage.": lambda t, c: (
+    "Keep the CARD: you need it to declare your marriage.": lambda t, c: (
         c.suit in t.couples and c in COUPLES[c.suit]
     ),
-    "The CARD is sure to get home now, and later it may not.": lambda t, c: t.takers(c) == {t.seat},
     "The CARD cannot win this trick, and would give away # points.": lambda t, c, n: (
         t.seat not in t.takers(c) and c.points == n
     ),
     "RIVAL has no SUIT, so your CARD could be trumped.": lambda t, r, s, c: (
         r <= t.to_come and not t.held(s, r) and t.may_be_trumped(c)
     ),
-    "The CARD is still out, and could catch your CARD.": lambda t, higher, c: (
+    "The CARD has not been played, and could take your CARD.": lambda t, higher, c: (
         t.to_come and higher in t.out(c.suit) and higher > c
     ),
-    "The CARD could be trumped now, and is likelier to get home later.": Truth.may_be_trumped,
-    "Keep the CARD to guard your CARD.": lambda t, low, c: (
-        low in t.held(c.suit) and low < c < max(t.out(c.suit))
+    "Your CARD could be trumped now. It should be safer later.": Truth.may_be_trumped,
+    "The CARD is sure to win this trick, so you lead next.": Truth.is_sure,
+    "The CARD is sure to win this trick, and at least # points.": lambda t, c, n: (
+        t.is_sure(c) and n == sum(card.points for card in (*t.state.trick, c))
     ),
-    "The CARD may draw out the Ace, so that your CARD gets home.": lambda t, led, c: (
-        t.to_come == 2 and led.suit == c.suit and max(t.out(c.suit)).rank == 1
+    "You play last, so the CARD wins this trick and # points.": lambda t, c, n: (
+        not t.to_come and t.is_sure(c) and n == sum(card.points for card in (*t.state.trick, c))
     ),
-    "The CARD draws trumps, so your CARD is likelier to get home.": lambda t, led, c: (
-        t.to_come == 2 and led.suit == t.trumps != c.suit and t.out(t.trumps)
-    ),
-    "The CARD draws trumps, so your plain suits should catch more points.": lambda t, led: (
-        t.to_come == 2 and led.suit == t.trumps and t.out(t.trumps)
-    ),
-    "The CARD takes this trick and its points, and the CARD would not.": lambda t, best, other: (
-        t.takers(best) == {t.seat} and t.seat not in t.takers(other)
-    ),
-    "Keep the CARD: your trumps should catch more points later.": lambda t, c: (
-        c in t.held(t.trumps)
-    ),
-    "The CARD is your last card in SUIT, which frees you to trump that suit.": lambda t, c, s: (
-        t.held(s) == [c] and s != t.trumps and len(t.out(s)) > t.to_come
-    ),
-    "The CARD is sure to take this trick, so you lead next.": lambda t, c: t.takers(c) == {t.seat},
-    "The CARD is sure to take this trick, and banks # points.": lambda t, c, n: (
-        t.takers(c) == {t.seat} and n == sum(card.points for card in (*t.state.trick, c))
-    ),
-    "The CARD draws trumps from the others.": lambda t, c: (
-        t.to_come == 2 and c.suit == t.trumps and t.out(t.trumps)
-    ),
-    "The CARD risks no points, and may cost a rival a trump.": lambda t, c: (
+    "The CARD risks no points, and may cost an opponent a trump.": lambda t, c: (
         not c.points and t.may_be_trumped(c) and not (t.held(c.suit, 1) and t.held(c.suit, 2))
     ),
     "The CARD is a safe lead: it risks no points.": lambda t, c: t.to_come == 2 and not c.points,
-    "It lets this trick go, and keeps your CARD for later.": lambda t, c: (
-        c in t.cards and rules.winning_card((*t.state.trick, c), t.trumps) == c
-    ),
-    "You cannot win this trick, and the CARD gives nothing away.": lambda t, c: (
+    "The CARD is winning so far, and it risks no points.": lambda t, c: t.heads(c) and not c.points,
+    "The CARD may be beaten, but it risks only # points.": lambda t, c, n: c.points == n,
+    "Let this trick go, and keep a higher card for later.": lambda t: any(map(t.heads, t.cards)),
+    "You cannot win this trick, and the CARD gives away no points.": lambda t, c: (
         t.cannot_win() and not c.points
     ),
-    "You cannot win this trick, and the CARD gives away least.": lambda t, c: (
-        t.cannot_win() and c.points == min(card.points for card in t.cards)
+    "You cannot win this trick, so give away as few points as you can.": Truth.cannot_win,
+    "You cannot win this trick. Later a higher card could take the CARD anyway.": lambda t, c: (
+        t.cannot_win() and max(t.out(c.suit)) > c
     ),
-    "You cannot win this trick, and keeping the CARD should gain nothing.": lambda t, c: (
+    "You cannot win this trick, and keeping the CARD should gain you nothing.": lambda t, c: (
         t.cannot_win()
+    ),
+}
+
+# Each is given the better card and the worse, and then what the sentence names.
+IDEAS = {
+    "Lead a trump, to make the others use up their trumps.": lambda t, best, other: (
+        t.to_come == 2 and best.suit == t.trumps != other.suit and t.out(t.trumps)
+    ),
+    "You play last, so take the points with the CARD.": lambda t, best, other, c: (
+        c == best
+        and not t.to_come
+        and t.is_sure(c)
+        and (c.points > other.points or not t.heads(other))
+    ),
+    "Play a sure winner while you can: nobody can beat the CARD.": lambda t, best, other, c: (
+        c == best and t.to_come and t.is_sure(c)
+    ),
+    "Play the CARD early, before the others run out of that suit.": lambda t, best, other, c: (
+        c == best and t.may_be_trumped(c) and all(one < c for one in t.out(c.suit))
+    ),
+    "Try for the trick now: few cards can beat the CARD.": lambda t, best, other, c: (
+        c == best and t.heads(c) and t.to_come
+    ),
+    "The CARD can win this trick, and the CARD cannot.": lambda t, best, other, *named: (
+        named == (best, other) and t.heads(best) and not t.heads(other)
+    ),
+    "The CARD is harder to beat than the CARD.": lambda t, best, other, *named: (
+        named == (best, other) and t.heads(best) and t.to_come
+    ),
+    "Lead a card with no points, and keep the CARD for later.": lambda t, best, other, c: (
+        c == other and t.to_come == 2 and c.points > best.points == 0
+    ),
+    "Win cheaply, and keep the CARD for another trick.": lambda t, best, other, c: (
+        c == other and t.heads(best) and best.suit == c.suit and best < c
+    ),
+    "Play low now, and keep the CARD for later.": lambda t, best, other, c: (
+        c == other and best.suit == c.suit and best < c
+    ),
+    "Lose this trick cheaply, and keep the CARD for later.": lambda t, best, other, c: (
+        c == other and not t.heads(best) and best.points <= c.points
+    ),
+    "Hold back the CARD: later it may take the CARD.": lambda t, best, other, c, prize: (
+        c == other and prize in t.out(c.suit) and prize.points and c > max(t.out(c.suit))
+    ),
+    "Keep the CARD to play when someone leads a higher card.": lambda t, best, other, c: (
+        c == other and c.suit != best.suit and c < max(t.held(c.suit)) and c < max(t.out(c.suit))
+    ),
+    "Lead the CARD to bring out the Ace of that suit.": lambda t, best, other, c: (
+        c == best and t.to_come == 2 and c.suit != other.suit and max(t.out(c.suit)).rank == 1
+    ),
+    "Lead the CARD to bring out the high cards of that suit.": lambda t, best, other, c: (
+        c == best and t.to_come == 2 and c.suit != other.suit and max(t.out(c.suit)) > c
+    ),
+    "Do not lead SUIT yet, or the others can trump that suit sooner.": lambda t, best, other, s: (
+        t.to_come == 2 and other.suit == s != best.suit and t.may_be_trumped(other)
+    ),
+    "Save your trumps for tricks with more points in them.": lambda t, best, other: (
+        other.suit == t.trumps != best.suit
+    ),
+    "Play your last card in SUIT, so you can trump that suit.": lambda t, best, other, s: (
+        t.held(s) == [best] and len(t.held(other.suit)) > 1 and t.held(t.trumps) and s != t.trumps
+    ),
+    "Use up your few SUIT, so you can trump that suit sooner.": lambda t, best, other, s: (
+        s == best.suit and len(t.held(s)) == 2 < len(t.held(other.suit)) and t.held(t.trumps)
+    ),
+    "Keep the CARD, or you will have to trump that suit.": lambda t, best, other, c: (
+        t.held(c.suit) == [other] and t.held(t.trumps) and t.out(c.suit)
+    ),
+    "An opponent has no SUIT, and may have to use up a trump.": lambda t, best, other, s: (
+        best.suit == s != other.suit and t.out(t.trumps) and not (t.held(s, 1) and t.held(s, 2))
+    ),
+    "Lead your long suit: the others will soon have to trump it.": lambda t, best, other: (
+        len(t.held(best.suit)) >= 4 and len(t.out(best.suit)) < len(t.out(other.suit))
+    ),
+    "Let someone else win this trick, so that you need not lead next.": lambda t, best, other: (
+        t.heads(other) and (t.to_come or not t.heads(best))
+    ),
+    "Keep the CARD: a low card lets you give up the lead later.": lambda t, best, other, c: (
+        c == other and not c.points and c.suit != t.trumps and max(t.out(c.suit)) > c
+    ),
+    "Try to win this trick, so that you choose the next suit.": lambda t, best, other: (
+        t.heads(best) and (t.to_come or not t.heads(other))
     ),
 }
 
@@ -180,9 +249,40 @@ def test_a_sentence_is_true_whenever_it_is_said(sentence):
             assert FACTS[sentence](Truth(state), *blanks), (match[0], state)
 
 
+@cache
+def ideas():
+    """For each position and pair of cards, the ideas on offer for any cause."""
+    found = {}
+    for state in positions(24):
+        view = seen(state)
+        count, causes = Count(view), (*Source, *(card for card in view.hand if card.points))
+        for pair in list(permutations(Truth(state).cards, 2))[::5]:
+            offered = (idea for cause in causes for idea in ideas_for(count, *pair, cause))
+            found[state, *pair] = set(map(str, offered))
+    return found
+
+
+@pytest.mark.parametrize("sentence", IDEAS)
+def test_an_idea_is_said_where_it_is_true_and_never_of_the_opposite_choice(sentence):
+    idea = pattern(sentence)
+    occasions = [
+        (key, m) for key, texts in ideas().items() for m in map(idea.fullmatch, texts) if m
+    ]
+    assert occasions
+    for (state, best, other), match in occasions:
+        named = [WORDS[word] for word in match.groups()]
+        assert IDEAS[sentence](Truth(state), best, other, *named), (match[0], state)
+    for (state, best, other), match in occasions[:20]:
+        count = Count(seen(state))
+        for cause in (*Source, *count.view.hand):
+            assert match[0] not in map(str, ideas_for(count, other, best, cause))
+
+
 def test_all_else_is_worded_as_a_guess():
-    patterns = [*map(pattern, FACTS), re.compile(".*(likelier|should|chance).*|Only a change.*")]
-    assert [text for text in said() if not any(p.fullmatch(text) for p in patterns)] == []
+    known = [*map(pattern, FACTS | IDEAS), re.compile("Swap your 7, or.*")]
+    guess = re.compile("likely|probably|should|chance")
+    unknown = [text for text in said() if not any(p.match(text) for p in known)]
+    assert [text for text in unknown if not guess.search(text)] == []
 
 
 def test_the_reason_given_is_the_real_one():

@@ -116,7 +116,7 @@ def test_near_the_target_the_measure_is_the_match(position):
     state = position("AD 5S 9C", rival="AS AH 3D 10C", pile="JD", melds=MELDS)
     near = state._replace(scores=(420, 400))
     assert (hint(state).measure, hint(near).measure) == (Measure.POINTS, Measure.CHANCE)
-    assert "chance of winning the match" in str(hint(near).reason)
+    assert "match" not in str(hint(near).reason)
     assert judge(near, "discard AD").measure == Measure.CHANCE
 
 
@@ -131,7 +131,7 @@ def test_near_the_target_the_measure_is_the_match(position):
 def test_one_who_could_go_out_is_told_once_why_not_to(position, hand, scores, warning):
     state = position(hand, rival="3D 9S", pile="4S", melds=MELDS, scores=scores)
     said = str(hint(state).reason)
-    assert said.endswith((warning, "you would lose it for certain."))
+    assert said.endswith((warning, "you would lose for certain."))
     assert said.count("match") == 1
 
 
@@ -156,7 +156,7 @@ def test_a_gamble_on_the_queen_comes_with_the_safe_way_out(position):
     state = state._replace(rules=state.rules._replace(draw="one"))
     warning, safer = judge(state, "discard 5S").gamble
     assert safer == Discard(EVIL_QUEEN)
-    assert "Queen of spades is all but sure to be caught" in str(warning)
+    assert "Queen of spades will almost surely be left" in str(warning)
     assert judge(state, "discard QS").gamble is None
 
 
@@ -169,7 +169,7 @@ def test_the_queen_is_no_gamble_while_nobody_is_near_going_out(position):
 def test_a_hint_that_keeps_the_queen_at_a_risk_says_so(position, monkeypatch):
     monkeypatch.setattr("cardgames.bots.rummy500.expert.queen._risk", lambda *_: 0.31)
     state = position("QS QH 5S 9C 2D 7H KC", rival="2S 4H 6D 8C 10S AH", pile="JD")
-    assert str(hint(state).reason).endswith("is a gamble: about 30% that it costs you 200.")
+    assert str(hint(state).reason).endswith("The risk of losing 200 points is about 30%.")
 
 
 def test_a_meld_in_the_pile_does_not_tempt_the_expert_to_be_caught_with_the_queen(position):
@@ -178,7 +178,7 @@ def test_a_meld_in_the_pile_does_not_tempt_the_expert_to_be_caught_with_the_quee
     assert expert.choose(view, random.Random(0)) == Discard(EVIL_QUEEN)
     found = coach.hint(view, random.Random(0))
     assert (found.move, found.as_good) == (Discard(EVIL_QUEEN), False)
-    assert "costs 200" in str(found.reason)
+    assert "lose 200 points" in str(found.reason)
     verdict = coach.judge(view, found.runner_up.move, random.Random(0))
     assert verdict.gain > 150
     assert abs(verdict.gain - found.runner_up.cost) < 30

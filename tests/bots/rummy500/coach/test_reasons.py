@@ -69,44 +69,44 @@ class Case:
 # The telling part of each sentence, where <card> and <n> stand for what it names.
 DRAWING = {
     "With the pile you can lay every card but one": lambda c: not c.ours.hand,
-    "A draw would end the round": lambda c: c.theirs.ends or c.last_turn,
-    "<card> on top of the pile you can lay <n>": lambda c, card, n: (
+    "Drawing would end the round": lambda c: c.theirs.ends or c.last_turn,
+    "<card> is on top of the pile. Take the pile, and you can lay <n>": lambda c, card, n: (
         card == c.pile[-1] and c.ours.laid == n
     ),
-    "with it you can lay <n>": lambda c, n: c.ours.laid == n,
-    "You can meld without the pile": lambda c: not c.ours.fine,
+    "With them you can lay <n>": lambda c, n: c.ours.laid == n,
+    "You already hold a meld": lambda c: not c.ours.fine,
     "nothing to draw, so you can discard your last": lambda c: len(c.ours.hand) == 1,
-    "no meld to lay, so taking it would cost <n>": lambda c, n: (
+    "no set or run, so taking it would lose you <n>": lambda c, n: (
         c.theirs.fine == n and not any(isinstance(move, Meld) for move in c.after_taking())
     ),
-    "pile would cost you <n>": lambda c, n: c.theirs.fine == n,
-    "pile comes with the <card>, who could cost you <n>": lambda c, card, n: (
+    "pile would lose you <n>": lambda c, n: c.theirs.fine == n,
+    "would get the <card> with the pile. She could lose you <n>": lambda c, card, n: (
         card == c.pile[-1] and card.penalty == n and card in c.theirs.hand
     ),
     "leave you holding <n>": lambda c, n: len(c.theirs.hand) == n,
-    "you would spend a joker": lambda c: c.theirs.hand.count(JOKER) < c.hand.count(JOKER),
-    "A draw brings <n>": lambda c, n: len(c.ours.hand) - len(c.hand) == n,
+    "you would use up a joker": lambda c: c.theirs.hand.count(JOKER) < c.hand.count(JOKER),
+    "Drawing gives you <n>": lambda c, n: len(c.ours.hand) - len(c.hand) == n,
 }
 LAYING = {
-    "You can go out|passes up going out": lambda c: c.theirs.hand and not c.ours.hand,
+    "You can go out|could go out instead": lambda c: c.theirs.hand and not c.ours.hand,
     "Do not go out yet": lambda c: c.ours.hand and not c.theirs.hand,
-    "owe a new meld or <n>": lambda c, n: (c.ours.fine, c.theirs.fine) == (0, n),
-    "<card> scores <n> on the table, and costs <n>": lambda c, card, *n: (
-        n == (card.points, card.penalty) and card not in (*c.ours.hand, c.ours.thrown)
+    "new meld, or you lose <n>": lambda c, n: (c.ours.fine, c.theirs.fine) == (0, n),
+    "<card> while you can: she scores <n>": lambda c, card, n: (
+        n == card.points and card not in (*c.ours.hand, c.ours.thrown)
     ),
-    "you lay <n> points in this turn, not <n>": lambda c, *n: n == (c.ours.laid, c.theirs.laid),
-    "bank <n>": lambda c, n: (c.ours.laid, c.theirs.laid) == (n, 0),
-    "(?:It lays|leaves you) <n> points": lambda c, n: c.ours.laid - c.theirs.laid == n,
-    "leaves your rivals <n>": lambda c, n: c.theirs.rivals - c.ours.rivals == n,
-    "gain a joker|passes up a joker|Keep a joker": lambda c: c.more_jokers,
+    "you lay <n> more points": lambda c, n: n == c.ours.laid - c.theirs.laid,
+    "You can lay <n>": lambda c, n: (c.ours.laid, c.theirs.laid) == (n, 0),
+    "(?:would lay|leaves you) <n> points": lambda c, n: c.ours.laid - c.theirs.laid == n,
+    "leaves your opponents <n>": lambda c, n: c.theirs.rivals - c.ours.rivals == n,
+    "gain a joker|miss a joker|Keep a joker": lambda c: c.more_jokers,
     "Keep your meld": lambda c: threes(c.ours.hand) and not threes(c.theirs.hand),
-    "places on the table for your rivals": lambda c: c.theirs.wanted - c.ours.wanted,
-    "places on the table (?:that you may|for you to)": lambda c: c.ours.wanted - c.theirs.wanted,
+    "opponents (?:\\w+ chances|could add)": lambda c: c.theirs.wanted - c.ours.wanted,
+    "gives you (?:more|fewer) chances": lambda c: c.ours.wanted - c.theirs.wanted,
 }
 KEEPING = {
     "Keep the <card>:": lambda c, card: c.keeps(card),
-    "<card>: it fits a meld": lambda c, card: card in c.ours.wanted,
-    "<card>: it is one card short": lambda c, card: any(
+    "<card>: it can be added": lambda c, card: card in c.ours.wanted,
+    "<card>: a run on the table": lambda c, card: any(
         card in wanted_on_table([meld.added(face, 0)])
         for meld in c.ours.end.melds
         for face in meld.additions()
@@ -117,40 +117,37 @@ KEEPING = {
     "<card>: it would give the next player": lambda c, card: c.feeds(card),
     "<card>: with the pile it would give": lambda c, card: melds_with(card, c.ours.hand + c.pile),
     "<card>(?:: it)? goes with a card in the pile": lambda c, card: partners(card, c.pile),
-    "<card>: it goes with a card that a rival": lambda c, card: partners(card, c.known),
-    "take the <card> back in a meld": lambda c, card: (
+    "<card>: it goes with a card that an opponent": lambda c, card: partners(card, c.known),
+    "<card> back and can lay a meld": lambda c, card: (
         card == c.ours.thrown and melds_with(card, c.ours.hand + c.pile)
     ),
-    "<card>: it may come back with the pile, to join your <card>": lambda c, card, held: (
+    "<card> back with the pile, to go with your <card>": lambda c, card, held: (
         card == c.ours.thrown and held in c.ours.hand and threes([card, held, JOKER])
     ),
-    "has thrown a card that goes with the <card>": lambda c, card: partners(card, c.next_threw),
-    "<card> costs <n> if the round ends": lambda c, card, n: (
+    "may not want the <card>": lambda c, card: partners(card, c.next_threw),
+    "<n> points if the round ends with the <card>": lambda c, n, card: (
         card in c.theirs.hand and card not in c.ours.hand and n == card.penalty
-    ),
-    "<card>: left in hand it costs <n>, and the <card> <n>": lambda c, *said: (
-        said == (c.theirs.thrown, c.theirs.thrown.penalty, c.ours.thrown, c.ours.thrown.penalty)
     ),
     "<card> is worth only <n>": lambda c, card, n: (
         card == c.ours.thrown and n == card.points < c.theirs.thrown.points
     ),
-    "<card> has less hope: a rival picked up": lambda c, card: (
+    "<card> is harder to use: an opponent picked up": lambda c, card: (
         card == c.ours.thrown and partners(card, c.known)
     ),
     "<card>: more unseen cards go with it than with the <card>": lambda c, card, other: (
         other == c.ours.thrown and len(partners(card, c.unseen)) > len(partners(other, c.unseen))
     ),
-    "A joker fits any meld": lambda c: c.theirs.thrown == JOKER,
-    "<card>: it is worth <n>": lambda c, card, n: n == card.points > c.ours.thrown.points,
-    "Left in hand, the <card> costs <n>, and the <card> <n>": lambda c, *said: (
-        said == (c.ours.thrown, c.ours.thrown.penalty, c.theirs.thrown, c.theirs.thrown.penalty)
+    "Keep the joker": lambda c: c.theirs.thrown == JOKER,
+    "<card>: it could give <n>": lambda c, card, n: n == card.points > c.ours.thrown.points,
+    "the <card> loses you <n> points more than the <card>": lambda c, card, n, other: (
+        (card, other, n) == (c.ours.thrown, c.theirs.thrown, card.penalty - other.penalty)
     ),
 }
 CLAIMS = {
     re.compile(text.replace("<card>", CARD).replace("<n>", r"\b(\d+)")): holds
     for text, holds in (DRAWING | LAYING | KEEPING).items()
 }
-NO_CLAIM = re.compile("No one fact|the match")
+NO_CLAIM = re.compile("no single reason|the match")
 
 
 def check(case, reason):
@@ -184,7 +181,7 @@ def test_every_reason_is_true_and_names_no_buried_card(said):
 def test_reasons_are_varied_and_seldom_fall_back(said):
     reasons = [reason for _, reason in said]
     assert sum(any(map(text.search, reasons)) for text in CLAIMS) >= 28
-    assert sum("No one fact" in reason for reason in reasons) < len(reasons) / 10
+    assert sum("no single reason" in reason for reason in reasons) < len(reasons) / 10
 
 
 def test_a_hint_fits_two_lines(states):
