@@ -72,7 +72,7 @@ FACTS = {
     "Left in your hand, the <card>|ends with the <card>|would get the <card>": "value",
     "Keep the joker|gain a joker|Keep a joker|use up a joker": "joker",
     "Lay a new meld|no set or run": "penalty",
-    r"you lay \d+|You can lay \d+|scores 50 points|leaves you \d+ points more": "points",
+    r"you lay more|You can lay \d+|scores 50 points|leaves you \d+ points more": "points",
     "leaves your opponents": "rivals' points",
     "Keep your meld": "pile later",
     "chances to add cards|could add their cards": "places",

@@ -137,7 +137,7 @@ async def test_a_simpler_bot_moves_for_one_that_fails(monkeypatch, caplog, broke
 
 
 async def test_a_coach_that_fails_is_only_a_refusal():
-    with pytest.raises(IllegalMove, match="could not work that out"):
+    with pytest.raises(IllegalMove, match="could not find an answer"):
         await hints.consult(Thinker(), lambda: 1 / 0)
 
 

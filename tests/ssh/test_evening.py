@@ -130,7 +130,7 @@ async def test_the_menu_pauses_and_removes_after_asking(host):
         screen_of(host, "Ann") as (app, pilot),
     ):
         await press(pilot, "5", "1", "a")
-        assert ("Press 5 to go on" in text(app), len(hosted.table.match.steps)) == (True, 1)
+        assert ("Press 5 to continue" in text(app), len(hosted.table.match.steps)) == (True, 1)
         await press(pilot, "5", "1", "5", "4")
         assert "Remove Bo from this table for good?" in text(app)
         await press(pilot, "escape")

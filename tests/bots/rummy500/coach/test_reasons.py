@@ -94,7 +94,7 @@ LAYING = {
     "<card> while you can: she scores <n>": lambda c, card, n: (
         n == card.points and card not in (*c.ours.hand, c.ours.thrown)
     ),
-    "you lay <n> more points": lambda c, n: n == c.ours.laid - c.theirs.laid,
+    "more in this turn: <n>": lambda c, n: n == c.ours.laid > c.theirs.laid,
     "You can lay <n>": lambda c, n: (c.ours.laid, c.theirs.laid) == (n, 0),
     "(?:would lay|leaves you) <n> points": lambda c, n: c.ours.laid - c.theirs.laid == n,
     "leaves your opponents <n>": lambda c, n: c.theirs.rivals - c.ours.rivals == n,

@@ -101,8 +101,8 @@ def _against_taking(stakes: Stakes, plan: Plan) -> Iterator[tuple[float, Message
         )
         yield relief(without(1 << EVIL_QUEEN, "hand")), said
     said = plural(
-        "The pile would leave you holding {count} card at the end of your turn.",
-        "The pile would leave you holding {count} cards at the end of your turn.",
+        "The pile would leave you holding {count} card. Cards left in your hand lose points.",
+        "The pile would leave you holding {count} cards. Cards left in your hand lose points.",
         len(kept),
     )
     if plan.layout.must_meld:

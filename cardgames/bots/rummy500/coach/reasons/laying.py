@@ -115,9 +115,9 @@ def _for_points(better: Plan, worse: Plan) -> Reason:
         )
     if worse.layout.lays:
         said = plural(
-            "This way you lay {count} more point in this turn.",
-            "This way you lay {count} more points in this turn.",
-            ours - theirs,
+            "This way you lay more in this turn: {count} point in all.",
+            "This way you lay more in this turn: {count} points in all.",
+            ours,
         )
     else:
         said = plural(
