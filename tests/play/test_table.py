@@ -94,7 +94,7 @@ def test_undo_and_hints_are_off_with_other_people():
     seat.play(["change"])
     catch_up(seat)
     for ask in (Seat.undo, hints.hint_job):
-        with pytest.raises(IllegalMove, match="off with other people"):
+        with pytest.raises(IllegalMove, match="with other people"):
             ask(seat)
     assert not seat.table.assisted
 

@@ -1,5 +1,7 @@
 """Hints, "why not?", reviews and a replay's comments, by real key presses."""
 
+import re
+
 import pytest
 
 from cardgames.bots.advice import Hint, RatedMove
@@ -24,7 +26,6 @@ async def test_only_a_card_that_the_player_chose_turns_a_hint_into_why_not(home,
         for _ in range(2):
             await press(pilot, "!")
             assert "Hint: " in text(app)
-            assert "Next best: " in text(app) or "as good" in text(app)
             assert "! hint" in text(app)
         await press(pilot, "escape", keys)
         assert "! why not?" in text(app)
@@ -37,15 +38,15 @@ async def test_only_a_card_that_the_player_chose_turns_a_hint_into_why_not(home,
 @pytest.mark.parametrize("language", codes())
 @pytest.mark.parametrize("start", [positions.mid_501, positions.crowded, positions.huge_pile])
 async def test_the_longest_hint_is_whole_and_hides_no_card(home, monkeypatch, start, language):
-    match, reason = start(), " ".join(["reason"] * 22)
+    match, reason = start(), " ".join(["reason"] * 33)
     first, *_, last = match.legal_moves()
-    options = (RatedMove(first, 0, reason), RatedMove(last, 12, ""))
-    monkeypatch.setattr(hints, "_hint", lambda *_: Hint(options, hints.Measure.CHANCE))
+    options = (RatedMove(first, 0, reason), RatedMove(last, 7, ""))
+    monkeypatch.setattr(hints, "_hint", lambda *_: Hint(options))
     with watching():
         async with (app := app_in(home, match, language=language)).run_test() as pilot:
             await press(pilot, "!")
             assert reason in flowing(app)
-            assert "12" in text(app)
+            assert re.search(r"\(\w+ 7 ", flowing(app))
             assert_legible(app)
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from cardgames.bots.briscola501.coach.ledger import Cause, Source
 from cardgames.bots.briscola501.counting import Count
 from cardgames.engine.briscola501.cards import ACE, Card, card_of
+from cardgames.engine.briscola501.rules import winning_card
 from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.language import Message, msg
 
@@ -19,7 +20,7 @@ def ideas_for(count: Count, best: Card, other: Card, cause: Cause) -> Iterator[M
     """Those that could explain the points from this cause, the most telling first."""
     if cause is Source.THIS_TRICK or cause == best:
         yield from _winning_now(count, best, other)
-    elif cause == other:
+    elif cause == other or (cause is Source.NEAREST_RIVAL and _feeds_leader(count, best, other)):
         yield from _sparing(count, best, other)
     elif isinstance(cause, Card) or cause in (Source.TRUMPS, Source.SIDE_SUITS):
         trumps = count.view.trumps
@@ -131,7 +132,8 @@ def _placing_the_lead(count: Count, best: Card, other: Card) -> Iterator[Message
     wins, other_wins = (count.chance_to_take(card) >= LIKELY for card in (best, other))
     if other_wins and not wins:
         yield msg("Let someone else win this trick, so that you need not lead next.")
-    if _is_low(count, other) and not _is_low(count, best):
+    loses_more_surely = best.suit == other.suit and len(count.above(other)) > len(count.above(best))
+    if _is_low(count, other) and (loses_more_surely or not _is_low(count, best)):
         yield msg("Keep the {card}: a low card lets you give up the lead later.", card=other)
     if wins and not other_wins:
         yield msg("Try to win this trick, so that you choose the next suit.")
@@ -140,6 +142,15 @@ def _placing_the_lead(count: Count, best: Card, other: Card) -> Iterator[Message
 def forces_a_trump(count: Count, card: Card) -> bool:
     """Whether a rival lacks the suit of this lead, and may have a trump."""
     return any(count.may_trump(rival, card.suit) for rival in count.rivals)
+
+
+def _feeds_leader(count: Count, best: Card, other: Card) -> bool:
+    """Whether the other card gives more points to a trick that the leading rival is winning."""
+    view = count.view
+    if count.heads_trick(other) or other.points <= best.points:
+        return False
+    winner = count.rivals[view.trick.index(winning_card(view.trick, view.trumps)) - len(view.trick)]
+    return view.scores[winner] == max(view.scores[rival] for rival in count.rivals)
 
 
 def _is_low(count: Count, card: Card) -> bool:
