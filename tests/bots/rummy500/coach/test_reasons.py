@@ -116,7 +116,9 @@ KEEPING = {
     ),
     "<card>: it would give the next player": lambda c, card: c.feeds(card),
     "<card>: with the pile it would give": lambda c, card: melds_with(card, c.ours.hand + c.pile),
-    "<card>(?:: it)? goes with a card in the pile": lambda c, card: partners(card, c.pile),
+    "<card>(?:: it goes with a card in| back later, and) the pile": lambda c, card: partners(
+        card, c.pile
+    ),
     "<card>: it goes with a card that an opponent": lambda c, card: partners(card, c.known),
     "<card> back and can lay a meld": lambda c, card: (
         card == c.ours.thrown and melds_with(card, c.ours.hand + c.pile)

@@ -138,7 +138,10 @@ def _for_its_company(like: Likeness, other: Card) -> Iterator[Cause]:
         )
         yield Cause(Reason(said), like.but(melds_with_pile=False))
     if has.in_pile:
-        said = msg("The {card} goes with a card in the pile, which you may take later.", card=card)
+        said = msg(
+            "You may get the {card} back later, and the pile has a card that goes with it.",
+            card=card,
+        )
         yield Cause(Reason(said), like.but(in_pile=0))
     if held := sorted(partners(card, like.others), key=lambda each: each == other):
         said = msg(
