@@ -169,7 +169,7 @@ def test_one_table_too_many_is_refused(serve, guest):
 
 def test_an_idle_guest_is_let_go_with_their_rejoin_code(serve, guest):
     ann = guest(serve("--max-idle", 3), "Ann", key=None)
-    ann.press("a" + ENTER, "No key for 3 seconds")
+    ann.press("a" + ENTER, "no key for 3 seconds")
     assert ann.exit_status() == 0
     assert "Your rejoin code is" in ann.text
 

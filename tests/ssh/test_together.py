@@ -28,7 +28,7 @@ def open_table(opener, game, *, target=None, private=False):
         opener.press("b", "private")
     if target:
         opener.press(f"{'d' if game == '501' else 'e'}{target}{ENTER}", "Enter type")
-    return re.search(r"Table code +(\w{5})", opener.press("a", "Enter fill"))[1]
+    return re.search(r"Table code +(\w{5})", opener.press("a", "Enter deal now"))[1]
 
 
 def press_until(terminal, key, words):

@@ -47,14 +47,12 @@ class BriscolaBoard(Board[View]):
     def prompt(self) -> Prompt:
         duty, marriages = words.duty(self.view), self.presenter.marriages
         said, stands_alone = [duty.text], duty.stands_alone
-        if len(marriages) == 1:
-            # Translators: 30 cells.
+        if marriages and self.presenter.may_change:
+            said.append(msg("Press 1 for a marriage, or 2 to swap your 7."))
+        elif len(marriages) == 1:
             said.append(msg("Press 1 for a marriage ({suit}).", suit=marriages[0].suit))
         elif marriages:
-            # Translators: 30 cells.
             said.append(msg("Press 1 for your marriages."))
-        if self.presenter.may_change and marriages:
-            said.append(msg("Press 2 to swap your 7."))
         elif self.presenter.may_change:
             said.append(msg("Press 2 to swap your 7 for the face-up card."))
             stands_alone = True
