@@ -76,7 +76,7 @@ def is_past_the_sheet(was, text):
 
 def is_ready(text, here):
     footer = text.splitlines()[-1]
-    return "Enter next" in footer or (here in text and re.search("play|pick|draw", footer))
+    return "Enter next" in footer or (here in text and re.search("play|pick|take pile", footer))
 
 
 @pytest.mark.parametrize(("game", "target"), [("501", 90), ("500", 5)])

@@ -19,7 +19,7 @@ from cardgames.words.games import guide_for
 from cardgames.words.names import Names
 from cardgames.words.rummy500.words import WORDS
 from tests.support import positions
-from tests.support.app import played_until
+from tests.support.app import app_in, played_until, press, text
 
 NAMES = ["Aldo", "Gina", "Eero", "Aino", "Bo", "Maria Antonietta"]
 
@@ -131,3 +131,11 @@ def test_a_joker_marks_no_meld_until_a_card_is_picked():
     (five,) = (card for card in view.hand if str(card) == "5H")
     assert melding(view) == set()
     assert set(map(str, melding(view, [five]))) == {"5H", "7H", "5S", "*"}
+
+
+async def test_a_refusal_leaves_no_half_of_a_tip(home):
+    async with (app := app_in(home, positions.new_match("501"), tips="on")).run_test() as pilot:
+        await press(pilot)
+        assert "suit." in text(app).partition("face-up card is trumps")[2].splitlines()[1]
+        await press(pilot, "z")
+        assert not [line for line in text(app).splitlines() if line.strip() == "suit."]

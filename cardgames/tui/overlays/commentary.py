@@ -12,6 +12,7 @@ from cardgames.tui.paint.ink import ACCENT, ALERT, PANEL_KEY, SOFT, STRONG, TEXT
 from cardgames.words.sentences import in_a_row
 
 _WIDEST = 100
+_TIP = PANEL_KEY._replace(bold=False)
 
 
 def lines_of(canvas: Canvas, presenter: TablePresenter, board: Board[Any]) -> list[Span]:
@@ -24,7 +25,7 @@ def lines_of(canvas: Canvas, presenter: TablePresenter, board: Board[Any]) -> li
         return advice_lines(canvas, advice)
     first: list[Phrase] = [(presenter.story, TEXT)]
     if tip := presenter.tip():
-        first = _on_a_band(canvas, tip, PANEL_KEY._replace(bold=False))
+        first = _on_a_band(canvas, tip, _TIP)
     return canvas.worded([*first, _prompt(canvas, presenter, board)])
 
 
@@ -41,7 +42,9 @@ def subject_of(presenter: TablePresenter) -> object:
 
 def under_notice(canvas: Canvas, lines: list[Span], notice: Sayable) -> list[Span]:
     alert: list[Span] = [(f" {line} ", ALERT) for line in canvas.wrapped(notice, canvas.width - 4)]
-    return [*alert, *lines[len(alert) :]][: max(len(lines), MESSAGE_ROWS)]
+    # Half of a tip would make no sense, so its other lines go too.
+    rest = [("", TEXT) if alert and ink == _TIP else (text, ink) for text, ink in lines]
+    return [*alert, *rest[len(alert) :]][: max(len(lines), MESSAGE_ROWS)]
 
 
 def _prompt(canvas: Canvas, presenter: TablePresenter, board: Board[Any]) -> Phrase:

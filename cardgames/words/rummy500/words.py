@@ -180,6 +180,12 @@ def orders(way: Sequence[Move], spell: Spelling = in_full) -> Message:
     return term("a move, after a colon", "add {additions}", additions=additions)
 
 
+def drawing_label(view: View) -> Message:
+    if cards_to_draw(view):
+        return term("what a key does", "draw")
+    return term("what a key does", "continue")
+
+
 def cards_to_draw(view: View) -> int:
     assert view.seat is not None
     return draw_count(view.rules, len(view.hand), view.has_meld[view.seat], view.stock_size)

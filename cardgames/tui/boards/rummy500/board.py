@@ -40,7 +40,7 @@ class RummyBoard(Board[View]):
         presenter, keys = self.presenter, []
         if in_turn and self.view.phase is Phase.DRAW:
             keys += [
-                Key(SPACE, term("what a key does", "draw"), "space"),
+                Key(SPACE, words.drawing_label(self.view), "space"),
                 Key("3", term("what a key does", "take pile"), "3"),
             ]
         elif in_turn:

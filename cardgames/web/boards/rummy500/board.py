@@ -92,9 +92,7 @@ class RummyBoard(Board[View]):
         presenter = self.presenter
         if self.view.phase is Phase.DRAW:
             take = capitalised(term("what a key does", "take pile"))
-            draw = capitalised(term("what a key does", "draw"))
-            if not words.cards_to_draw(self.view):
-                draw = capitalised(term("what a key does", "continue"))
+            draw = capitalised(words.drawing_label(self.view))
             yield with_key(scene.button(".main", "draw", self._only(Draw()), draw), " ")
             yield with_key(scene.button("", "take", self._only(Take()), take), "3")
             return
