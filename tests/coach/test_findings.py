@@ -230,10 +230,16 @@ async def test_a_move_as_good_as_the_best_solves_it(home, monkeypatch, typed, is
     ("costs", "said"),
     [
         ([], "No reviewed deal yet."),
-        ([4], "Last deal: 4.0."),
-        ([1, 2, 6], "Last 3 deals: 3.0 a deal."),
-        ([99, 9, 9, 6, 1, 1, 1], "Last 3 deals: 1.0 a deal. The 3 before: 8.0 a deal."),
-        ([99] + [5] * 10 + [2] * 10, "Last 10 deals: 2.0 a deal. The 10 before: 5.0 a deal."),
+        ([4], "Last deal: 4.0 points."),
+        ([1, 2, 6], "Last 3 deals: 3.0 points a deal."),
+        (
+            [99, 9, 9, 6, 1, 1, 1],
+            "Last 3 deals: 1.0 points a deal. The 3 before: 8.0 points a deal.",
+        ),
+        (
+            [99] + [5] * 10 + [2] * 10,
+            "Last 10 deals: 2.0 points a deal. The 10 before: 5.0 points a deal.",
+        ),
     ],
 )
 def test_the_trend_in_words(costs, said):

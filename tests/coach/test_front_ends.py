@@ -110,6 +110,6 @@ def test_puzzles_in_plain_mode(home):
 def test_the_trend_in_plain_mode(home):
     plant_findings(home, with_a_history)
     said = at_the_menu(home, "trend\ny\n")
-    assert "501. Last 7 deals: 3.1 a deal. The 7 before: 9.9 a deal." in said
+    assert "501. Last 7 deals: 3.1 points a deal. The 7 before: 9.9 points a deal." in said
     assert "oldest first: 42, 0, 25, 60, 12." in said
     assert "No recent deal is left to review." in said

@@ -182,7 +182,7 @@ def test_at_a_terminal_a_line_can_be_brought_back_and_edited(home, game):
     plant(home, positions.with_marriages())
     playing = game("resume", "--plain")
     playing.wait("\n>")
-    playing.press("ace of cons\n", "understood here. Type help for examples.\n>")
+    playing.press("ace of cons\n", 'understood here. Type "help" for examples.\n>')
     playing.press("\x1b[A\x1b[D\x1b[Di\n", "You played")
     assert saved_moves(home)[1] == "play AD"
 

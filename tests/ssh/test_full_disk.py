@@ -19,7 +19,7 @@ def test_a_stopping_host_says_saved_only_when_true(serve_table, guest, tmp_path,
     ann = guest(server, "Ann", sees="Your turn")
     full.touch()  # Only now: coming to a table saves it too, and would bring the warning early.
     ann.press("1", "Not saved")
-    ann.wait("married coins")
+    ann.wait("marriage: coins")
     if recovers:
         full.unlink()
     server.process.send_signal(stop)

@@ -74,6 +74,12 @@ def is_past_the_sheet(was, text):
     return "rematch" in text or now not in ([], before)
 
 
+def ranks_in_hand(text):
+    """The row of the thirteen cards' corners, which a tip may move."""
+    (row,) = re.findall(r"(?m)^(?: +(?:A|Kn?|J|\d)\b){13}$", text)
+    return row
+
+
 def is_ready(text, here):
     footer = text.splitlines()[-1]
     return "Enter next" in footer or (here in text and re.search("play|pick|take pile", footer))
@@ -173,7 +179,7 @@ def test_the_table_waits_for_someone_who_is_away(serve_table, guest):
     server = serve_table(positions.with_marriages(people=("Ann", "Bo")))
     ann = guest(server, "Ann", sees="13 cards, away")
     ann.press("a", "Waiting for Bo")
-    assert "You cannot undo" in ann.press("<", "with other people")
+    assert "You cannot undo" in ann.press("<", "other people")
     assert server.shared_match().turn == 1
 
 
@@ -193,7 +199,7 @@ def test_a_guest_with_no_key_rejoins_by_code_after_a_server_kill(serve, guest):
     ann = guest(server, "Ann", key=None, sees="Write it down")
     code = re.search(REJOIN_CODE, ann.text)[0]
     open_table(ann, "501")
-    hand = press_until(ann, ENTER, "0 menu").splitlines()[-8:]
+    hand = ranks_in_hand(press_until(ann, ENTER, "0 menu"))
 
     fingerprint, server = server.welcome.splitlines()[1], serve()
     assert server.welcome.splitlines()[1] == fingerprint
@@ -201,7 +207,7 @@ def test_a_guest_with_no_key_rejoins_by_code_after_a_server_kill(serve, guest):
     again.press(f"iAAAA{ENTER}", "That code is not right")
     again.press(ESCAPE, "Q quit")
     again.press("i", "Enter done")
-    assert again.press(code.lower() + ENTER, "0 menu").splitlines()[-8:] == hand
+    assert ranks_in_hand(again.press(code.lower() + ENTER, "0 menu")) == hand
     again.press(CTRL_C, code)
 
 

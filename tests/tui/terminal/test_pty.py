@@ -65,7 +65,7 @@ def test_a_match_starts_within_two_keys_and_continues_after_a_kill(game, home):
 @pytest.mark.parametrize("key", [CTRL_C, "\x11"], ids=["ctrl+c", "ctrl+q"])
 def test_quitting_saves_and_restores_the_terminal(table, home, key):
     terminal = table()
-    terminal.press("1", "married coins")
+    terminal.press("1", "marriage: coins")
     terminal.send(key)
     assert terminal.exit_status() == 0
     assert saved_moves(home)[1:] == ["marriage D"]
@@ -75,7 +75,7 @@ def test_quitting_saves_and_restores_the_terminal(table, home, key):
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
 def test_a_signal_ends_the_game_with_the_terminal_restored(table, home, number):
     terminal = table()
-    terminal.press("1", "married coins")
+    terminal.press("1", "marriage: coins")
     terminal.process.send_signal(number)
     assert terminal.exit_status() == 128 + number
     assert saved_moves(home)[1:] == ["marriage D"]
@@ -92,7 +92,7 @@ def test_ctrl_z_with_no_shell_to_return_to_carries_on(table):
     terminal = table()
     terminal.send("\x1a")
     terminal.wait(lambda text: terminal.raw.count(b"?1049h") == 2 and LEAD in text)
-    terminal.press("1", "married coins")
+    terminal.press("1", "marriage: coins")
 
 
 def test_a_split_arrow_key_plays_no_card(table, home):
@@ -138,7 +138,7 @@ def test_an_enter_typed_ahead_does_not_confirm_a_warning(table, home):
 
 def test_cards_and_actions_can_be_clicked(table, home):
     terminal = table()
-    terminal.click("2 change  ")
+    terminal.click("2 swap  ")
     terminal.wait("marriage +60")
     terminal.click("[B]")
     terminal.wait("trick 2")
