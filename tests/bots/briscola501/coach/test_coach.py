@@ -62,7 +62,7 @@ def test_a_change_for_a_weaker_card_is_spoken_of_only_when_asked():
 
 
 def test_why_not_a_forbidden_card_gives_the_rule():
-    with pytest.raises(IllegalMove, match="you must follow cups"):
+    with pytest.raises(IllegalMove, match="you must play cups"):
         coach.why_not(seen(arranged(SHORT_OF_CUPS, SHOWN)), parse_card("AD"), random.Random(0))
 
 
