@@ -64,7 +64,10 @@ def check_frames(frames, match, seat):
             "title",
             "lang",
             "offline",
-            "table",
+            "address",
+            "picks",
+            "asked",
+            "isPlaying",
             "news",
             "newsKept",
             "rings",
@@ -76,5 +79,7 @@ def check_frames(frames, match, seat):
         allowed = may_show[text_of(heading[-1])] if is_table else left
         assert cards_in(game, frame["body"]) <= allowed, text_of(frame["body"])
         assert cards_in(game, ["p", {}, frame["title"], *frame["news"]]) <= announced
+        picks = {pick for page in json.loads(frame["picks"]) for pick in page}
+        assert {card for card in PACKS[game] if str(card) in picks} <= allowed
         tables += is_table and bool(cards_in(game, frame["body"]))
     assert tables
