@@ -30,9 +30,13 @@ class Player(Client):
     """`delays` run from sending a move to receiving the page that shows it, in milliseconds."""
 
     def __init__(self, server, name):
-        super().__init__(server, name)
+        super().__init__(server)
         self.delays, self._luck = [], random.Random(name)
-        self._move = None
+        self._name, self._move = name, None
+
+    async def come_in(self, table="", sees=""):
+        await self.enter(name=self._name)
+        await self.connect(table, sees)
 
     async def play(self, seconds):
         self._page = json.dumps(self.frame, separators=(",", ":"))
@@ -73,11 +77,11 @@ class Player(Client):
 
 async def seated(stack, server, names, game):
     opener, *others = guests = [await stack.enter_async_context(Player(server, n)) for n in names]
-    await opener.connect(sees="Welcome")
+    await opener.come_in(sees="Welcome")
     await opener.press(f"open {game}")
     await opener.press("open", "Send the link")
     for guest in others:
-        await guest.connect(opener.table, "to deal")
+        await guest.come_in(opener.table, "to deal")
     await opener.press("deal", "Scores")
     return guests
 
