@@ -68,7 +68,7 @@ def comments_on(
         elif close.margin < 0:
             add(close, heading, msg("Perhaps slightly better: {move}.", move=say(close.rival)))
         else:
-            add(close, heading, msg("Just as good: {move}.", move=say(close.rival)))
+            add(close, heading, msg("About as good: {move}.", move=say(close.rival)))
     return found
 
 
@@ -117,7 +117,8 @@ def luck_in_words(review: Review) -> Sayable:
         return ""
     lead, skill = round(review.lead), -round(review.cost)
     return msg(
-        "Against the others' average you scored {lead}: skill {skill}, luck {luck}.",
+        "Against the others' average you scored {lead} points: "
+        "{skill} by your choices, and {luck} by luck.",
         lead=signed(lead),
         skill=signed(skill),
         luck=signed(lead - skill),

@@ -74,10 +74,8 @@ def _runner_up(hint: Hint, label: Label) -> Sayable:
     if (other := hint.runner_up) is None:
         return ""
     move = label(other.move)
-    if hint.as_good and other.cost:
-        return msg("Almost as good: {move}.", move=move)
     if hint.as_good:
-        return msg("Just as good: {move}.", move=move)
+        return msg("About as good: {move}.", move=move)
     if hint.wins or _is_plainly_bad(other.cost, hint.measure):
         return ""
     if hint.measure is Measure.CHANCE or _has_figure(hint.reason):

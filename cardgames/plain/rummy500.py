@@ -12,7 +12,7 @@ from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
 from cardgames.language import Sayable, joined, msg, plural, term
 from cardgames.plain.board import PlainBoard, is_for_the_rules
-from cardgames.presenters.rummy500.board import RummyPresenter
+from cardgames.presenters.rummy500.board import FIT_MARK, MELD_MARK, NEW_MARK, RummyPresenter
 from cardgames.presenters.rummy500.letters import PAGE, letter_of
 from cardgames.words.guide import Option
 from cardgames.words.names import Names
@@ -22,6 +22,12 @@ from cardgames.words.rummy500.vocabulary import vocabulary_for
 from cardgames.words.sentences import no_such_letter, noted
 from cardgames.words.vocabulary import is_among
 
+# Translators: each has the word of its mark on a card, which a tip explains.
+_NOTES = {
+    MELD_MARK: term("of a card in the hand", "makes a meld"),
+    FIT_MARK: term("of a card in the hand", "fits a meld"),
+    NEW_MARK: term("of a card in the hand", "new"),
+}
 _LETTER = re.compile(r"[a-z][2-3]?")
 _SORT = term("typed in 500: to sort the hand", "sort")
 
@@ -61,11 +67,8 @@ class RummyBoard(PlainBoard[View]):
         lines = _table(view, names) if whole or view.phase is not Phase.LAY else []
         cards = []
         for slot in hand.slots:
-            card = hand[slot]
-            notes = [term("of a card in the hand", "new")] if hand.is_new(slot) else []
-            if card in self.presenter.fitting:
-                notes.append(term("of a card in the hand", "fits a meld"))
-            cards.append(joined([_label(slot), noted(card.term, notes)], ": "))
+            marked = noted(hand[slot].term, [_NOTES[one] for one in self.presenter.marks(slot)])
+            cards.append(joined([_label(slot), marked], ": "))
         lines.append(msg("Your hand: {cards}.", cards=joined(cards)))
         return [*lines, wording.duty(view).text] if view.turn == view.seat else lines
 

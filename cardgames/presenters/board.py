@@ -58,5 +58,8 @@ class BoardPresenter(Generic[V]):
     def pick_again(self, cards: Sequence[str]) -> None:
         """Any that are not in the hand are passed over."""
 
+    def pick_nothing(self) -> None:
+        self.pick_again([])
+
     def suggest(self, move: Move) -> None:
         """Marks a move's cards, as if the player had picked them."""

@@ -48,5 +48,5 @@ def detail_of(saved: Saved) -> Sayable:
     scores = zip(Names(tuple(summary.names)), summary.scores, strict=True)
     players = joined(joined(pair, " ") for pair in scores)
     if summary.assisted:
-        return msg("{players}. Assisted by undo or hints.", players=players)
+        return msg("{players}. Played with hints or undo.", players=players)
     return players

@@ -10,14 +10,14 @@ from cardgames.words.guide import Guide
 from cardgames.words.sentences import signed
 
 STATISTICS = msg("Statistics")
-ABOUT_ASSISTED = msg("Assisted: finished with the help of undo or a hint.")
+ABOUT_ASSISTED = msg("With help: matches in which you used a hint or undid a move.")
 
 
 def headings(guide: Guide) -> list[Sayable]:
     return [
         term("heading in the statistics", "Finished"),
         term("heading in the statistics", "Won"),
-        term("heading in the statistics", "Assisted"),
+        term("heading in the statistics", "With help"),
         guide.best_deal,
         guide.feat[1],
     ]

@@ -39,10 +39,13 @@ def latest_pad(folder: PadFolder, game: str | None = None) -> Pad | None:
     return next((pad for pad in pads if game in (None, pad.tally.game)), None)
 
 
+def tally_or_fault(folder: PadFolder, path: Path) -> Tally | BadRecord:
+    try:
+        return open_pad(folder, path).tally
+    except BadRecord as error:
+        return error
+
+
 def each_pad(folder: PadFolder) -> Iterator[tuple[Path, Tally | BadRecord]]:
     """Newest first, each read only when it is reached."""
-    for stored in folder.newest_first():
-        try:
-            yield stored.path, open_pad(folder, stored.path).tally
-        except BadRecord as error:
-            yield stored.path, error
+    return ((one.path, tally_or_fault(folder, one.path)) for one in folder.newest_first())

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 from cardgames.language import codes, language_named, msg
 from cardgames.web.boards.games import BOARDS
-from cardgames.web.pages.page import RECONNECTING
+from cardgames.web.pages.pieces import RECONNECTING
 
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {

@@ -18,7 +18,8 @@ from cardgames.web import assets, cookie
 from cardgames.web.browser_names import browser_name
 from cardgames.web.entrances import BrowserEntrances
 from cardgames.web.nodes import Fields, Node, encoded
-from cardgames.web.pages.page import SessionState, frame_of
+from cardgames.web.pages.page import SessionState
+from cardgames.web.pages.pieces import frame_of
 from cardgames.web.pages.welcome import farewell, no_cookies, no_socket, welcome
 from cardgames.web.pending_connections import PendingConnection, PendingConnections
 from cardgames.web.push.key import PushKey

@@ -15,7 +15,8 @@ from cardgames.language import Language, Message, Problem, codes, joined, langua
 from cardgames.web.addresses import MOST_PAGES, addresses_of, go_to_place, picks_in, sheet_at
 from cardgames.web.nodes import Act, Fields, encoded, h
 from cardgames.web.pages.home import Home
-from cardgames.web.pages.page import Page, SessionState, frame_of
+from cardgames.web.pages.page import Page, SessionState
+from cardgames.web.pages.pieces import frame_of
 from cardgames.web.pages.shared_table import SharedTablePage
 from cardgames.web.pages.talk import TalkPage
 from cardgames.web.pages.waiting import WaitingRoom

@@ -8,7 +8,7 @@ longer holds, and asks the expert's search for the gap again. Mostly that means 
 for others that are like it in every other way. Points laid and penalties are plain arithmetic.
 
 The first sentence is real if its fact accounts for half of the gap, or for more than any other.
-"There is no single reason" counts as a miss. Moves that are called as good are counted apart.
+A hint with no such fact counts as a miss. Moves that are called as good are counted apart.
 To show that the test can be failed, it is also put to the true facts that were not stated.
 """
 
@@ -51,43 +51,53 @@ STAND_INS, WORLDS, AS_GOOD = 5, 16, 2
 
 # The fact that each sentence states. One that names a card is a fact about the first card named.
 FACTS = {
-    "no single reason": "nothing",
+    "No discard is clearly|are all gone|only add to the cards|little difference": "nothing",
+    "No card in your hand|Drawing gives you \\d+ new cards?\\.": "nothing",
     "wins you the match": "wins",
     "keeps you in the match|lose you the match": "loses",
     "Ending the round now|go out|would end the round": "ending",
     "scores no more": "match",
     "<card>: it can be added": "fits",
-    "<card>: a run on the table": "near a run",
+    "<card>: you can add it to a run": "near a run",
     "<card>: it goes with your": "partners",
+    "goes with no other card": "alone",
     "<card>: it would give the next": "feeds",
     "<card>: (?:with the pile|it goes with a card in the pile)": "piled",
-    "<card>: it goes with a card that an opponent": "picked up",
+    "<card>: an opponent may need": "picked up",
     "you get the <card> back": "comes back",
     "may not want the <card>": "thrown",
     "<card> back later, and the pile has": "piled",
     "<card> back with the pile": "partners",
     "<card> is harder to use": "picked up",
     "<card>: more unseen cards": "live",
-    "<card> is worth only|<card>: it could give": "value",
+    "picks up the <card>, it is worth|<card>: an opponent could pick": "value",
     "Left in your hand, the <card>|ends with the <card>|would get the <card>": "value",
-    "Keep the joker|gain a joker|Keep a joker|use up a joker": "joker",
+    "Keep the joker|gain a joker|keep a joker|use up a joker": "joker",
     "Lay a new meld|no set or run": "penalty",
-    r"you lay more|You can lay \d+|scores 50 points|leaves you \d+ points more": "points",
+    r"you lay (?:more|\d)|scores 50 points|leaves you \d+ points more|your own joker": "points",
     "leaves your opponents": "rivals' points",
     "Keep your meld": "pile later",
     "chances to add cards|could add their cards": "places",
     "is on top of the pile": "top card",
-    "pile has cards|already hold a meld": "pile's cards",
-    "leave you holding|fill your hand": "clutter",
+    "pile has cards that you need|already hold a meld": "pile's cards",
+    "leave you holding|fill your hand|that you cannot lay": "clutter",
     "Drawing gives you": "new cards",
 }
 
 
-def fact_in(reason):
-    sentence = re.split(r"(?<=\.) ", reason.removeprefix("You took the pile. "))[0]
+# What a turn does, where that only leads up to a reason about one card.
+PREAMBLE = re.compile(
+    r"^You took the pile\. |^[^.]* you lay \d+ points in this turn\. (Then [^.]*\. |(?=Keep))"
+)
+
+
+def fact_in(reason, runner_up):
+    sentence = re.split(r"(?<=\.) ", PREAMBLE.sub("", reason))[0]
     for pattern, fact in FACTS.items():
         if found := re.search(pattern.replace("<card>", CARD), sentence):
             named = [CARDS[name] for name in found.groups() if name]
+            if fact == "alone":  # It is said of the discard, and the other card has the partners.
+                return "partners", getattr(runner_up, "card", None)
             return (fact, *named)
     raise ValueError(f"no test for {sentence!r}")
 
@@ -329,7 +339,7 @@ def check(count, seed, show=False):
         if advice.as_good and not endings.wins(view, advice.move):
             tally["as good", abs(trial.gap) < AS_GOOD] += 1
             continue
-        fact, effects = fact_in(advice.reason), trial.effects()
+        fact, effects = fact_in(advice.reason, advice.options[1].move), trial.effects()
         most = max(effects.values(), default=0)
         passing = {k for k, effect in effects.items() if 0 < effect >= min(trial.gap / 2, most)}
         real = fact in passing

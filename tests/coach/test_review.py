@@ -111,7 +111,7 @@ def test_verdicts_are_sorted_into_mistakes_the_best_decision_and_the_closest_cal
 
 def test_a_move_that_is_as_good_is_named_in_place_of_a_gap():
     hint = Hint((RatedMove("A", 0, msg("C is worse.")), RatedMove("B", 0.2, "")), as_good=True)
-    assert str(in_a_row(hint_in_words(hint, "A", str))) == "Hint: A. C is worse. Almost as good: B."
+    assert str(in_a_row(hint_in_words(hint, "A", str))) == "Hint: A. C is worse. About as good: B."
 
 
 @pytest.mark.parametrize(

@@ -160,7 +160,7 @@ def test_undo_during_a_rest_brings_back_the_turn(sit):
     front.do("play AD")
     table.undo()
     assert (table.state, len(match.steps), table.may_undo) == (State.IN_TURN, 1, False)
-    assert "assisted" in str(table.match_kind)
+    assert "with help" in str(table.match_kind)
 
 
 def test_a_tip_is_used_up_only_when_it_is_asked_for(sit):

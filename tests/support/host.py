@@ -51,6 +51,10 @@ class Server:
     def invitation_code(self):
         return re.search(r"Invitation code: (\S+)", self.welcome)[1]
 
+    @property
+    def owners_code(self):
+        return re.search(REJOIN_CODE, self.welcome)[0]
+
     async def logged(self, words):
         async with asyncio.timeout(PATIENCE):
             while words not in self.log:

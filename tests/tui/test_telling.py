@@ -5,7 +5,7 @@ import pytest
 from cardgames.engine.events import DealEnded
 from cardgames.engine.rummy500.cards import FACES, JOKER, PACK
 from cardgames.engine.rummy500.moves import Discard
-from cardgames.presenters.rummy500.letters import Hand, letter_of, melding
+from cardgames.presenters.rummy500.letters import Hand, letter_of, melding, possible_melds
 from cardgames.storage.settings import Settings
 from cardgames.tui.boards.board import Scene
 from cardgames.tui.boards.games import board_for, chip_of
@@ -79,7 +79,7 @@ def test_a_taken_pile_is_sorted_in_and_its_melds_are_marked(board):
     hand.follow(match.view(0))
     letters = " ".join(f"{letter_of(slot)}:{hand[slot]}" for slot in hand.in_order)
     assert letters == "A:KS B:4H G:5H C:6H D:9D E:9C F:*"
-    assert set(map(str, melding(match.view(0)))) == {"4H", "5H", "6H"}
+    assert set(map(str, melding(possible_melds(match.view(0))))) == {"4H", "5H", "6H"}
     assert painted(board(match)).replace("No melds", "").count("meld") == 3
 
 
@@ -129,8 +129,8 @@ def test_a_joker_marks_no_meld_until_a_card_is_picked():
     match = positions.rummy(hands, "9D", ["discard QC", "draw"])
     view = match.view(0)
     (five,) = (card for card in view.hand if str(card) == "5H")
-    assert melding(view) == set()
-    assert set(map(str, melding(view, [five]))) == {"5H", "7H", "5S", "*"}
+    assert melding(possible_melds(view)) == set()
+    assert set(map(str, melding(possible_melds(view), [five]))) == {"5H", "7H", "5S", "*"}
 
 
 async def test_a_refusal_leaves_no_half_of_a_tip(home):

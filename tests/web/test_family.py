@@ -29,10 +29,6 @@ def with_code(tab, server, code):
     return phone
 
 
-def owners_code(server):
-    return re.search(REJOIN_CODE, server.welcome)[0]
-
-
 def test_one_person_has_one_seat_from_two_keys_and_a_phone(serve, tab, terminal, home):
     server = serve(*CLOSED)
     opened = said(server, "Aino", f"{server.invitation_code}\nopen 501\nok\ndeal\nmy code\n")
@@ -52,7 +48,7 @@ def test_one_person_has_one_seat_from_two_keys_and_a_phone(serve, tab, terminal,
 
 def test_a_stranger_learns_nothing_at_any_way_in(serve, tab):
     server = serve(*CLOSED)
-    opened = said(server, "Ann", f"{owners_code(server)}\nopen 501\nok\ndeal\n")
+    opened = said(server, "Ann", f"{server.owners_code}\nopen 501\nok\ndeal\n")
     table = re.search(r"Table (\w{5})", opened)[1]
     heard = [said(server, "Ann", f"{table}\nh\nlook\nlook\n", key=key) for key in ("Eve", False)]
     eve = with_code(tab, server, table)
@@ -65,7 +61,7 @@ def test_a_stranger_learns_nothing_at_any_way_in(serve, tab):
 def test_the_owner_lets_in_a_new_phone_and_signs_out_the_lost_one(serve, tab):
     server = serve(*CLOSED)
     ann, lost = (
-        with_code(tab, server, owners_code(server)),
+        with_code(tab, server, server.owners_code),
         tab(f"{server.url}#{server.invitation}"),
     )
     lost.come_in("Bo")
@@ -90,6 +86,8 @@ def test_the_owner_lets_in_a_new_phone_and_signs_out_the_lost_one(serve, tab):
     new.see("Trumps")
 
     ann.tap("person Bo")
+    ann.see("Merge with another name")
+    ann.page.reload()
     ann.tap_words("Sign out")
     ann.button("yes").press("Enter")
     ann.see("Give it to nobody but Bo")
@@ -107,7 +105,7 @@ def test_the_owners_tools_work_in_plain_mode_and_a_removal_ends_a_session(serve,
     eve.wait("invitation code")
     eve.press(server.invitation_code + ENTER, "Welcome, Eve")
     assert "Only the owner" in said(server, "Eve", "people\n")
-    typed = f"{owners_code(server)}\npeople\n5\n1\nEva\n4\ny\n"
+    typed = f"{server.owners_code}\npeople\n5\n1\nEva\n4\ny\n"
     assert "Eva has been removed." in said(server, "Ann", typed)
     eve.wait("removed you from this host")
     assert "not let in" in said(server, "Eve", f"{server.invitation_code}\n")

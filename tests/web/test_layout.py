@@ -89,9 +89,20 @@ def showing(selector):
     return lambda tab: tab.page.locator(selector).first.wait_for()
 
 
+def scrolling_to(selector):
+    return lambda tab: tab.page.locator(selector).scroll_into_view_if_needed()
+
+
 def play_to_the_end(tab):
     while not (tab.page.locator(".record").count() and tab.button("try again").count()):
         tab.page.locator(".slot.may, .record").first.dispatch_event("click")
+
+
+def with_no_cookies(tab):
+    tab.page.reload()
+    tab.fill("name", "Bo")
+    tab.context.clear_cookies()
+    tab.page.keyboard.press("Enter")
 
 
 NEW_PAD = ["pads", "game 1", {"names": ", ".join(SIX)}]
@@ -109,6 +120,8 @@ PAGES = [
     (home, ["open 500"]),
     (home, ["open 500", ".main"]),
     (home, ["menu", "my code"]),
+    (home, [..., "devices"]),
+    (home, ["menu", scrolling_to(".push-offer")]),
     (alone, [showing("[data-do=continue]")]),
     (alone, ["setup"]),
     (alone, ["daily"]),
@@ -154,16 +167,16 @@ def take_step(tab, step):
     tab.wait_until("(html) => document.querySelector('main').innerHTML !== html", before)
 
 
-def flaws_everywhere(tab, name):
-    found = {}
+def flaws_everywhere(tab, name, languages=None):
+    found, languages = {}, languages or codes()
     show_keys_on_a_desktop(tab)
     for size in SIZES:
         resize(tab, size)
-        for code in codes():
+        for code in languages:
             speak(tab, code)
             for flaw in flaws_in(tab):
                 found.setdefault(flaw, []).append(f"{code} {size}")
-            if code == codes()[-1] and (folder := os.environ.get("SCREENSHOTS")):
+            if code == languages[-1] and (folder := os.environ.get("SCREENSHOTS")):
                 tab.page.screenshot(path=Path(folder, f"{name} {size}.png"))
     return [f"{name}: {flaw} ({', '.join(where)})" for flaw, where in found.items()]
 
@@ -187,6 +200,39 @@ def test_nothing_overlaps_or_hides(serve, tab, tmp_path, position):
         for step in steps:
             take_step(phone, step)
         flaws += flaws_everywhere(phone, f"{position.__name__} {number}")
+    assert not flaws, "\n".join(flaws)
+
+
+def test_nothing_overlaps_or_hides_on_a_familys_host(serve, tab):
+    server, flaws = serve("--address", "127.0.0.1", "--owner", WIDEST), []
+    owner, newcomer = tab(f"{server.url}#{server.owners_code}"), tab(server.url)
+    other = tab(f"{server.url}#{server.invitation}")
+    other.come_in(SIX[2])
+    other.see("Welcome")
+    other.context.clear_cookies()
+    pages = [
+        (newcomer, [{"code": "wrong"}]),
+        (newcomer, [{"code": server.invitation_code}, {"name": SIX[2]}]),
+        (newcomer, [".main", showing(".code")]),
+        (owner, ["menu", "people"]),
+        (owner, ["invitation"]),
+        (owner, ["back 2", f"person {SIX[2]}"]),
+        (owner, ["new code"]),
+        (owner, ["yes"]),
+        (other, [with_no_cookies, showing(".lead[role=alert]")]),
+    ]
+    for number, (phone, steps) in enumerate(pages):
+        phone.page.locator("main").wait_for()
+        speak(phone, "en")
+        for step in steps:
+            take_step(phone, step)
+        flaws += flaws_everywhere(phone, f"family {number}")
+    # A change of language would try the socket again.
+    speak(owner, "fi")
+    owner.page.route_web_socket("**/socket", lambda socket: socket.close())
+    owner.page.reload()
+    take_step(owner, showing(".lead[role=alert]"))
+    flaws += flaws_everywhere(owner, "no socket", ["fi"])
     assert not flaws, "\n".join(flaws)
 
 

@@ -1,6 +1,7 @@
 """Moves as people say them."""
 
 import random
+import re
 from contextlib import suppress
 
 import pytest
@@ -148,7 +149,7 @@ def test_the_letters_shown_and_bare_notation_keep_their_meaning(meant, game, tmp
         board = plain_board(match, tmp_path)
         shown = "\n".join(map(str, board.describe(Names(tuple("ABCD")), whole=False)))
         hand = shown.partition("Your hand: ")[2].partition(".\n")[0]
-        letters = {one.split(": ")[1].split(" (")[0]: one.split(":")[0] for one in hand.split(", ")}
+        letters = {name: letter for letter, name in re.findall(r"(\w+): ([\w ]*\w)", hand)}
         for move in match.legal_moves():
             verb = str(move).split()[0]
             if verb == "play":

@@ -32,7 +32,6 @@ _SUIT_TERMS = (
     term("suit of 501", "swords"),
     term("suit of 501", "sticks"),
 )
-ITALIAN_RANKS = {ACE: "Asso", 3: "Tre", JACK: "Fante", KNIGHT: "Cavallo", KING: "Re"}
 
 
 def rank_term(rank: int) -> Message:

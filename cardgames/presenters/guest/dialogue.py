@@ -1,6 +1,8 @@
 """A few pages of words and choices, which each front end shows in its own way."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from itertools import takewhile
 from typing import NamedTuple
 
 from cardgames.host.errors import Refused
@@ -11,7 +13,7 @@ from cardgames.words.sentences import in_a_row
 class Choice(NamedTuple):
     """Something to pick. With a `prompt`, up to `limit` characters are typed first, for `act`.
 
-    Its `key` stays the same while the page changes.
+    Its `key` stays the same while the page changes. One that `is_a_link` only opens a page.
     """
 
     key: str
@@ -21,6 +23,7 @@ class Choice(NamedTuple):
     prompt: Sayable = ""
     limit: int = 0
     text: str = ""
+    is_a_link: bool = False
 
 
 class DialoguePage(NamedTuple):
@@ -48,6 +51,7 @@ class Dialogue:
         """The `warning` is added to whatever has been done, such as that it is not saved."""
         self._warning = warning
         self._pages: list[PageMaker] = []
+        self._links: dict[PageMaker, str] = {}
         self.done: Sayable = ""
 
     def __len__(self) -> int:
@@ -87,12 +91,29 @@ class Dialogue:
 
     async def choose(self, key: str) -> None:
         """Raises Refused."""
-        if isinstance(doing := self._choice(key).act(), Awaitable):
+        if (choice := self._choice(key)).is_a_link:
+            self._follow(choice)
+        elif isinstance(doing := choice.act(), Awaitable):
             await doing
+
+    @property
+    def links_followed(self) -> list[str]:
+        """The keys that lead from the first page to the open ones, as far as links led there."""
+        return [self._links[page] for page in takewhile(self._links.__contains__, self._pages[1:])]
+
+    def follow_links(self, keys: Sequence[str]) -> None:
+        """Opens those pages again. It stops at a key that is no link, so nothing is done twice."""
+        with suppress(Refused):
+            for link in takewhile(lambda choice: choice.is_a_link, map(self._choice, keys)):
+                self._follow(link)
 
     def give(self, key: str, typed: str) -> None:
         """For a choice with a prompt. Raises Refused."""
         self._choice(key).act(typed)
+
+    def _follow(self, link: Choice) -> None:
+        link.act()
+        self._links[self._pages[-1]] = link.key
 
     def _choice(self, key: str) -> Choice:
         page = self.page()

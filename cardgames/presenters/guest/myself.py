@@ -132,7 +132,7 @@ class MyPages:
             )
         choices = [
             Choice("new code", msg("Get a new code"), self._renew_code_on_page),
-            Choice("devices", MY_DEVICES, self.show_devices),
+            Choice("devices", MY_DEVICES, self.show_devices, is_a_link=True),
             self.name_choice(),
         ]
         return DialoguePage(MY_CODE, [how, _KEEP_IT], choices, code, link)

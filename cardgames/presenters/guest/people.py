@@ -73,8 +73,11 @@ class PeoplePages:
         """Raises Refused."""
         self._own.unlocked(partial(self.dialogue.open, partial(self._first_page, _Listing())))
 
-    def _opens(self, page: Callable[..., DialoguePage], *arguments: object) -> Callable[[], None]:
-        return partial(self.dialogue.open, partial(page, *arguments))
+    def _link(
+        self, key: str, label: Sayable, page: Callable[..., DialoguePage], *arguments: object
+    ) -> Choice:
+        opens = partial(self.dialogue.open, partial(page, *arguments))
+        return Choice(key, label, opens, is_a_link=True)
 
     def _first_page(self, listing: _Listing) -> DialoguePage:
         self._tools.check()
@@ -83,21 +86,29 @@ class PeoplePages:
         number = msg("Type the number that the device shows")
         tools = [
             Choice("let in", _LET_IN, self._ask_to_let_in, waiting, number, _LONGEST_NUMBER),
-            Choice("invitation", _INVITATION, self._opens(self._invitation_page)),
-            Choice("results", _VOID, lambda: self._opens(self._results_page, _Listing())()),
+            self._link("invitation", _INVITATION, self._invitation_page),
+            self._link("results", _VOID, self._results_page, _Listing()),
         ]
-        people = self._listed(listing, lambda person: self._opens(self._person_page, person))
+        people = self._listed(
+            listing, lambda person: self.dialogue.open(partial(self._person_page, person))
+        )
         return DialoguePage(PEOPLE, choices=[*tools, *people])
 
     def _listed(
         self,
         listing: _Listing,
-        act: Callable[[Person], Callable[[], object]],
+        opens: Callable[[Person], None],
         but: Person | None = None,
     ) -> list[Choice]:
         wanted = (one for one in self._people if one is not but and listing.has(one.name))
         return listing.shown(
-            Choice(f"person {one.name}", one.name, act(one), self._about(one))
+            Choice(
+                f"person {one.name}",
+                one.name,
+                partial(opens, one),
+                self._about(one),
+                is_a_link=True,
+            )
             for one in sorted(wanted, key=lambda one: one.name.casefold())
         )
 
@@ -120,10 +131,8 @@ class PeoplePages:
                 "rename", msg("Rename"), rename, "", msg("Type the new name"), limit, person.name
             ),
             Choice("new code", msg("Give a new rejoin code"), partial(self._ask_for_code, person)),
-            Choice(
-                "merge",
-                msg("Merge with another name"),
-                lambda: self._opens(self._merge_page, person, _Listing())(),
+            self._link(
+                "merge", msg("Merge with another name"), self._merge_page, person, _Listing()
             ),
         ]
         if person not in (self._people.owner, self._people.local):
@@ -174,7 +183,7 @@ class PeoplePages:
 
     def _merge_page(self, kept: Person, listing: _Listing) -> DialoguePage:
         self._tools.check(kept)
-        others = self._listed(listing, lambda gone: partial(self._ask_to_merge, kept, gone), kept)
+        others = self._listed(listing, partial(self._ask_to_merge, kept), kept)
         about = msg("Which other name does {name} play under?", name=kept.name)
         return DialoguePage(kept.name, [about if others else msg("There is nobody else.")], others)
 

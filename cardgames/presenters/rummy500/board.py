@@ -24,7 +24,7 @@ from cardgames.engine.rummy500.view import View
 from cardgames.language import Message, Sayable, msg, term
 from cardgames.presenters.board import BoardPresenter
 from cardgames.presenters.pace import BANNER_BEATS, Banner, Rest
-from cardgames.presenters.rummy500.letters import PAGE, Hand, letter_of, melding
+from cardgames.presenters.rummy500.letters import PAGE, Hand, letter_of, melding, possible_melds
 from cardgames.storage.settings import Settings
 from cardgames.words.guide import Guide, Option
 from cardgames.words.names import Names
@@ -63,7 +63,7 @@ class RummyPresenter(BoardPresenter[View]):
 
     def follow(self, view: View) -> None:
         self.hand.follow(view, played_first=self.picked)
-        self.view, self.fitting = view, fitting(view)
+        self.view, self.fitting, self._melds = view, fitting(view), possible_melds(view)
         self.pick([])
         if self.cursor not in self.hand.slots or view.turn != view.seat:
             self.cursor = None
@@ -93,7 +93,7 @@ class RummyPresenter(BoardPresenter[View]):
     def pick(self, slots: Sequence[int]) -> None:
         self.picked, self.ways, self._suggested_ways = list(slots), [], []
         self._suggested.intersection_update(slots)
-        self._melding = melding(self.view, self.picked_cards)
+        self._melding = melding(self._melds, self.picked_cards)
         if slots:
             with suppress(IllegalMove):
                 self.ways = self.lay()
@@ -171,17 +171,10 @@ class RummyPresenter(BoardPresenter[View]):
         return [str(self.hand[slot]) for slot in self.picked]
 
     def pick_again(self, cards: Sequence[str]) -> None:
-        slots: list[int] = []
-        for card in cards:
-            free = (slot for slot in self.hand.slots if slot not in slots)
-            slots += [slot for slot in free if str(self.hand[slot]) == card][:1]
-        self.pick(slots)
+        self.pick(self.hand.slots_of(cards))
 
     def suggest(self, move: Move) -> None:
-        slots: list[int] = []
-        for card in _cards_of(move):
-            free = (slot for slot in self.hand.slots if slot not in slots)
-            slots.append(next(slot for slot in free if self.hand[slot] == card))
+        slots = self.hand.slots_of(map(str, _cards_of(move)))
         self._suggested = set(slots)
         self.pick(slots)
         self._suggested_ways = [way for way in self.ways if way.moves == (move,)]
@@ -201,7 +194,7 @@ class RummyPresenter(BoardPresenter[View]):
             match event:
                 case CaughtWithQueen(seat):
                     title = msg(
-                        "{name}: caught with paha akka! -{points}",
+                        "{name}: caught with the evil Queen! -{points}",
                         name=names.label(seat),
                         points=QUEEN_IN_HAND,
                     )

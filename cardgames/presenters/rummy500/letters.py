@@ -1,7 +1,7 @@
 """The letters, the order and the possible melds of a hand of 500."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
 
 from cardgames.engine.rummy500.cards import JOKER, Card
@@ -15,15 +15,18 @@ def letter_of(slot: int) -> str:
     return ascii_uppercase[slot % PAGE]
 
 
-def melding(view: View, picked: Sequence[Card] = ()) -> set[Card]:
+def possible_melds(view: View) -> list[Counter[Card]]:
+    moves = (move for move in view.legal_moves() if isinstance(move, Meld))
+    return [Counter(face.card for face in move.faces) for move in moves]
+
+
+def melding(melds: Iterable[Counter[Card]], picked: Sequence[Card] = ()) -> set[Card]:
     """The cards of the melds that need no joker, or else those that go with the `picked` ones.
 
     Counting every use of a joker would mark nearly the whole hand.
     """
     wanted = Counter(picked)
     most_jokers = max(1, wanted[JOKER]) if picked else 0
-    moves = (move for move in view.legal_moves() if isinstance(move, Meld))
-    melds = (Counter(face.card for face in move.faces) for move in moves)
     fitting = (one for one in melds if wanted <= one and one[JOKER] <= most_jokers)
     return {card for meld in fitting for card in meld}
 
@@ -56,6 +59,14 @@ class Hand:
     @property
     def pages(self) -> list[int]:
         return sorted({slot // PAGE for slot in self.slots})
+
+    def slots_of(self, cards: Iterable[str]) -> list[int]:
+        """For cards in notation, a slot each. Any that are not held are passed over."""
+        found: list[int] = []
+        for card in cards:
+            free = (slot for slot in self.slots if slot not in found)
+            found += [slot for slot in free if str(self[slot]) == card][:1]
+        return found
 
     def follow(self, view: View, played_first: Sequence[int] = ()) -> None:
         """`played_first` says which cards were picked, since a view cannot tell jokers apart."""

@@ -9,8 +9,10 @@ from cardgames.language import Sayable, msg, term
 from cardgames.play.seat import Seat
 from cardgames.presenters.table import TablePresenter
 from cardgames.presenters.turn import State
+from cardgames.web.boards.board import with_key
 from cardgames.web.nodes import Child, Node, button, h
-from cardgames.web.pages.page import CANCEL, SessionState, question, tool
+from cardgames.web.pages.page import SessionState
+from cardgames.web.pages.pieces import CANCEL, question, tool
 from cardgames.web.pages.table import TablePage
 from cardgames.words.guide import Option
 from cardgames.words.sentences import capitalised
@@ -38,12 +40,13 @@ class CoachedTablePage(TablePage):
     def tools(self) -> list[Node]:
         if self.presenter.state is State.DEAL_OVER:
             return []
-        hint = tool("hint", partial(self._help, self._hint, _HINT), _HINT, "!")
+        hint = tool("hint", partial(self._help, self._hint, _HINT), _HINT)
         undo = tool("undo", partial(self._help, self._undo, _UNDO), _UNDO)
         undo.attributes["data-do"] = f"undo @{self.presenter.position}"
-        for node, is_on in ((hint, self.presenter.may_hint), (undo, self.presenter.may_undo)):
-            node.attributes |= {} if is_on else {"aria-disabled": True}
-        return [hint, undo]
+        return [
+            with_key(hint, "!", is_on=self.presenter.may_hint),
+            with_key(undo, None, is_on=self.presenter.may_undo),
+        ]
 
     def catch_up(self) -> None:
         super().catch_up()
@@ -100,7 +103,7 @@ class CoachedTablePage(TablePage):
 
     def _ask_why(self, is_asking: bool) -> None:
         self._shows_advice, self._asks_why = False, is_asking
-        self.presenter.board.pick_again([])
+        self.presenter.board.pick_nothing()
 
     def _why_not(self, propose: Callable[[], Sequence[Option]]) -> None:
         options = propose()

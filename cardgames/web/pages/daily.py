@@ -10,7 +10,8 @@ from cardgames.language import Sayable, term
 from cardgames.web.nodes import Child, Node, button, h
 from cardgames.web.pages.invitation import share_button
 from cardgames.web.pages.own_table import OwnTablePage, page_elsewhere
-from cardgames.web.pages.page import HOME, Page, SessionState, game_entry
+from cardgames.web.pages.page import Page, SessionState
+from cardgames.web.pages.pieces import HOME, game_entry
 from cardgames.words.games import GUIDES
 from cardgames.words.sentences import capitalised, in_a_row
 

@@ -1,6 +1,6 @@
 """A dialogue's pages in a browser."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Self
 
@@ -13,7 +13,8 @@ from cardgames.presenters.guest.myself import MyPages
 from cardgames.presenters.guest.people import PeoplePages
 from cardgames.web.nodes import Act, Child, Fields, Node, button, field, form, h, submit
 from cardgames.web.pages.invitation import link_to_send, qr_drawing
-from cardgames.web.pages.page import CANCEL, Page, SessionState, entry, folded
+from cardgames.web.pages.page import Page, SessionState
+from cardgames.web.pages.pieces import CANCEL, entry, folded
 
 
 def typed_choice(choice: Choice, act: Act) -> Node:
@@ -55,6 +56,12 @@ class DialogueSheet(Page):
     @property
     def address(self) -> str:
         return self._address
+
+    def picks(self) -> list[str]:
+        return self._dialogue.links_followed
+
+    def pick_again(self, picks: Sequence[str]) -> None:
+        self._dialogue.follow_links(picks)
 
     @classmethod
     def of(cls, session: SessionState, address: str) -> Self:

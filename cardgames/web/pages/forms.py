@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from cardgames.language import term
 from cardgames.presenters.fields import Field
 from cardgames.web.nodes import Fields, Node, field, h
-from cardgames.web.pages.page import folded, switch
+from cardgames.web.pages.pieces import folded, switch
 
 HOUSE_RULES = term("heading", "House rules")
 

@@ -19,7 +19,8 @@ from cardgames.web.nodes import Child, Fields, Node, button, field, form, h, sub
 from cardgames.web.pages.daily import DailyPage
 from cardgames.web.pages.menu import Menu, reading_matter
 from cardgames.web.pages.own_table import play
-from cardgames.web.pages.page import Page, SessionState, entry, folded, game_entry
+from cardgames.web.pages.page import Page, SessionState
+from cardgames.web.pages.pieces import entry, folded, game_entry
 from cardgames.web.pages.saved import SavedPage, open_match
 from cardgames.web.pages.setup import AGAINST_THE_COMPUTER, OpenTable, SetupPage, play_label
 from cardgames.web.pages.statistics import StatisticsPage

@@ -7,7 +7,8 @@ from itertools import groupby
 from cardgames.host.access.invitation import ONLY_PLAYERS_INVITE, qr_code
 from cardgames.language import Sayable, msg, term
 from cardgames.web.nodes import Child, Node, h
-from cardgames.web.pages.page import SessionState, folded
+from cardgames.web.pages.page import SessionState
+from cardgames.web.pages.pieces import folded
 
 INVITE = term("heading", "Invite")
 

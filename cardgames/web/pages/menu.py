@@ -20,16 +20,8 @@ from cardgames.web.pages.forms import HOUSE_RULES, controls
 from cardgames.web.pages.invitation import INVITE, invitation
 from cardgames.web.pages.notifications import notification_offer
 from cardgames.web.pages.pads import Pads
-from cardgames.web.pages.page import (
-    HOME,
-    Page,
-    SessionState,
-    entry,
-    folded,
-    languages,
-    question,
-    tool,
-)
+from cardgames.web.pages.page import Page, SessionState
+from cardgames.web.pages.pieces import HOME, entry, folded, languages, question, tool
 from cardgames.web.pages.rules import RULES, Rules
 from cardgames.web.pages.standings import STANDINGS, StandingsPage
 from cardgames.web.pages.table import TablePage

@@ -11,7 +11,8 @@ from cardgames.storage.match_file import MatchFile
 from cardgames.web.nodes import Node, button, h
 from cardgames.web.pages.coached_table import CoachedTablePage
 from cardgames.web.pages.menu import Menu
-from cardgames.web.pages.page import HOME, SessionState
+from cardgames.web.pages.page import SessionState
+from cardgames.web.pages.pieces import HOME
 from cardgames.web.pages.table import REMATCH
 
 

@@ -15,8 +15,9 @@ from cardgames.scorepad.store import open_pad
 from cardgames.scorepad.tally import Cell, Row
 from cardgames.storage.files import cause
 from cardgames.web.nodes import Child, Fields, Node, button, classes, field, form, h, submit
-from cardgames.web.pages.page import CANCEL, Page, SessionState, alert, question
+from cardgames.web.pages.page import Page, SessionState
 from cardgames.web.pages.picker import WRITE, Picker, doubt
+from cardgames.web.pages.pieces import CANCEL, alert, question
 from cardgames.web.pages.scores import TOTAL, figures, row_of
 from cardgames.words.sentences import as_sentence, capitalised, signed
 

@@ -1,20 +1,20 @@
 """A guest's score pads: going on with one, or starting one."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
-from pathlib import Path
+from functools import cache, partial
 
 from cardgames.engine.errors import BadRecord
 from cardgames.language import msg, term
 from cardgames.presenters.pad_setup import PadForm
 from cardgames.scorepad import words
-from cardgames.scorepad.store import open_pad
+from cardgames.scorepad.store import tally_or_fault
 from cardgames.scorepad.tally import Tally
 from cardgames.web.nodes import Child, Fields, form, h, submit
 from cardgames.web.pages.forms import choose_again, chosen, controls, take_typed
 from cardgames.web.pages.pad import PadPage
-from cardgames.web.pages.page import Page, SessionState, alert, entry
+from cardgames.web.pages.page import Page, SessionState
 from cardgames.web.pages.paging import Paging
+from cardgames.web.pages.pieces import alert, entry
 
 
 class Pads(Page):
@@ -23,14 +23,13 @@ class Pads(Page):
     def __init__(self, session: SessionState) -> None:
         super().__init__(session)
         self._folder, self._paging = session.visit.profile.pads, Paging(5)
-        self._tallies: dict[Path, Tally | BadRecord] = {}
         self.note_shown()
         latest = map(self._tally, self._paging.of(self._paths)[0])
         self._form = PadForm(next((one for one in latest if isinstance(one, Tally)), None))
 
     def note_shown(self) -> None:
         self._paths = [stored.path for stored in self._folder.newest_first()]
-        self._tallies.clear()
+        self._tally = cache(partial(tally_or_fault, self._folder))
 
     def picks(self) -> list[str]:
         return [*self._paging.picks(), *chosen(self._form.fields())]
@@ -41,14 +40,6 @@ class Pads(Page):
 
     def draw(self) -> list[Child]:
         return self.sheet(words.PAD, *self._old(), form(".stack", "new", self._start, *self._new()))
-
-    def _tally(self, path: Path) -> Tally | BadRecord:
-        if path not in self._tallies:
-            try:
-                self._tallies[path] = open_pad(self._folder, path).tally
-            except BadRecord as error:
-                self._tallies[path] = error
-        return self._tallies[path]
 
     def _old(self) -> Iterator[Child]:
         shown, turning = self._paging.of(self._paths)

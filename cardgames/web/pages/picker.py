@@ -10,7 +10,8 @@ from cardgames.scorepad.pad import AskIfSure, Pad
 from cardgames.scorepad.picking import Pickable, Picking, Spot
 from cardgames.web.boards.games import BOARDS
 from cardgames.web.nodes import Child, Node, button, classes, h
-from cardgames.web.pages.page import Page, SessionState, question, switch
+from cardgames.web.pages.page import Page, SessionState
+from cardgames.web.pages.pieces import question, switch
 from cardgames.words.sentences import signed
 
 WRITE = term("button", "Write it down")

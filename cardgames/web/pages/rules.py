@@ -9,7 +9,8 @@ from markdown_it.tree import SyntaxTreeNode
 from cardgames import manual
 from cardgames.language import Language, term
 from cardgames.web.nodes import Child, Node, fixed, h
-from cardgames.web.pages.page import Page, SessionState, switch
+from cardgames.web.pages.page import Page, SessionState
+from cardgames.web.pages.pieces import switch
 from cardgames.words.games import GUIDES
 
 RULES = term("menu", "Rules")
@@ -23,8 +24,6 @@ class Rules(Page):
     def __init__(self, session: SessionState) -> None:
         super().__init__(session)
         self._game = session.place.game or GUIDES[0].game
-        if session.visit.at:
-            self._game = session.visit.at.setup.game
 
     def picks(self) -> list[str]:
         return [self._game]

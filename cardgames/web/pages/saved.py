@@ -18,8 +18,9 @@ from cardgames.storage.summary import summarise
 from cardgames.web.nodes import Child, Node, button, h
 from cardgames.web.pages.daily import DailyTablePage
 from cardgames.web.pages.own_table import OwnTablePage, page_elsewhere
-from cardgames.web.pages.page import Page, SessionState, entry, question, tool
+from cardgames.web.pages.page import Page, SessionState
 from cardgames.web.pages.paging import Paging
+from cardgames.web.pages.pieces import entry, question, tool
 from cardgames.words.sentences import capitalised
 
 _DELETE = capitalised(term("what a key does", "delete"))

@@ -9,7 +9,8 @@ from cardgames.presenters.setup import MatchForm
 from cardgames.web.nodes import Child, Fields, Node, form, h, submit, while_typing
 from cardgames.web.pages.forms import choose_again, chosen, controls, take_typed
 from cardgames.web.pages.own_table import play
-from cardgames.web.pages.page import Page, SessionState, switch
+from cardgames.web.pages.page import Page, SessionState
+from cardgames.web.pages.pieces import switch
 from cardgames.words.games import GUIDES
 
 AGAINST_THE_COMPUTER = term("heading", "Against the computer")

@@ -10,7 +10,8 @@ from cardgames.language import Sayable, joined, term
 from cardgames.presenters.guest.table import SharedTablePresenter
 from cardgames.web.nodes import Node, button, h
 from cardgames.web.pages.menu import LEAVE, Menu
-from cardgames.web.pages.page import YOUR_TURN, SessionState, question
+from cardgames.web.pages.page import SessionState
+from cardgames.web.pages.pieces import YOUR_TURN, question
 from cardgames.web.pages.table import REMATCH, TablePage
 from cardgames.web.pages.talk import TalkPage
 from cardgames.words.sentences import capitalised

@@ -13,7 +13,8 @@ from cardgames.presenters.turn import WHICH_WAY, State
 from cardgames.web.boards.board import Scene
 from cardgames.web.boards.games import BOARDS
 from cardgames.web.nodes import Child, Node, button, classes, drawing, h
-from cardgames.web.pages.page import Page, SessionState, alert, question, tool
+from cardgames.web.pages.page import Page, SessionState
+from cardgames.web.pages.pieces import alert, question, tool
 from cardgames.web.pages.rules import Rules
 from cardgames.web.pages.scores import SCORES, ScoresPage, score_sheet
 from cardgames.web.pages.talk import overheard

@@ -6,7 +6,8 @@ from functools import partial
 from cardgames.host.tables.talk import MOST_CHARACTERS, TalkLine
 from cardgames.language import msg, term
 from cardgames.web.nodes import Child, Fields, Node, button, form, h, submit
-from cardgames.web.pages.page import Page, SessionState, tool
+from cardgames.web.pages.page import Page, SessionState
+from cardgames.web.pages.pieces import tool
 
 _TALK = term("button", "Talk")
 _LINES_SHOWN = 50

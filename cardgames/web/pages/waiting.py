@@ -10,7 +10,8 @@ from cardgames.web.nodes import Child, Node, button, h
 from cardgames.web.pages.forms import HOUSE_RULES
 from cardgames.web.pages.invitation import invitation
 from cardgames.web.pages.menu import Menu, house_rules
-from cardgames.web.pages.page import Page, SessionState, folded
+from cardgames.web.pages.page import Page, SessionState
+from cardgames.web.pages.pieces import folded
 from cardgames.web.pages.talk import TalkPage, overheard
 from cardgames.words.games import guide_for
 from cardgames.words.levels import level_name
@@ -22,13 +23,13 @@ class WaitingRoom(Page):
 
     def __init__(self, session: SessionState, hosted: HostedTable) -> None:
         super().__init__(session)
-        self._hosted = hosted
+        self._hosted, self.game = hosted, hosted.setup.game
 
     def title(self) -> Sayable:
-        return joined([self._hosted.setup.game, super().title()], " · ")
+        return joined([self.game, super().title()], " · ")
 
     def draw(self) -> Iterator[Child]:
-        hosted, session, game = self._hosted, self.session, self._hosted.setup.game
+        hosted, session, game = self._hosted, self.session, self.game
         heading = h("h1", game, h("small", guide_for(game).about))
         yield h("header.bar", heading, TalkPage.tool(self), Menu.tool(self))
         seats = h("ol.seats", *map(self._seat, range(hosted.setup.players)), aria_live="polite")

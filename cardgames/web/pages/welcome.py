@@ -12,7 +12,7 @@ from cardgames.presenters.guest.lobby import why_no_seat
 from cardgames.presenters.guest.myself import MOVE, TYPE_THE_CODE, moving
 from cardgames.web.boards.games import cover
 from cardgames.web.nodes import Child, Node, field, h, submit
-from cardgames.web.pages.page import BACK, CANCEL, alert, folded, languages
+from cardgames.web.pages.pieces import BACK, CANCEL, alert, folded, languages
 from cardgames.words.games import GUIDES, guide_for
 
 REJOIN = msg("I have a rejoin code")

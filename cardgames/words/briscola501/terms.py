@@ -1,6 +1,7 @@
 """What 501 calls the parts of a score, and its house rules."""
 
-from cardgames.language import msg, term
+from cardgames.engine.briscola501.cards import ACE, JACK, KING, KNIGHT, Card
+from cardgames.language import Sayable, msg, term
 from cardgames.words.guide import RuleWords, ValueWords
 from cardgames.words.sentences import TARGET
 
@@ -40,3 +41,15 @@ RULES = {
         },
     ),
 }
+
+_LETTERS = {
+    ACE: term("corner of the Ace in 501", "A"),
+    # Translators: 2 cells. Italian players know the three courts as F, C and R.
+    JACK: term("corner of the Jack in 501", "J"),
+    KNIGHT: term("corner of the Knight in 501", "Kn"),
+    KING: term("corner of the King in 501", "K"),
+}
+
+
+def corner_of(card: Card) -> Sayable:
+    return _LETTERS.get(card.rank, str(card.rank))

@@ -23,6 +23,10 @@ def _waits_for_others(view: View) -> bool:
     return view.seat is not None and legal.waits_for_others(view, view.seat)
 
 
+def _holds_meld_with_no_joker(view: View) -> bool:
+    return bool(legal.threes([card for card in view.hand if card != JOKER]))
+
+
 def _may(view: View, kind: type[Move]) -> bool:
     return any(isinstance(move, kind) for move in view.legal_moves())
 
@@ -55,6 +59,15 @@ TIPS: tuple[Tip[View], ...] = (
             "your hand, you lose {cost} points.",
             points=EVIL_QUEEN.points,
             cost=EVIL_QUEEN.penalty,
+        ),
+    ),
+    Tip(
+        "marks",
+        lambda view: _laying(view) and (_holds_meld_with_no_joker(view) or fitting(view)),
+        # Translators: two lines of 76 cells. Name the marks as the cards show them.
+        msg(
+            'The cards marked "meld" make a new meld together. A card marked "fit" can '
+            "be added to a meld on the table."
         ),
     ),
     Tip(

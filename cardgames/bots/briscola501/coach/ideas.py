@@ -4,6 +4,7 @@ An idea is a fact that the player can see. It is offered only for points that it
 """
 
 from collections.abc import Iterator
+from statistics import fmean
 
 from cardgames.bots.briscola501.coach.ledger import Cause, Source
 from cardgames.bots.briscola501.counting import Count
@@ -57,6 +58,18 @@ def _winning_now(count: Count, best: Card, other: Card) -> Iterator[Message]:
         yield msg("The {best} can win this trick, and the {other} cannot.", best=best, other=other)
     elif chance > count.chance_to_take(other):
         yield msg("The {best} is harder to beat than the {other}.", best=best, other=other)
+    elif not view.trick and chance and _catch(count, best) > _catch(count, other):
+        prize = max(card for card in count.out(best.suit) if card < best)
+        yield msg(
+            "The others must follow suit, so the {card} may take the {prize}.",
+            card=best,
+            prize=prize,
+        )
+
+
+def _catch(count: Count, card: Card) -> float:
+    """The mean points of the cards that the others might have to play under this lead."""
+    return fmean([one.points for one in count.out(card.suit) if one < card] or [0])
 
 
 def _sparing(count: Count, best: Card, other: Card) -> Iterator[Message]:

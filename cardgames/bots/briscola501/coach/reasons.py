@@ -6,6 +6,7 @@ a guess is worded as one.
 """
 
 from cardgames.bots.advice import Measure
+from cardgames.bots.briscola501.coach.describing import what_it_does
 from cardgames.bots.briscola501.coach.ideas import ideas_for
 from cardgames.bots.briscola501.coach.ledger import Cause, Source
 from cardgames.bots.briscola501.coach.study import Gap
@@ -29,7 +30,7 @@ DO_BOTH = msg("You can make both moves in this turn, in either order.")
 _GAINS = {
     Source.THIS_TRICK: msg("You should win more points in this trick."),
     Source.TRUMPS: msg("Your trumps should then win more points."),
-    Source.SIDE_SUITS: msg("You should then win more points in the suits that are not trumps."),
+    Source.SIDE_SUITS: msg("Your cards that are not trumps should then win more points."),
     Source.MARRIAGE: msg("You then have a better chance to declare a marriage."),
     Source.THEIR_MARRIAGES: msg("The others then have less chance to declare a marriage."),
     Source.NEAREST_RIVAL: msg("Your strongest opponent should then win fewer points."),
@@ -112,8 +113,14 @@ def for_gap(view: View, best: Card, other: Card, gap: Gap) -> Message:
             return plain
         if idea := next(ideas_for(count, best, other, cause), None):
             return joined([idea, _gain(best, other, cause)], " ")
-    tried = msg("The {best} did better than the {other} in trial deals.", best=best, other=other)
-    return joined([tried, _gain(best, other, largest)], " ")
+    if count.heads_trick(best):
+        tried = msg("The coach tried the {card} too, and it did worse.", card=other)
+        return joined([what_it_does(view, best), tried], " ")
+    return msg(
+        "The coach tried both cards, and the {best} did better than the {other}.",
+        best=best,
+        other=other,
+    )
 
 
 def _comes_from_points(gap: Gap, cause: Cause) -> bool:
@@ -126,7 +133,8 @@ def _for_the_match(best: Card, gap: Gap) -> Message:
         return msg("The {card} gives you a better chance to win the match in this deal.", card=best)
     if -gap.loses >= gap.size / 2:
         return msg(
-            "An opponent is close to winning. The {card} is more likely to stop them.", card=best
+            "An opponent could win the match in this deal. The {card} is more likely to stop them.",
+            card=best,
         )
     return msg("The {card} gives you a better chance of winning the match.", card=best)
 
@@ -168,7 +176,7 @@ def _danger_to(count: Count, card: Card) -> Message | None:
     for higher in reversed(count.above(card)):
         if any(count.chance_of_none(rival, [higher]) < 1 for rival in count.still_to_play):
             return msg(
-                "The {higher} has not been played, and could take your {card}.",
+                "Keep the {card} for now: the {higher} has not been played, and could take it.",
                 higher=higher,
                 card=card,
             )

@@ -2,14 +2,22 @@
 
 from collections.abc import Iterator
 
-from cardgames.bots.rummy500.card_sense import Lay, cards_drawn, partners
-from cardgames.bots.rummy500.coach.choices import PLAY_ON, WINS, Candidates
+from cardgames.bots.rummy500.card_sense import Lay, cards_drawn, outs, partners
+from cardgames.bots.rummy500.coach.choices import PLAY_ON, WINS, Candidate, Candidates
 from cardgames.bots.rummy500.coach.reasons import SMALL_THINGS
-from cardgames.bots.rummy500.coach.reasons.keeping import worth_little
+from cardgames.bots.rummy500.coach.reasons.causes import Reason
+from cardgames.bots.rummy500.coach.reasons.keeping import (
+    QUEEN_IN_HAND,
+    goes_with_nothing,
+    laid_by,
+    worth_little,
+)
+from cardgames.bots.rummy500.coach.reasons.laying import points_laid
 from cardgames.bots.rummy500.endings import is_last_turn
-from cardgames.engine.rummy500.cards import JOKER, Card
-from cardgames.engine.rummy500.moves import Discard, Draw
+from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER, Card, card_of
+from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld
 from cardgames.engine.rummy500.state import Phase
+from cardgames.engine.rummy500.view import View
 from cardgames.language import Message, joined, msg, plural
 
 _MOST_REASONS = 2
@@ -21,12 +29,14 @@ def in_favour(choices: Candidates, warning: Message | None = None) -> Message:
         return WINS.why
     if not others:
         return msg("This is your only move.")
-    said = [] if choices.as_good(others[0]) else [choices.reason(others[0]).why]
+    reason = _reason_over(choices, others[0])
+    said = [reason.why] if reason else []
     if isinstance(best.move, Discard):
-        more = (each for each in _for_discard(choices, best.move.card) if each != SMALL_THINGS.why)
-        said = list(dict.fromkeys([*said, *more]))[:_MOST_REASONS]
-    elif not said:
-        said += _what_it_brings(choices)
+        said = list(dict.fromkeys([*said, *_for_discard(choices, best.move.card)]))[:_MOST_REASONS]
+    elif isinstance(best.move, Lay):
+        said = list(_for_lay(choices, best.move, reason))
+    elif not reason:
+        said += _for_start(choices)
     if too_soon := _against_going_out(choices):
         said.append(too_soon)
     if warning:
@@ -34,21 +44,83 @@ def in_favour(choices: Candidates, warning: Message | None = None) -> Message:
     return joined(said or [msg("It makes little difference what you choose here.")], " ")
 
 
+def _reason_over(choices: Candidates, other: Candidate | None) -> Reason | None:
+    """None where no one fact sets the best move above the other. A plain fact is told instead."""
+    if other is None or choices.as_good(other):
+        return None
+    return None if (reason := choices.reason(other)) == SMALL_THINGS else reason
+
+
+def _for_start(choices: Candidates) -> Iterator[Message]:
+    best = choices.best
+    if best.move != Draw():
+        if best.plan.layout.gained > 0:
+            yield points_laid(best.plan)
+    elif drawn := cards_drawn(choices.view):
+        yield plural(
+            "Drawing gives you {count} new card.", "Drawing gives you {count} new cards.", drawn
+        )
+    else:
+        yield msg("The pile would only add to the cards that you must get rid of.")
+
+
+def _for_lay(choices: Candidates, lay: Lay, reason: Reason | None) -> Iterator[Message]:
+    """A reason that is about some other card makes sense only after what the turn does."""
+    plan = choices.best.plan
+    if (reason is None or reason.about is not None) and plan.layout.gained > 0:
+        yield points_laid(plan)
+    if reason:
+        if reason.about == plan.discard.card:
+            yield msg("Then discard the {card}.", card=plan.discard.card)
+        yield reason.why
+    elif isinstance(choices.others[0].move, Discard) and choices.as_good(choices.others[0]):
+        yield msg("You could also wait, and lay the cards later.")
+    for card in set(choices.view.hand) & _played_by_jokers(lay):
+        if card in laid_by(plan):
+            yield msg("The joker leaves your {card} free for your next move.", card=card)
+
+
+def _played_by_jokers(lay: Lay) -> set[Card]:
+    faces = lay.faces if isinstance(lay, Meld) else [lay.face] if isinstance(lay, Add) else []
+    jokers = (face for face in faces if face.card == JOKER)
+    return {card_of(face.rank, face.suit) for face in jokers if face.suit is not None}
+
+
 def _for_discard(choices: Candidates, card: Card) -> Iterator[Message]:
     """One who is told to discard with cards to lay wonders both why to wait, and why this card."""
     lay = next((other for other in choices.others if isinstance(other.move, Lay)), None)
-    if lay and not choices.as_good(lay):
-        yield choices.reason(lay).why
-    elif lay:
+    if to_wait := _reason_over(choices, lay):
+        yield to_wait.why
+    elif lay and choices.as_good(lay):
         yield msg("You can lay cards now or later: it makes little difference.")
     discard = next((other for other in choices.others if isinstance(other.move, Discard)), None)
-    if discard and not choices.as_good(discard):
-        yield choices.reason(discard).why
-    elif card != JOKER and not partners(card, choices.view.hand):
-        yield msg("The {card} goes with no other card in your hand.", card=card)
-    elif card.points == min(other.points for other in choices.view.hand):
+    if to_choose := _reason_over(choices, discard):
+        yield to_choose.why
+    elif fact := _against_keeping(choices.view, card):
+        yield fact
+    elif card != JOKER:
+        # Points are a weak reason for giving up a card that could yet make a meld.
+        if not lay:
+            yield msg("No discard is clearly the best.")
+        yield from _of_its_points(choices.view, card)
+
+
+def _against_keeping(view: View, card: Card) -> Message | None:
+    if card == JOKER:
+        return None
+    if card == EVIL_QUEEN:
+        return QUEEN_IN_HAND
+    if not partners(card, view.hand):
+        return goes_with_nothing(card)
+    if outs(card, view.hand).isdisjoint((*view.hand, *view.pile, *view.unseen())):
+        return msg("The cards that would make a meld with the {card} are all gone.", card=card)
+    return None
+
+
+def _of_its_points(view: View, card: Card) -> Iterator[Message]:
+    if card.points == min(other.points for other in view.hand):
         yield worth_little(card)
-    elif card.penalty == max(other.penalty for other in choices.view.hand):
+    elif card.penalty == max(other.penalty for other in view.hand):
         yield msg("No card in your hand would lose you more points than the {card}.", card=card)
 
 
@@ -65,20 +137,3 @@ def _against_going_out(choices: Candidates) -> Message | None:
     if out.loses:
         return msg("Going out now would lose you the match, whatever the others hold.")
     return PLAY_ON.why if round(out.chance) < round(best.chance) else None
-
-
-def _what_it_brings(choices: Candidates) -> Iterator[Message]:
-    """Nothing sets it above a move that is as good, so this is a plain fact about it."""
-    if choices.best.move == Draw():
-        if drawn := cards_drawn(choices.view):
-            yield plural(
-                "Drawing gives you {count} new card.", "Drawing gives you {count} new cards.", drawn
-            )
-    elif (gained := choices.best.plan.layout.gained) > 0:
-        yield plural(
-            "This way you lay {count} point in this turn.",
-            "This way you lay {count} points in this turn.",
-            gained,
-        )
-        if isinstance(choices.others[0].move, Discard):
-            yield msg("You could also wait, and lay the cards later.")

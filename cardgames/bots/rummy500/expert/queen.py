@@ -55,10 +55,10 @@ def warning(view: View, discard: Discard, rng: random.Random) -> Message | None:
             points=EVIL_QUEEN.penalty,
         )
     return msg(
-        "Keeping the {card} is a gamble. The risk of losing {points} points is about {chance}%.",
+        "Keeping the {card} is a gamble. "
+        "The chance that she is left in your hand is about {chance}%.",
         card=EVIL_QUEEN,
         chance=5 * round(20 * risk),
-        points=EVIL_QUEEN.penalty,
     )
 
 

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from cardgames.engine.briscola501.cards import (
     ACE,
-    ITALIAN_RANKS,
     JACK,
     KING,
     KNIGHT,
@@ -13,13 +12,14 @@ from cardgames.engine.briscola501.cards import (
     card_of,
     rank_term,
 )
-from cardgames.language import Sayable, joined, term
+from cardgames.language import joined
 from cardgames.tui.boards.briscola501 import drawings
 from cardgames.tui.paint.canvas import Canvas, Phrase
 from cardgames.tui.paint.cards import Size, blank, in_sight, inscribe
 from cardgames.tui.paint.ink import Colour, Ink, Look
 from cardgames.tui.paint.pixels import Pixels
 from cardgames.tui.paint.text import width
+from cardgames.words.briscola501.terms import corner_of
 from cardgames.words.sentences import capitalised
 
 SHAPES = {Size.SMALL: (5, 5), Size.MEDIUM: (7, 7), Size.LARGE: (11, 10), Size.HUGE: (22, 18)}
@@ -27,17 +27,7 @@ COVER = (card_of(ACE, Suit.COINS), card_of(KING, Suit.CUPS), card_of(KNIGHT, Sui
 SUIT_COLOURS = (Colour.GOLD, Colour.RED, Colour.BLUE, Colour.GREEN)
 
 _SIGNS = "●∪†¦"
-_LETTERS = {
-    ACE: term("corner of the Ace in 501", "A"),
-    # Translators: 2 cells. Italian players know the three courts as F, C and R.
-    JACK: term("corner of the Jack in 501", "J"),
-    KNIGHT: term("corner of the Knight in 501", "Kn"),
-    KING: term("corner of the King in 501", "K"),
-}
-
-
-def _index(card: Card) -> Sayable:
-    return _LETTERS.get(card.rank, str(card.rank))
+_ITALIAN_RANKS = {ACE: "Asso", 3: "Tre", JACK: "Fante", KNIGHT: "Cavallo", KING: "Re"}
 
 
 def italian_beside(italian: str, look: Look) -> str:
@@ -46,7 +36,7 @@ def italian_beside(italian: str, look: Look) -> str:
 
 
 def chip(card: Card) -> Phrase:
-    text = joined([" ", _index(card), _SIGNS[card.suit], " "], "")
+    text = joined([" ", corner_of(card), _SIGNS[card.suit], " "], "")
     return text, Ink(SUIT_COLOURS[card.suit], Colour.PAPER, True)
 
 
@@ -68,25 +58,33 @@ def picture(
         _figure(card).paint(face, size.scale, 1, paper, colour, size.scale)
 
     seen = in_sight(SHAPES[size], step)
-    italian = ITALIAN_RANKS.get(card.rank, "")
+    italian = _ITALIAN_RANKS.get(card.rank, "")
     if size >= Size.LARGE:
         worth = str(card.points or "")
         for_name = range(1, seen.stop - (width(worth) + 1 if worth else 0))
-        name = capitalised(rank_term(card.rank)) if italian else _index(card)
-        end = inscribe(face, 0, for_name, ink, name, _index(card), align="left")
+        title = capitalised(rank_term(card.rank)) if italian else corner_of(card)
+        end = inscribe(face, 0, for_name, ink, title, corner_of(card), align="left")
         inscribe(face, 0, range(end + 1, seen.stop), small_print, worth, align="left")
         foot = italian_beside(italian, look) or card.suit.italian
         inscribe(face, bottom, seen, small_print, foot, align="left")
     else:
-        inscribe(face, 0, seen, ink, _index(card), align="left")
+        inscribe(face, 0, seen, ink, corner_of(card), align="left")
         name_row = bottom - 1 if size is Size.SMALL else bottom
-        inscribe(face, name_row, seen, small_print, italian, f"{italian[:3]}.")
+        name = _small_name(card, face)
+        inscribe(face, name_row, seen, small_print, name, f"{name[:3]}.")
         if card.points:
             worth_row = bottom if size is Size.SMALL else 0
             inscribe(face, worth_row, seen, small_print, f"+{card.points}", align="right")
         else:
-            inscribe(face, bottom, seen, ink, _index(card), align="right")
+            inscribe(face, bottom, seen, ink, corner_of(card), align="right")
     return face
+
+
+def _small_name(card: Card, face: Canvas) -> str:
+    """Where a court's corner is a number, the reader needs the name that sentences use."""
+    if card.rank in drawings.COURTS and face.say(corner_of(card)).isdigit():
+        return face.say(capitalised(rank_term(card.rank)))
+    return _ITALIAN_RANKS.get(card.rank, "")
 
 
 def _sketches(look: Look) -> dict[Suit, tuple[str, str]]:

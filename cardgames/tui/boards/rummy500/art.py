@@ -98,7 +98,7 @@ def laid(
         # Translators: 7 cells.
         inscribe(sheet, bottom, seen, ink, term("printed on a card", "joker"))
     elif card == EVIL_QUEEN:
-        inscribe(sheet, bottom, seen, ink, "paha akka", "akka")
+        inscribe(sheet, bottom, seen, ink, "paha akka")
     elif size is not Size.SMALL and seen.stop >= sheet.width - 1:
         inscribe(sheet, bottom, seen, ink, index, align="right")
     return sheet

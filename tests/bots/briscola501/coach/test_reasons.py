@@ -99,8 +99,8 @@ FACTS = {
     "RIVAL has no SUIT, so your CARD could be trumped.": lambda t, r, s, c: (
         r <= t.to_come and not t.held(s, r) and t.may_be_trumped(c)
     ),
-    "The CARD has not been played, and could take your CARD.": lambda t, higher, c: (
-        t.to_come and higher in t.out(c.suit) and higher > c
+    "Keep the CARD for now: the CARD has not been played, and could take it.": lambda t, c, top: (
+        t.to_come and top in t.out(c.suit) and top > c
     ),
     "Your CARD could be trumped now. It should be safer later.": Truth.may_be_trumped,
     "The CARD is sure to win this trick, so you lead next.": Truth.is_sure,
@@ -121,11 +121,11 @@ FACTS = {
         t.cannot_win() and not c.points
     ),
     "You cannot win this trick, so give away as few points as you can.": Truth.cannot_win,
-    "You cannot win this trick. Later a higher card could take the CARD anyway.": lambda t, c: (
+    "You cannot win this trick. .* the CARD: a higher card could take it later.": lambda t, c: (
         t.cannot_win() and max(t.out(c.suit)) > c
     ),
-    "You cannot win this trick, and keeping the CARD should gain you nothing.": lambda t, c: (
-        t.cannot_win()
+    "You cannot win this trick. .* the CARD: it could be trumped later.": lambda t, c: (
+        t.cannot_win() and c.suit != t.trumps and t.out(t.trumps)
     ),
 }
 
@@ -154,6 +154,9 @@ IDEAS = {
     ),
     "The CARD is harder to beat than the CARD.": lambda t, best, other, *named: (
         named == (best, other) and t.heads(best) and t.to_come
+    ),
+    "The others must follow suit, so the CARD may take the CARD.": lambda t, best, _, c, prize: (
+        c == best and t.to_come == 2 and prize in t.out(c.suit) and prize.points and prize < c
     ),
     "Lead a card with no points, and keep the CARD for later.": lambda t, best, other, c: (
         c == other and t.to_come == 2 and c.points > best.points == 0
@@ -280,7 +283,7 @@ def test_an_idea_is_said_where_it_is_true_and_never_of_the_opposite_choice(sente
 
 def test_all_else_is_worded_as_a_guess():
     known = [*map(pattern, FACTS | IDEAS), re.compile("Swap your 7, or.*")]
-    guess = re.compile("likely|probably|should|chance")
+    guess = re.compile("likely|probably|should|chance|coach tried")
     unknown = [text for text in said() if not any(p.match(text) for p in known)]
     assert [text for text in unknown if not guess.search(text)] == []
 

@@ -169,7 +169,7 @@ def test_the_queen_is_no_gamble_while_nobody_is_near_going_out(position):
 def test_a_hint_that_keeps_the_queen_at_a_risk_says_so(position, monkeypatch):
     monkeypatch.setattr("cardgames.bots.rummy500.expert.queen._risk", lambda *_: 0.31)
     state = position("QS QH 5S 9C 2D 7H KC", rival="2S 4H 6D 8C 10S AH", pile="JD")
-    assert str(hint(state).reason).endswith("The risk of losing 200 points is about 30%.")
+    assert str(hint(state).reason).endswith("she is left in your hand is about 30%.")
 
 
 def test_a_meld_in_the_pile_does_not_tempt_the_expert_to_be_caught_with_the_queen(position):

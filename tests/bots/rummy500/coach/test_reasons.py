@@ -83,7 +83,8 @@ DRAWING = {
     "would get the <card> with the pile. She could lose you <n>": lambda c, card, n: (
         card == c.pile[-1] and card.penalty == n and card in c.theirs.hand
     ),
-    "leave you holding <n>": lambda c, n: len(c.theirs.hand) == n,
+    "leave you holding <n>": lambda c, n: len(c.theirs.hand) == n >= len(c.ours.hand),
+    "pile has cards that you cannot lay": lambda c: set(c.pile) & {*c.theirs.hand, c.theirs.thrown},
     "you would use up a joker": lambda c: c.theirs.hand.count(JOKER) < c.hand.count(JOKER),
     "Drawing gives you <n>": lambda c, n: len(c.ours.hand) - len(c.hand) == n,
 }
@@ -95,10 +96,11 @@ LAYING = {
         n == card.points and card not in (*c.ours.hand, c.ours.thrown)
     ),
     "more in this turn: <n>": lambda c, n: n == c.ours.laid > c.theirs.laid,
-    "You can lay <n>": lambda c, n: (c.ours.laid, c.theirs.laid) == (n, 0),
+    "you lay <n> points in this turn": lambda c, n: (c.ours.laid, c.theirs.laid) == (n, 0),
+    "your own joker: your score would go down by <n>": lambda c, n: c.theirs.laid == -n,
     "(?:would lay|leaves you) <n> points": lambda c, n: c.ours.laid - c.theirs.laid == n,
     "leaves your opponents <n>": lambda c, n: c.theirs.rivals - c.ours.rivals == n,
-    "gain a joker|miss a joker|Keep a joker": lambda c: c.more_jokers,
+    "gain a joker|miss a joker|keep a joker|would use up a joker, which": lambda c: c.more_jokers,
     "Keep your meld": lambda c: threes(c.ours.hand) and not threes(c.theirs.hand),
     "opponents (?:\\w+ chances|could add)": lambda c: c.theirs.wanted - c.ours.wanted,
     "gives you (?:more|fewer) chances": lambda c: c.ours.wanted - c.theirs.wanted,
@@ -106,7 +108,7 @@ LAYING = {
 KEEPING = {
     "Keep the <card>:": lambda c, card: c.keeps(card),
     "<card>: it can be added": lambda c, card: card in c.ours.wanted,
-    "<card>: a run on the table": lambda c, card: any(
+    "<card>: you can add it to a run": lambda c, card: any(
         card in wanted_on_table([meld.added(face, 0)])
         for meld in c.ours.end.melds
         for face in meld.additions()
@@ -114,12 +116,15 @@ KEEPING = {
     "<card>: it goes with your <card>": lambda c, *pair: (
         set(pair) <= set(c.ours.hand) and threes([*pair, JOKER])
     ),
+    "<card> goes with no other card": lambda c, card: (
+        card == c.ours.thrown and not partners(card, c.ours.hand)
+    ),
     "<card>: it would give the next player": lambda c, card: c.feeds(card),
     "<card>: with the pile it would give": lambda c, card: melds_with(card, c.ours.hand + c.pile),
     "<card>(?:: it goes with a card in| back later, and) the pile": lambda c, card: partners(
         card, c.pile
     ),
-    "<card>: it goes with a card that an opponent": lambda c, card: partners(card, c.known),
+    "<card>: an opponent may need it": lambda c, card: partners(card, c.known),
     "<card> back and can lay a meld": lambda c, card: (
         card == c.ours.thrown and melds_with(card, c.ours.hand + c.pile)
     ),
@@ -130,7 +135,7 @@ KEEPING = {
     "<n> points if the round ends with the <card>": lambda c, n, card: (
         card in c.theirs.hand and card not in c.ours.hand and n == card.penalty
     ),
-    "<card> is worth only <n>": lambda c, card, n: (
+    "picks up the <card>, it is worth only <n>": lambda c, card, n: (
         card == c.ours.thrown and n == card.points < c.theirs.thrown.points
     ),
     "<card> is harder to use: an opponent picked up": lambda c, card: (
@@ -140,7 +145,9 @@ KEEPING = {
         other == c.ours.thrown and len(partners(card, c.unseen)) > len(partners(other, c.unseen))
     ),
     "Keep the joker": lambda c: c.theirs.thrown == JOKER,
-    "<card>: it could give <n>": lambda c, card, n: n == card.points > c.ours.thrown.points,
+    "<card>: an opponent could pick it up and score <n>": lambda c, card, n: (
+        n == card.points > c.ours.thrown.points
+    ),
     "the <card> loses you <n> points more than the <card>": lambda c, card, n, other: (
         (card, other, n) == (c.ours.thrown, c.theirs.thrown, card.penalty - other.penalty)
     ),
@@ -149,7 +156,7 @@ CLAIMS = {
     re.compile(text.replace("<card>", CARD).replace("<n>", r"\b(\d+)")): holds
     for text, holds in (DRAWING | LAYING | KEEPING).items()
 }
-NO_CLAIM = re.compile("no single reason|the match")
+NO_CLAIM = re.compile("small things|the match")
 
 
 def check(case, reason):
@@ -171,7 +178,7 @@ def said(states):
         choices = Candidates(view_of(state, state.turn), random.Random(0))
         for other in [other for other in choices.others if not choices.as_good(other)][:3]:
             case = Case(state, choices.best, other)
-            found += [(case, str(each)) for each in choices.reason(other) if each]
+            found += [(case, str(each)) for each in choices.reason(other)[:2] if each]
     return found
 
 
@@ -183,13 +190,32 @@ def test_every_reason_is_true_and_names_no_buried_card(said):
 def test_reasons_are_varied_and_seldom_fall_back(said):
     reasons = [reason for _, reason in said]
     assert sum(any(map(text.search, reasons)) for text in CLAIMS) >= 28
-    assert sum("no single reason" in reason for reason in reasons) < len(reasons) / 10
+    assert sum("small things" in reason for reason in reasons) < len(reasons) / 10
 
 
 def test_a_hint_fits_two_lines(states):
     for state in states[::23]:
         reason = coach.hint(view_of(state, state.turn), random.Random(0)).reason
         assert len(wrap(str(reason), 78)) <= 2
+
+
+def hint_on(state):
+    hint = coach.hint(view_of(state, state.turn), random.Random(0))
+    return str(hint.move), str(hint.reason)
+
+
+def test_a_hint_on_a_lay_begins_with_the_lay_and_never_with_another_card(states):
+    for state in states[::9]:
+        move, reason = hint_on(state)
+        assert "small things" not in reason
+        if move.startswith(("meld", "add")):
+            assert not reason.startswith(("Keep the", "The ", "If ")), reason
+
+
+def test_a_joker_that_plays_a_held_card_is_explained(position):
+    move, reason = hint_on(position("AS QS KS QH KD QC *", rival="2S 5H 9D 10C", pile="3S"))
+    assert move == "meld *=QS KS AS"
+    assert reason.endswith("The joker leaves your Queen of spades free for your next move.")
 
 
 def test_the_check_of_reasons_tells_the_real_one_from_one_that_is_only_true(position):

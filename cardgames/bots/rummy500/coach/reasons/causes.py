@@ -9,6 +9,7 @@ import numpy as np
 
 from cardgames.bots.rummy500.expert.plans import Plan, edges_of, scores_after
 from cardgames.bots.rummy500.expert.positions import Positions, after_discarding
+from cardgames.engine.rummy500.cards import Card
 from cardgames.engine.rummy500.view import View
 from cardgames.language import Message
 
@@ -20,10 +21,14 @@ Edit = Callable[[Positions], Positions]
 
 
 class Reason(NamedTuple):
-    """A sentence for the better move, and one for the worse where that needs other words."""
+    """A sentence for the better move, and one for the worse where that needs other words.
+
+    It may be `about` a card that the turn keeps or discards, rather than about the move itself.
+    """
 
     why: Message
     why_not: Message | None = None
+    about: Card | None = None
 
 
 class Cause(NamedTuple):

@@ -105,6 +105,8 @@ def _against_taking(stakes: Stakes, plan: Plan) -> Iterator[tuple[float, Message
         "The pile would leave you holding {count} cards. Cards left in your hand lose points.",
         len(kept),
     )
+    if len(kept) < len(view.hand) + cards_drawn(view):
+        said = msg("The pile has cards that you cannot lay. New cards should help you more.")
     if plan.layout.must_meld:
         said = msg(
             "The pile would lose you {points} points, and fill your hand with cards.",

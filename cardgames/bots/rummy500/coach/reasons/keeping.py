@@ -31,10 +31,14 @@ def laid_by(plan: Plan) -> set[Card]:
     return {card for lay in plan.layout.lays for card in cards_of(lay)}
 
 
+def goes_with_nothing(card: Card) -> Message:
+    return msg("The {card} goes with no other card in your hand.", card=card)
+
+
 def worth_little(card: Card) -> Message:
     return plural(
-        "The {card} is worth only {count} point to whoever takes the pile.",
-        "The {card} is worth only {count} points to whoever takes the pile.",
+        "If an opponent picks up the {card}, it is worth only {count} point.",
+        "If an opponent picks up the {card}, it is worth only {count} points.",
         card.points,
         card=card,
     )
@@ -61,7 +65,9 @@ def for_keeping(
         said = msg(
             "Keep the {card}: it goes with your {other_card}.", card=card, other_card=nearest
         )
-        yield Cause(Reason(said), like.but(in_hand=0))
+        is_alone = card == worse.discard.card and thrown != JOKER and not partners(thrown, hand)
+        reason = Reason(goes_with_nothing(thrown), said) if is_alone else Reason(said)
+        yield Cause(reason, like.but(in_hand=0))
     if has.in_pile:
         if completes_meld(card, (*hand, *view.pile)) and not completes_meld(card, hand):
             said = msg("Keep the {card}: with the pile it would give you a meld.", card=card)
@@ -80,14 +86,17 @@ def _against_throwing(view: View, like: Likeness, thrown: Card) -> Iterator[Caus
         yield Cause(Reason(said), like.but(fits=False))
     if has.near_a_run:
         said = msg(
-            "Keep the {card}: a run on the table needs only one more card to reach it.", card=card
+            "Keep the {card}: you can add it to a run on the table, if that run grows by a card.",
+            card=card,
         )
         yield Cause(Reason(said), like.but(near_a_run=False))
     if feeds_next_player(view, card):
         said = msg("Keep the {card}: it would give the next player a meld.", card=card)
         yield Cause(Reason(said), like.but(feeds_next=False), is_grave=True)
     elif has.with_rivals:
-        said = msg("Keep the {card}: it goes with a card that an opponent picked up.", card=card)
+        said = msg(
+            "Keep the {card}: an opponent may need it, for a card that they picked up.", card=card
+        )
         yield Cause(Reason(said), like.but(with_rivals=0))
     if thrown != JOKER and has.unseen > (fewer := len(partners(thrown, view.unseen()))):
         said = msg(
@@ -98,8 +107,8 @@ def _against_throwing(view: View, like: Likeness, thrown: Card) -> Iterator[Caus
         yield Cause(Reason(said), like.but(unseen=fewer))
     if card.points > thrown.points:
         said = plural(
-            "Keep the {card}: it could give {count} point to whoever takes the pile.",
-            "Keep the {card}: it could give {count} points to whoever takes the pile.",
+            "Keep the {card}: an opponent could pick it up and score {count} point.",
+            "Keep the {card}: an opponent could pick it up and score {count} points.",
             card.points,
             card=card,
         )

@@ -12,7 +12,7 @@ from cardgames.engine.rummy500.legal import threes
 from cardgames.engine.rummy500.moves import Meld
 from cardgames.engine.rummy500.state import PILE_PENALTY
 from cardgames.engine.rummy500.view import View
-from cardgames.language import msg, plural
+from cardgames.language import Message, msg, plural
 
 _PLACES = ("fits", "swaps", "own_swaps", "run_ends")
 
@@ -63,11 +63,14 @@ def for_laying(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator
                 msg("You would miss a joker, which could complete a new meld later."),
             )
         else:
-            reason = Reason(msg("Keep a joker: it can complete a new meld later."))
+            reason = Reason(
+                msg("This way you keep a joker, which can complete a new meld later."),
+                msg("That would use up a joker, which could complete a new meld later."),
+            )
         yield Cause(reason, [as_in(1, "jokers")])
     elif threes(hand) and not threes(other_hand) and _melds(worse) > _melds(better):
         # Nothing in a position stands for the right to take the pile, so it is what is left over.
-        said = msg("Keep your meld: it lets you take the pile later with no penalty.")
+        said = msg("Keep your meld in your hand: then you can take the pile later with no penalty.")
         yield Cause(Reason(said), gap)
     if (at.fits[1] | at.swaps[1]) & ~(at.fits[0] | at.swaps[0]):
         reason = Reason(
@@ -104,6 +107,14 @@ def _for_points(better: Plan, worse: Plan) -> Reason:
                 points=EVIL_QUEEN.points,
             )
         )
+    if theirs < 0 and not better.layout.lays:
+        return Reason(
+            plural(
+                "Do not swap for your own joker: your score would go down by {count} point.",
+                "Do not swap for your own joker: your score would go down by {count} points.",
+                -theirs,
+            )
+        )
     if min(ours, theirs) < 0:
         return Reason(
             plural(
@@ -119,10 +130,19 @@ def _for_points(better: Plan, worse: Plan) -> Reason:
             "This way you lay more in this turn: {count} points in all.",
             ours,
         )
-    else:
-        said = plural(
-            "You can lay {count} point in this turn before you discard.",
-            "You can lay {count} points in this turn before you discard.",
-            ours,
+        return Reason(said, missed)
+    return Reason(points_laid(better), missed)
+
+
+def points_laid(plan: Plan) -> Message:
+    if len(plan.layout.lays) > 1:
+        return plural(
+            "With this move and the next ones, you lay {count} point in this turn.",
+            "With this move and the next ones, you lay {count} points in this turn.",
+            plan.layout.gained,
         )
-    return Reason(said, missed)
+    return plural(
+        "This way you lay {count} point in this turn.",
+        "This way you lay {count} points in this turn.",
+        plan.layout.gained,
+    )
