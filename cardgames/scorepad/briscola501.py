@@ -8,13 +8,17 @@ from operator import attrgetter
 from cardgames.engine.briscola501.cards import COUPLES, PACK, SUITS, Card, card_of, parse_card
 from cardgames.engine.briscola501.rules import marriage_points
 from cardgames.engine.briscola501.state import PLAYERS
-from cardgames.language import Message, Problem, all_of, msg, term
+from cardgames.engine.errors import IllegalMove
+from cardgames.language import Language, Message, Problem, all_of, msg, term
 from cardgames.scorepad.counting import Counting, Doubt, Evidence, Part, Scored, doubled
 from cardgames.words.briscola501.vocabulary import TRUMPS, vocabulary_for
 from cardgames.words.reading import Named
+from cardgames.words.vocabulary import Meaning, Role
 
 _WHOLE_PACK = sum(card.points for card in PACK)
 _TRUMPS = SUITS[0]  # Which suit it is makes no difference to what a deal can come to.
+_WORTHS = {"twenty": marriage_points(SUITS[1], _TRUMPS), "forty": marriage_points(_TRUMPS, _TRUMPS)}
+_IN_TRUMPS = Meaning(Role.SUIT, suit=TRUMPS)
 _FACE_UP = {card.points: card for card in PACK if card.suit == _TRUMPS}
 
 
@@ -108,8 +112,29 @@ def _not_adding_up(deal: Evidence) -> Message | None:
     )
 
 
+def _marriages_in_words(text: str, language: Language) -> int | None:
+    """Only "twenty", "forty" and "trumps" tell the points: the pad does not know the trumps."""
+    try:
+        words = vocabulary_for(language).words_in(text)
+    except IllegalMove:
+        return None
+    said = [verb for word in words for verb in word.verbs]
+    others = [word for word in words if not word.verbs and word.typed.casefold() != "a"]
+    worths = [_WORTHS[verb] for verb in said if verb in _WORTHS]
+    if not said or not set(said) <= {"marry", *_WORTHS}:
+        return None
+    if not others and len(worths) >= said.count("marry"):
+        return sum(worths)
+    if said == ["marry"] and [word.meanings for word in others] == [(_IN_TRUMPS,)]:
+        return _WORTHS["forty"]
+    raise Problem(msg('Type the points of each marriage: "40" in trumps, and "20" in other suits.'))
+
+
 _MARRIAGES = Part(
-    "marriages", term("part of a score", "Marriages"), step=marriage_points(SUITS[1], _TRUMPS)
+    "marriages",
+    term("part of a score", "Marriages"),
+    step=_WORTHS["twenty"],
+    read_words=_marriages_in_words,
 )
 
 COUNTING = Counting(

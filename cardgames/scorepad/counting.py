@@ -25,7 +25,8 @@ Rules = Mapping[str, RuleValue]
 class Part(NamedTuple):
     """A part of a player's score.
 
-    Cards that each have a `worth`, or else points that come in a `step`.
+    Cards that each have a `worth`, or else points that come in a `step`. `read_words` gives the
+    points that some words name, or None, and may raise Problem.
     """
 
     key: str
@@ -33,6 +34,7 @@ class Part(NamedTuple):
     sign: int = 1
     worth: Callable[[Any], int] | None = None
     step: int = 0
+    read_words: Callable[[str, Language], int | None] = lambda *_: None
 
     @property
     def nothing(self) -> Value:

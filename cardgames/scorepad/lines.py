@@ -64,6 +64,8 @@ def _value(counting: Counting, part: Part, text: str, language: Language) -> Val
         if (found.points < 0 or takes_away) and not is_negative:
             raise Problem(msg("{part}: the points cannot be below zero.", part=part.label))
         return _within_limit(abs(found.points))
+    if (points := part.read_words(text, language)) is not None:
+        return points
     if not part.worth:
         raise Problem(
             msg(

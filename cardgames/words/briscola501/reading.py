@@ -38,6 +38,8 @@ from cardgames.words.vocabulary import Role, Word, is_among, not_understood
 
 _STOP = term("typed in 501: a wish to stop, which does not quit", "stop")
 _WORTHS = {"twenty", "forty"}
+_POINTS_OF_KINDS = {"carico": (10, 11), "liscio": (0,)}
+"""What Italian players call a card outside trumps, by its points."""
 
 
 def read_move(view: View, line: str, language: Language = ENGLISH) -> list[Option]:
@@ -51,6 +53,10 @@ def read_move(view: View, line: str, language: Language = ENGLISH) -> list[Optio
     cards = [word for word in words if not word.verbs]
     if worths := verbs & _WORTHS:
         verbs = verbs - worths | {"marry"}
+    for kind in verbs & _POINTS_OF_KINDS.keys():
+        if cards or verbs - {kind, "play"}:
+            raise not_understood(next(word.typed for word in words if kind in word.verbs))
+        return _of_a_kind(view, _POINTS_OF_KINDS[kind])
     if "take" in verbs:
         if not ("face-up" in verbs or _takes_face_up(view, cards)):
             raise IllegalMove(
@@ -75,6 +81,14 @@ def read_move(view: View, line: str, language: Language = ENGLISH) -> list[Optio
     legal = view.legal_moves()
     # With none that is legal, the rules say why.
     return [option for option in options if option.moves[0] in legal] or options[:1]
+
+
+def _of_a_kind(view: View, points: tuple[int, ...]) -> list[Option]:
+    plays = (move for move in view.legal_moves() if isinstance(move, Play))
+    fitting = [one for one in plays if one.card.points in points and one.card.suit != view.trumps]
+    if not fitting:
+        raise IllegalMove(msg("You have no such card that you may play now."))
+    return list(map(_option, fitting))
 
 
 def _with_trumps(word: Word, view: View) -> Word:

@@ -23,6 +23,8 @@ _ALWAYS = COMMON | Vocabulary.of(
         "marry": "sposa sposo matrimonio dichiara dichiaro",
         "change": "cambia cambio scambia",
         "card": "carta",
+        "carico": "carico",
+        "liscio": "liscio liscia",
     },
     ranks={
         3: "t",
