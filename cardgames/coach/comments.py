@@ -10,7 +10,7 @@ from cardgames.language import Message, Sayable, msg, plural
 from cardgames.play.replay import Replay
 from cardgames.play.thinking import Thinker
 from cardgames.words.guide import Guide
-from cardgames.words.sentences import as_sentence, in_a_row, signed
+from cardgames.words.sentences import as_sentence, in_a_row
 
 REVIEW = msg("Review")
 FAIRNESS = msg("Judged on what you could know at the time.")
@@ -112,17 +112,38 @@ def summary(review: Review, guide: Guide) -> Sayable:
 
 
 def luck_in_words(review: Review) -> Sayable:
-    """The two parts are rounded so that they add up."""
+    """It is rounded so that it adds up with the cost in the `summary`."""
     if review.lead is None:
         return ""
-    lead, skill = round(review.lead), -round(review.cost)
-    return msg(
-        "Against the others' average you scored {lead} points: "
-        "{skill} by your choices, and {luck} by luck.",
-        lead=signed(lead),
-        skill=signed(skill),
-        luck=signed(lead - skill),
+    lead = round(review.lead)
+    luck = lead + round(review.cost)
+    return in_a_row([_lead_in_words(lead), _good_or_bad(luck)])
+
+
+def _lead_in_words(lead: int) -> Message:
+    if not lead:
+        return msg("You scored the same as the others' average.")
+    if lead > 0:
+        return plural(
+            "You scored {count} point more than the others' average.",
+            "You scored {count} points more than the others' average.",
+            lead,
+        )
+    return plural(
+        "You scored {count} point less than the others' average.",
+        "You scored {count} points less than the others' average.",
+        -lead,
     )
+
+
+def _good_or_bad(luck: int) -> Message:
+    if not luck:
+        return msg("Luck made no difference.")
+    if luck > 0:
+        return plural(
+            "Good luck gave you {count} point.", "Good luck gave you {count} points.", luck
+        )
+    return plural("Bad luck cost you {count} point.", "Bad luck cost you {count} points.", -luck)
 
 
 def in_lines(review: Review, guide: Guide, *, every: bool = False) -> list[Sayable]:

@@ -26,7 +26,7 @@ def waiting(findings: Findings, *, at_length: bool = False) -> Message:
     elif at_length:
         return msg("You have no puzzles now. Review a deal, and your mistakes become puzzles.")
     else:
-        label = msg("Review a deal to get puzzles")
+        label = msg("Practise on your own mistakes")
     return joined([label, "."], "") if at_length else label
 
 

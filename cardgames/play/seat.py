@@ -73,7 +73,7 @@ class Seat:
     def terms(self) -> Message:
         race = msg("first to {target}", target=self.target)
         if self.table.assisted:
-            return joined([term("of a match with hints or undo", "with help"), race], " · ")
+            return joined([term("of a match with hints or undo", "hint or undo used"), race], " · ")
         return race
 
     def next_frame(self) -> Frame | None:

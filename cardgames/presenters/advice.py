@@ -38,7 +38,7 @@ class Advice:
         seat = self._seat
         job = hints.hint_job(seat) if about is None else hints.why_not_job(seat, about)
         self.words = _THINKING
-        return partial(self._consult, job, name_the_best or self._board.label)
+        return partial(self._consult, job, name_the_best or self._board.label_in_turn)
 
     async def _consult(self, job: Callable[[], Hint | Answer], name_the_best: hints.Label) -> None:
         try:
@@ -51,6 +51,8 @@ class Advice:
         if isinstance(found, Hint):
             self.move = found.move
             self._board.suggest(found.move)
-            self.words = hints.hint_in_words(found, name_the_best(found.move), self._board.label)
+            self.words = hints.hint_in_words(
+                found, name_the_best(found.move), self._board.label_in_turn
+            )
         else:
-            self.words = hints.answer_in_words(found, self._board.label)
+            self.words = hints.answer_in_words(found, self._board.label_in_turn)

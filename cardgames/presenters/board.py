@@ -32,6 +32,10 @@ class BoardPresenter(Generic[V]):
     def label(self, move: Move) -> Sayable:
         return self.guide.words.move(move)
 
+    def label_in_turn(self, move: Move) -> Sayable:
+        """For a move in the present position, which may call it by another name."""
+        return self.label(move)
+
     def option(self, *moves: Move) -> Option:
         return Option(moves, all_of(map(self.label, moves)))
 

@@ -352,4 +352,9 @@ class TablePresenter:
             )
         if number in table.stood_in:
             return term("of a player whose time ran out", "computer")
-        return level_name(table.level_of(number))
+        level = table.level_of(number)
+        return (
+            term("beside a computer player", "level: {level}", level=level_name(level))
+            if level
+            else ""
+        )

@@ -51,7 +51,7 @@ STAND_INS, WORLDS, AS_GOOD = 5, 16, 2
 
 # The fact that each sentence states. One that names a card is a fact about the first card named.
 FACTS = {
-    "No discard is clearly|are all gone|only add to the cards|little difference": "nothing",
+    "No discard is clearly|already taken|only add to the cards|little difference": "nothing",
     "No card in your hand|Drawing gives you \\d+ new cards?\\.": "nothing",
     "wins you the match": "wins",
     "keeps you in the match|lose you the match": "loses",
@@ -61,9 +61,9 @@ FACTS = {
     "<card>: you can add it to a run": "near a run",
     "<card>: it goes with your": "partners",
     "goes with no other card": "alone",
-    "<card>: it would give the next": "feeds",
+    "<card>: the next player could": "feeds",
     "<card>: (?:with the pile|it goes with a card in the pile)": "piled",
-    "<card>: an opponent may need": "picked up",
+    "<card>: an opponent picked up a card": "picked up",
     "you get the <card> back": "comes back",
     "may not want the <card>": "thrown",
     "<card> back later, and the pile has": "piled",
@@ -72,9 +72,9 @@ FACTS = {
     "<card>: more unseen cards": "live",
     "picks up the <card>, it is worth|<card>: an opponent could pick": "value",
     "Left in your hand, the <card>|ends with the <card>|would get the <card>": "value",
-    "Keep the joker|gain a joker|keep a joker|use up a joker": "joker",
-    "Lay a new meld|no set or run": "penalty",
-    r"you lay (?:more|\d)|scores 50 points|leaves you \d+ points more|your own joker": "points",
+    "Keep the joker|gain a joker|keep a joker|lay a joker yet|use up a joker": "joker",
+    "[Ll]ay a new meld|gives you no meld": "penalty",
+    r"to your score|scores 50 points|leaves you \d+ points more|your own joker": "points",
     "leaves your opponents": "rivals' points",
     "Keep your meld": "pile later",
     "chances to add cards|could add their cards": "places",
@@ -87,7 +87,8 @@ FACTS = {
 
 # What a turn does, where that only leads up to a reason about one card.
 PREAMBLE = re.compile(
-    r"^You took the pile\. |^[^.]* you lay \d+ points in this turn\. (Then [^.]*\. |(?=Keep))"
+    r"^You took the pile\. "
+    r"|^[^.]* points to your score[^.]*\. (Then [^.]*\. |(?=Keep|Do not|Lay the|You lose))"
 )
 
 

@@ -9,7 +9,7 @@ and shares no code with the coach's. A claim holds as follows.
 - "As good": the two differ by less than one point, or one chance in a hundred.
 - A cause: the hinted card is better, and the part named is the largest in its favour, or is so
   large that without it the card would not be better.
-- "Did better", with no cause: the hinted card is better.
+- "Rates lower", with no cause: the hinted card is better.
 - The match: the hinted card wins it more often, and in this deal where the hint says so.
 
 What a card does in the trick, which is said where another is as good, is left to the tests.
@@ -44,18 +44,18 @@ CLAIMS = {  # A group in a pattern catches the seat's own card, whose points are
     "better chance of winning the match": "match",
     "win the match in this deal": "wins now",
     "more likely to stop them": "loses now",
-    f"({CARD}) is (?:then )?more likely to score": "own",
+    f"({CARD}) is (?:more|less) likely to score": "own",
     f"({CARD}) (?:cannot win this trick|could be trumped)": "own",
     f"({CARD}) for now": "own",
     "card that you keep": "kept",
     "points in this trick": "this trick",
-    "Your trumps should then win": "trumps",
-    "cards that are not trumps": "plain suits",
+    "points with your trumps": "trumps",
+    "points in later tricks": "plain suits",
     "your marriage|have a better chance to declare": "marriage",
     "less chance to declare": "their marriages",
-    "strongest opponent": "rival",
+    "leading opponent": "rival",
 }
-NO_CAUSE = re.compile("coach tried|^The .* gives you a better chance|should gain you nothing")
+NO_CAUSE = re.compile("computer rates|gives you a better chance|should gain you nothing")
 
 
 class Diary(Batch):
@@ -120,7 +120,7 @@ def accounts(view, ends):
 def claims(text, other):
     """A sentence that names an idea claims nothing of the points. The one beside it must."""
     found = [(claim, m) for pattern, claim in CLAIMS.items() if (m := re.search(pattern, text))]
-    if "coach tried" in text:
+    if "computer rates" in text:
         found = [("match", None)]
     for claim, match in found or [("unread", None)]:
         yield CARDS[match[1]] if claim == "own" else other if claim == "kept" else claim

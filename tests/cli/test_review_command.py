@@ -35,7 +35,9 @@ def test_every_finished_deal_is_reviewed_and_not_the_one_in_play(home):
 def test_the_words_follow_the_language(home):
     path = plant(home, positions.marriage_thrown_away())
     said = cardgames(home, "review", path, "--lang", "it").stdout
-    assert all(words in said for words in ("Analisi", "Meglio: ", "fortuna ", "bravura -"))
+    assert all(
+        words in said for words in ("Analisi", "Meglio: ", "La fortuna ", "media degli altri")
+    )
 
 
 @pytest.mark.parametrize("seat", ["3", "-1", "x"])

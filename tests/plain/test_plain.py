@@ -122,7 +122,7 @@ def test_the_coach_hints_and_reviews(tmp_path):
     assert "No round is finished yet." in said
     assert re.search(r"Hint: discard the .+\. [A-Z].+\.", said)
     assert re.search(r"Your choices cost .+ in all\.", said)
-    assert re.search(r"you scored -\d+ points: -?\d+ by your choices, and -\d+ by luck", said)
+    assert re.search(r"You scored \d+ points less than the others' average. Bad luck cost", said)
     assert match.notes["assisted"]
 
 

@@ -50,7 +50,7 @@ def test_a_warning_waits_for_an_answer_and_cancelling_plays_nothing(sit):
 def test_taking_the_pile_and_failing_to_meld_both_warn_first(sit):
     match = positions.rummy(["2S 5H 8D JC KD 4C", "2C 3C 4H 5C 6C 7C 9S"], "", ["discard 9S"])
     table, front = sit(match)
-    for move, warning in (("take", "no set or run"), ("discard 2S", "you lose 50 points")):
+    for move, warning in (("take", "gives you no meld"), ("discard 2S", "you lose 50 points")):
         front.do(move)
         assert warning in str(table.question.warning)
         table.answer(table.question.to_confirm)
@@ -160,7 +160,7 @@ def test_undo_during_a_rest_brings_back_the_turn(sit):
     front.do("play AD")
     table.undo()
     assert (table.state, len(match.steps), table.may_undo) == (State.IN_TURN, 1, False)
-    assert "with help" in str(table.match_kind)
+    assert "hint or undo used" in str(table.match_kind)
 
 
 def test_a_tip_is_used_up_only_when_it_is_asked_for(sit):

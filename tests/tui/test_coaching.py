@@ -53,7 +53,10 @@ async def test_the_longest_hint_is_whole_and_hides_no_card(home, monkeypatch, st
 async def test_a_review_tells_luck_from_skill_and_its_replay_has_the_same_comment(home):
     async with (app := app_in(home, positions.marriage_thrown_away())).run_test() as pilot:
         await press(pilot, "!")
-        assert all(words in text(app) for words in ("luck ", "skill -", "clear mistake"))
+        assert all(
+            words in text(app)
+            for words in ("Good luck gave", "cost about 20 points", "clear mistake")
+        )
         await press(pilot, "1")
         assert isinstance(app.screen, DecisionScreen)
         worst = app.screen.comment

@@ -112,7 +112,7 @@ async def test_undo_brings_back_the_same_hand(home):
         hand = text(app).splitlines()[-9:]
         await press(pilot, "a", "<")
         assert text(app).splitlines()[-9:] == hand
-        assert "assisted" in text(app)
+        assert "hint or undo used" in text(app)
     assert (len(saved_moves(home)), records(home)[0]["assisted"]) == (1, True)
 
 

@@ -18,7 +18,7 @@ from cardgames.engine.rummy500.events import (
     TookPile,
     WentOut,
 )
-from cardgames.engine.rummy500.moves import Add, Discard, Meld, Swap
+from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap
 from cardgames.engine.rummy500.state import Phase
 from cardgames.engine.rummy500.view import View
 from cardgames.language import Message, Sayable, msg, term
@@ -32,7 +32,7 @@ from cardgames.words.rummy500 import words
 from cardgames.words.rummy500.lays import fitting, ways_to_lay
 from cardgames.words.sentences import in_a_row, no_such_letter
 
-# Translators: 5 cells. The card would make a new meld.
+# Translators: 4 cells. The card would make a new meld.
 MELD_MARK = term("mark on a card", "meld")
 # Translators: 4 cells. The card would go on a meld on the table.
 FIT_MARK = term("mark on a card", "fit")
@@ -181,6 +181,9 @@ class RummyPresenter(BoardPresenter[View]):
 
     def label(self, move: Move) -> Sayable:
         return words.order(move, self.spelling)
+
+    def label_in_turn(self, move: Move) -> Sayable:
+        return words.drawing_label(self.view) if move == Draw() else self.label(move)
 
     def parts_with_a_card(self, move: Move) -> bool:
         return isinstance(move, Discard)

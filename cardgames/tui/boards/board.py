@@ -81,4 +81,6 @@ class Board(ABC, Generic[V]):
         """The key that makes a move whose cards the presenter has marked."""
 
     def with_key(self, move: Move) -> Message:
-        return msg("{move} (press {key})", move=self.presenter.label(move), key=self.key_for(move))
+        return msg(
+            "{move} (press {key})", move=self.presenter.label_in_turn(move), key=self.key_for(move)
+        )

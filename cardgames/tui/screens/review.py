@@ -44,7 +44,7 @@ class ReviewScreen(BaseScreen):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *(hidden(str(place + 1), f"see({place})") for place in range(_MOST_COMMENTS)),
-        shown("6", "practise", term("what a key does", "try it all again")),
+        shown("6", "practise", term("what a key does", "play it again")),
         hidden("enter,!", "back"),
         *WAYS_OUT,
     ]
@@ -73,7 +73,7 @@ class ReviewScreen(BaseScreen):
     def unbound_keys(self) -> list[Key]:
         digits = [str(place + 1) for place in range(len(self.comments))]
         return (
-            [Key(span_of(digits), term("what a key does", "see the table then"), "1")]
+            [Key(span_of(digits), term("what a key does", "see that moment"), "1")]
             if digits
             else []
         )

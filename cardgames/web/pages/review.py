@@ -88,7 +88,7 @@ class ReviewPage(Page):
                     "",
                     f"decision {number}",
                     see,
-                    capitalised(term("what a key does", "see the table then")),
+                    capitalised(term("what a key does", "see that moment")),
                 ),
             )
         yield h("p.soft.centred", words.FAIRNESS)

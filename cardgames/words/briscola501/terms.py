@@ -15,11 +15,11 @@ PARTS = {
 RULES = {
     "target": TARGET,
     "marriage": RuleWords(
-        term("house rule", "Marriage"),
+        term("house rule", "Marriages"),
         {
             "any-turn": ValueWords(
-                term("when to declare a marriage", "on any turn"),
-                msg("You may declare a marriage on any of your turns."),
+                term("when to declare a marriage", "declare any turn"),
+                msg("You may declare a marriage (a suit's King and Knight) on any of your turns."),
             ),
             "after-trick": ValueWords(
                 term("when to declare a marriage", "after a trick"),
@@ -28,10 +28,10 @@ RULES = {
         },
     ),
     "finish": RuleWords(
-        term("house rule", "Finish"),
+        term("house rule", "Match ends"),
         {
             "at-once": ValueWords(
-                term("when the match ends", "at once"),
+                term("when the match ends", "at the target"),
                 msg("The first player to reach the target wins at that moment."),
             ),
             "end-of-deal": ValueWords(

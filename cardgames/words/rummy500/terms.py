@@ -47,7 +47,7 @@ RULES = {
         term("house rule", "Draw"),
         {
             "refill": ValueWords(
-                term("how much to draw", "fill the hand"),
+                term("how much to draw", "up to 6 or 7 cards"),
                 msg("You draw until you hold seven cards, or six once you have laid a meld."),
             ),
             "one": ValueWords(
@@ -70,43 +70,43 @@ RULES = {
         },
     ),
     "pile": RuleWords(
-        term("house rule", "Pile"),
+        term("house rule", "Pile shows"),
         {
             "hidden": ValueWords(
                 term("how much of the pile shows", "top card only"),
                 msg("You see only the top card of the pile, and must remember the other cards."),
             ),
             "open": ValueWords(
-                term("how much of the pile shows", "all in sight"),
+                term("how much of the pile shows", "every card"),
                 msg("You see every card in the pile."),
             ),
         },
     ),
     "add": RuleWords(
-        term("house rule", "Adding"),
+        term("house rule", "Add to melds"),
         {
             "own-meld": ValueWords(
-                term("when to add to others' melds", "once you meld"),
+                term("when to add to others' melds", "once you have one"),
                 msg(
                     "Once you have laid a meld, you may add to anyone's melds and swap "
                     "their jokers."
                 ),
             ),
             "all-melded": ValueWords(
-                term("when to add to others' melds", "once all meld"),
+                term("when to add to others' melds", "once all have one"),
                 msg("Until everyone has a meld, you may only change your own melds."),
             ),
         },
     ),
     "swap": RuleWords(
-        term("house rule", "Joker swap"),
+        term("house rule", "Swap points"),
         {
             "owner": ValueWords(
-                term("who scores a swapped card", "owner scores"),
+                term("who scores a swapped card", "to joker's owner"),
                 msg("If you swap a card for a joker, the joker's owner gets your card's points."),
             ),
             "swapper": ValueWords(
-                term("who scores a swapped card", "swapper scores"),
+                term("who scores a swapped card", "to whoever swaps"),
                 msg("If you swap a card for a joker, you get your card's points."),
             ),
         },

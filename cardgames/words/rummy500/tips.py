@@ -66,8 +66,8 @@ TIPS: tuple[Tip[View], ...] = (
         lambda view: _laying(view) and (_holds_meld_with_no_joker(view) or fitting(view)),
         # Translators: two lines of 76 cells. Name the marks as the cards show them.
         msg(
-            'The cards marked "meld" make a new meld together. A card marked "fit" can '
-            "be added to a meld on the table."
+            'Cards marked "meld" make a new meld. Once you have laid a meld, you may put '
+            'the cards marked "fit" into the melds on the table.'
         ),
     ),
     Tip(
@@ -75,8 +75,8 @@ TIPS: tuple[Tip[View], ...] = (
         lambda view: _may(view, Swap) and view.rules.swap == "owner",
         # Translators: two lines of 76 cells.
         msg(
-            "If you have the card that a joker stands for, you can swap them. The "
-            "joker's owner gets your card's points."
+            "If you have the card that a joker stands for, you can swap it for the "
+            "joker. Whoever laid the joker then scores your card instead of the joker."
         ),
     ),
     Tip(
@@ -114,8 +114,8 @@ TIPS: tuple[Tip[View], ...] = (
         lambda view: view.phase is Phase.DRAW and _has_meld(view) and view.rules.draw == "refill",
         # Translators: two lines of 76 cells.
         msg(
-            "You draw until you hold seven cards. Once you have laid a meld, you draw "
-            "until you hold six."
+            "Each turn you draw until you hold seven cards. In the turns after your "
+            "first meld, you draw until you hold six."
         ),
     ),
     Tip(

@@ -256,14 +256,14 @@ def _pile_warning(view: View) -> Message | None:
     if view.rules.pile == "open":
         # Translators: two lines of 76 cells.
         return msg(
-            "The pile gives you no set or run. If you take it and lay no new meld, you "
-            "lose {points} points.",
+            "The pile gives you no meld. If you take it and lay no new meld, you lose "
+            "{points} points.",
             points=PILE_PENALTY,
         )
     # Translators: two lines of 76 cells.
     return msg(
-        "The top card gives you no set or run. If you take the pile and lay no new meld, "
-        "you lose {points} points.",
+        "The top card gives you no meld. If you take the pile and lay no new meld, you "
+        "lose {points} points.",
         points=PILE_PENALTY,
     )
 

@@ -65,14 +65,14 @@ def _losing(count: Count, card: Card) -> Message:
         return msg("You cannot win this trick, so give away as few points as you can.")
     if count.above(card):
         return msg(
-            "You cannot win this trick. You may as well give up the {card}: "
-            "a higher card could take it later.",
+            "You cannot win this trick. You may as well play the {card}: a higher card "
+            "could take it later anyway.",
             card=card,
         )
     if card.suit != view.trumps and count.out(view.trumps):
         return msg(
-            "You cannot win this trick. You may as well give up the {card}: "
-            "it could be trumped later.",
+            "You cannot win this trick. You may as well play the {card}: it could be "
+            "trumped later anyway.",
             card=card,
         )
     return msg(

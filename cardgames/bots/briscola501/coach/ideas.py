@@ -48,10 +48,10 @@ def _winning_now(count: Count, best: Card, other: Card) -> Iterator[Message]:
         if len(view.trick) == PLAYERS - 1:
             yield msg("You play last, so take the points with the {card}.", card=best)
         else:
-            yield msg("Play a sure winner while you can: nobody can beat the {card}.", card=best)
+            yield msg("Take a sure trick: nobody can beat the {card}.", card=best)
     elif chance >= LIKELY and (scores_more or count.chance_to_take(other) < LIKELY):
-        if best.suit != view.trumps and not count.above(best):
-            yield msg("Play the {card} early, before the others run out of that suit.", card=best)
+        if best.suit != view.trumps and not count.above(best) and not forces_a_trump(count, best):
+            yield msg("Play the {card} now, before the others run out of that suit.", card=best)
         else:
             yield msg("Try for the trick now: few cards can beat the {card}.", card=best)
     elif count.heads_trick(best) and not count.heads_trick(other):
@@ -78,7 +78,11 @@ def _sparing(count: Count, best: Card, other: Card) -> Iterator[Message]:
             yield msg("Lead a card with no points, and keep the {card} for later.", card=other)
     elif best < other:
         if count.chance_to_take(best) >= LIKELY:
-            yield msg("Win cheaply, and keep the {card} for another trick.", card=other)
+            yield msg(
+                "The {best} should be enough to win. Keep the {card} for another trick.",
+                best=best,
+                card=other,
+            )
         elif count.heads_trick(best):
             yield msg("Play low now, and keep the {card} for later.", card=other)
         else:
@@ -105,9 +109,11 @@ def _protecting(count: Count, best: Card, other: Card, card: Card) -> Iterator[M
         else:
             yield msg("Lead the {card} to bring out the high cards of that suit.", card=best)
     may_be_trumped = card.suit != view.trumps and count.out(view.trumps) and count.out(card.suit)
-    if not view.trick and other.suit == card.suit != best.suit and may_be_trumped:
+    is_not_yet = may_be_trumped and not forces_a_trump(count, card)
+    if not view.trick and other.suit == card.suit != best.suit and is_not_yet:
         yield msg(
-            "Do not lead {suit} yet, or the others can trump that suit sooner.", suit=card.suit
+            "Do not lead {suit} yet: once the others run out of {suit}, they can trump.",
+            suit=card.suit,
         )
 
 

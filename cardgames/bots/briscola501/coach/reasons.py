@@ -26,14 +26,14 @@ _DECISIVE = 1.25
 """A part this many times the whole gap decides it beyond the noise, even if another is larger."""
 
 WINS_TOO = msg("That wins the match too.")
-DO_BOTH = msg("You can make both moves in this turn, in either order.")
+DO_BOTH = msg("You can make the other move in this turn too.")
 _GAINS = {
-    Source.THIS_TRICK: msg("You should win more points in this trick."),
-    Source.TRUMPS: msg("Your trumps should then win more points."),
-    Source.SIDE_SUITS: msg("Your cards that are not trumps should then win more points."),
+    Source.THIS_TRICK: msg("This way you should win more points in this trick."),
+    Source.TRUMPS: msg("This way you should win more points with your trumps."),
+    Source.SIDE_SUITS: msg("This way you should win more points in later tricks."),
     Source.MARRIAGE: msg("You then have a better chance to declare a marriage."),
     Source.THEIR_MARRIAGES: msg("The others then have less chance to declare a marriage."),
-    Source.NEAREST_RIVAL: msg("Your strongest opponent should then win fewer points."),
+    Source.NEAREST_RIVAL: msg("This way your leading opponent should win fewer points."),
 }
 
 
@@ -105,7 +105,7 @@ def for_gap(view: View, best: Card, other: Card, gap: Gap) -> Message:
     """The match is spoken of only where the points alone would not choose the same card."""
     largest, *rest = sorted(gap.parts, key=gap.parts.__getitem__, reverse=True)
     if measure(view) is Measure.CHANCE and not _comes_from_points(gap, largest):
-        return _for_the_match(best, gap)
+        return joined([what_it_does(view, best), _for_the_match(best, gap)], " ")
     count = Count(view)
     decisive = [cause for cause in rest if gap.parts[cause] >= _DECISIVE * gap.points > 0]
     for cause in (largest, *decisive):
@@ -113,14 +113,8 @@ def for_gap(view: View, best: Card, other: Card, gap: Gap) -> Message:
             return plain
         if idea := next(ideas_for(count, best, other, cause), None):
             return joined([idea, _gain(best, other, cause)], " ")
-    if count.heads_trick(best):
-        tried = msg("The coach tried the {card} too, and it did worse.", card=other)
-        return joined([what_it_does(view, best), tried], " ")
-    return msg(
-        "The coach tried both cards, and the {best} did better than the {other}.",
-        best=best,
-        other=other,
-    )
+    rated = msg("The computer rates the {card} lower.", card=other)
+    return joined([what_it_does(view, best), rated], " ")
 
 
 def _comes_from_points(gap: Gap, cause: Cause) -> bool:
@@ -187,9 +181,9 @@ def _danger_to(count: Count, card: Card) -> Message | None:
 
 def _gain(best: Card, other: Card, cause: Cause) -> Message:
     if cause == best:
-        return msg("The {card} is more likely to score now than later.", card=best)
+        return msg("Later the {card} is less likely to score.", card=best)
     if cause == other:
         return msg("The card that you keep is more likely to score later.")
     if isinstance(cause, Card):
-        return msg("Your {card} is then more likely to score.", card=cause)
+        return msg("This way your {card} is more likely to score.", card=cause)
     return _GAINS[cause]

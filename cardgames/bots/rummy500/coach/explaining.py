@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgames.bots.rummy500.card_sense import Lay, cards_drawn, outs, partners
+from cardgames.bots.rummy500.card_sense import Lay, cards_drawn, cards_of, outs, partners
 from cardgames.bots.rummy500.coach.choices import PLAY_ON, WINS, Candidate, Candidates
 from cardgames.bots.rummy500.coach.reasons import SMALL_THINGS
 from cardgames.bots.rummy500.coach.reasons.causes import Reason
@@ -27,6 +27,8 @@ def in_favour(choices: Candidates, warning: Message | None = None) -> Message:
     best, others = choices.best, choices.others
     if best.wins:
         return WINS.why
+    if not others and isinstance(best.move, Discard) and len(choices.view.hand) == 1:
+        return msg("Discard your last card to go out, which ends the round.")
     if not others:
         return msg("This is your only move.")
     reason = _reason_over(choices, others[0])
@@ -55,7 +57,7 @@ def _for_start(choices: Candidates) -> Iterator[Message]:
     best = choices.best
     if best.move != Draw():
         if best.plan.layout.gained > 0:
-            yield points_laid(best.plan)
+            yield points_laid(best.plan, after_taking=True)
     elif drawn := cards_drawn(choices.view):
         yield plural(
             "Drawing gives you {count} new card.", "Drawing gives you {count} new cards.", drawn
@@ -67,7 +69,7 @@ def _for_start(choices: Candidates) -> Iterator[Message]:
 def _for_lay(choices: Candidates, lay: Lay, reason: Reason | None) -> Iterator[Message]:
     """A reason that is about some other card makes sense only after what the turn does."""
     plan = choices.best.plan
-    if (reason is None or reason.about is not None) and plan.layout.gained > 0:
+    if (reason is None or reason.about not in (None, *cards_of(lay))) and plan.layout.gained > 0:
         yield points_laid(plan)
     if reason:
         if reason.about == plan.discard.card:
@@ -78,6 +80,8 @@ def _for_lay(choices: Candidates, lay: Lay, reason: Reason | None) -> Iterator[M
     for card in set(choices.view.hand) & _played_by_jokers(lay):
         if card in laid_by(plan):
             yield msg("The joker leaves your {card} free for your next move.", card=card)
+        elif card != plan.discard.card:
+            yield msg("You keep the {card}, and can swap it for the joker later.", card=card)
 
 
 def _played_by_jokers(lay: Lay) -> set[Card]:
@@ -110,10 +114,14 @@ def _against_keeping(view: View, card: Card) -> Message | None:
         return None
     if card == EVIL_QUEEN:
         return QUEEN_IN_HAND
-    if not partners(card, view.hand):
+    if not (company := partners(card, view.hand)):
         return goes_with_nothing(card)
     if outs(card, view.hand).isdisjoint((*view.hand, *view.pile, *view.unseen())):
-        return msg("The cards that would make a meld with the {card} are all gone.", card=card)
+        return msg(
+            "The {card} goes with your {other_card}, but the cards to join them are already taken.",
+            card=card,
+            other_card=company[0],
+        )
     return None
 
 

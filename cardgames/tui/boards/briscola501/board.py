@@ -39,7 +39,7 @@ class BriscolaBoard(Board[View]):
         label = playable[0] if len(playable) == 1 else f"{playable[0]}-{playable[-1]}"
         keys = [Key(ENTER, _PLAY, "enter") if presenter.raised else Key(label, _PLAY)]
         if points := presenter.marriage_points:
-            keys.append(Key("1", term("what a key does", "marriage +{points}", points=points), "1"))
+            keys.append(Key("1", term("what a key does", "declare +{points}", points=points), "1"))
         if presenter.may_change:
             keys.append(Key("2", term("what a key does", "swap"), "2"))
         return keys

@@ -166,8 +166,7 @@ class Picture:
         x += MARKER
         progress(canvas, x, y + 1, _PANEL - 5, seat, self._share(seat))
         held, caption = self.view.hand_sizes[seat], self.scene.captions[seat]
-        about = in_a_row([cards_held(held), caption], ", ")
-        canvas.write(x, y + 2, canvas.fitted(room, about, caption), SOFT)
+        canvas.write(x, y + 2, canvas.fitted(room, caption or cards_held(held)), SOFT)
         y += 3
         if self.area.bottom - y >= 7:
             for place in range(held):

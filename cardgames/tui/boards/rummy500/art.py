@@ -97,7 +97,7 @@ def laid(
     elif card == JOKER and size is not Size.SMALL:
         # Translators: 7 cells.
         inscribe(sheet, bottom, seen, ink, term("printed on a card", "joker"))
-    elif card == EVIL_QUEEN:
+    elif card == EVIL_QUEEN and size >= Size.LARGE:
         inscribe(sheet, bottom, seen, ink, "paha akka")
     elif size is not Size.SMALL and seen.stop >= sheet.width - 1:
         inscribe(sheet, bottom, seen, ink, index, align="right")

@@ -18,7 +18,7 @@ _CHIP_STEP = 5
 
 
 class Mark(NamedTuple):
-    """A note on a card. The sign stands by its letter where the word has no room."""
+    """A note on a card. The sign is for a hand so large that its cards are one line each."""
 
     word: Sayable
     sign: str
@@ -105,8 +105,6 @@ class HandPicture:
             marks = [mark for mark in marks if mark not in (_MELD, _FIT)]
         first = canvas.worded((mark.word, mark.ink) for mark in marks[:1])
         above = [(text, ink) for text, ink in first if width(text) <= room]
-        if len(below) == 1:
-            below += [(mark.sign, STRONG) for mark in marks[len(above) :] if mark.sign][:1]
         return above, below
 
     def _paint_chips(self, canvas: Canvas, left: int, y: int, slots: Sequence[int]) -> None:
@@ -123,7 +121,9 @@ class HandPicture:
         marks = [_MARKS[word] for word in self.presenter.marks(slot)]
         if _NEW in marks and not self.presenter.is_on_page(slot):
             marks.remove(_NEW)
-        return [_QUEEN, *marks] if self.hand[slot] == EVIL_QUEEN else marks
+        if self.hand[slot] == EVIL_QUEEN:
+            marks.insert(sum(mark in (_MELD, _FIT) for mark in marks), _QUEEN)
+        return marks
 
     def _signed(self, slot: int) -> Mark | None:
         return next((mark for mark in self._marks(slot) if mark.sign), None)

@@ -111,7 +111,7 @@ def _tellings(notes: list[Sayable], done: Sequence[Event]) -> list[Sayable]:
                 # Translators: 9 cells, of cards. It stands beside any player, the reader too.
                 began.append(plural("drew {count}", "drew {count}", count))
             case events.TookPile(_, count):
-                # Translators: 9 cells, of the pile's cards. It stands beside any player.
+                # Translators: 15 cells, of the pile's cards. It stands beside any player.
                 began.append(plural("took {count}", "took {count}", count))
             case events.Melded(_, _, faces):
                 laid += len(faces)
@@ -121,7 +121,7 @@ def _tellings(notes: list[Sayable], done: Sequence[Event]) -> list[Sayable]:
                 swapped += 1
             case events.Discarded(_, card):
                 signs = art.short(FACES[card])
-                # Translators: 11 cells, with a card such as 10♥.
+                # Translators: 12 cells, with a card such as 10♥.
                 ended.append(term("note beside any player", "threw {card}", card=signs))
     # Translators: 9 cells, of cards. It stands beside any player, the reader too.
     lay: list[Sayable] = [plural("laid {count}", "laid {count}", laid)] if laid else []

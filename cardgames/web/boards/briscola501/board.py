@@ -160,7 +160,7 @@ class BriscolaBoard(Board[View]):
             return
         presenter = self.presenter
         if points := presenter.marriage_points:
-            label = capitalised(term("what a key does", "marriage +{points}", points=points))
+            label = capitalised(term("what a key does", "declare +{points}", points=points))
             yield with_key(scene.button(".main", "marry", presenter.marry, label), "1")
         if presenter.may_change:
             label = term("button", "Swap the 7")

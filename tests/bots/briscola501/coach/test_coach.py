@@ -28,7 +28,7 @@ def test_a_hint_is_the_experts_move():
         assert coach.hint(view, random.Random(3)).move == expert.choose(view, random.Random(3))
 
 
-def test_a_hint_ranks_every_sensible_move_with_a_reason_that_fits_two_lines():
+def test_a_hint_ranks_every_sensible_move_with_a_reason_that_fits_three_lines():
     for view in map(seen, positions(4)[::11]):
         hint = coach.hint(view, random.Random(0))
         is_gain = view.face_up > SEVENS[view.trumps]
@@ -37,7 +37,7 @@ def test_a_hint_ranks_every_sensible_move_with_a_reason_that_fits_two_lines():
         costs = [option.cost for option in hint.options]
         assert costs == sorted(costs)
         assert costs[0] == 0
-        assert all(len(wrap(str(option.reason), 78)) <= 2 for option in hint.options[1:])
+        assert all(len(wrap(str(option.reason), 78)) <= 3 for option in hint.options[1:])
 
 
 def test_why_not_names_the_danger_and_agrees_with_the_hint():

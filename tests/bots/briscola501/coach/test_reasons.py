@@ -121,10 +121,10 @@ FACTS = {
         t.cannot_win() and not c.points
     ),
     "You cannot win this trick, so give away as few points as you can.": Truth.cannot_win,
-    "You cannot win this trick. .* the CARD: a higher card could take it later.": lambda t, c: (
+    "You cannot win .* the CARD: a higher card could take it later anyway.": lambda t, c: (
         t.cannot_win() and max(t.out(c.suit)) > c
     ),
-    "You cannot win this trick. .* the CARD: it could be trumped later.": lambda t, c: (
+    "You cannot win this trick. .* the CARD: it could be trumped later anyway.": lambda t, c: (
         t.cannot_win() and c.suit != t.trumps and t.out(t.trumps)
     ),
 }
@@ -140,10 +140,10 @@ IDEAS = {
         and t.is_sure(c)
         and (c.points > other.points or not t.heads(other))
     ),
-    "Play a sure winner while you can: nobody can beat the CARD.": lambda t, best, other, c: (
+    "Take a sure trick: nobody can beat the CARD.": lambda t, best, other, c: (
         c == best and t.to_come and t.is_sure(c)
     ),
-    "Play the CARD early, before the others run out of that suit.": lambda t, best, other, c: (
+    "Play the CARD now, before the others run out of that suit.": lambda t, best, other, c: (
         c == best and t.may_be_trumped(c) and all(one < c for one in t.out(c.suit))
     ),
     "Try for the trick now: few cards can beat the CARD.": lambda t, best, other, c: (
@@ -161,8 +161,8 @@ IDEAS = {
     "Lead a card with no points, and keep the CARD for later.": lambda t, best, other, c: (
         c == other and t.to_come == 2 and c.points > best.points == 0
     ),
-    "Win cheaply, and keep the CARD for another trick.": lambda t, best, other, c: (
-        c == other and t.heads(best) and best.suit == c.suit and best < c
+    "The CARD should be enough to win. Keep the CARD for another trick.": lambda t, b, o, *named: (
+        named == (b, o) and t.heads(b) and b.suit == o.suit and b < o
     ),
     "Play low now, and keep the CARD for later.": lambda t, best, other, c: (
         c == other and best.suit == c.suit and best < c
@@ -182,7 +182,7 @@ IDEAS = {
     "Lead the CARD to bring out the high cards of that suit.": lambda t, best, other, c: (
         c == best and t.to_come == 2 and c.suit != other.suit and max(t.out(c.suit)) > c
     ),
-    "Do not lead SUIT yet, or the others can trump that suit sooner.": lambda t, best, other, s: (
+    "Do not lead SUIT yet: once .*, they can trump.": lambda t, best, other, s: (
         t.to_come == 2 and other.suit == s != best.suit and t.may_be_trumped(other)
     ),
     "Save your trumps for tricks with more points in them.": lambda t, best, other: (
@@ -283,7 +283,7 @@ def test_an_idea_is_said_where_it_is_true_and_never_of_the_opposite_choice(sente
 
 def test_all_else_is_worded_as_a_guess():
     known = [*map(pattern, FACTS | IDEAS), re.compile("Swap your 7, or.*")]
-    guess = re.compile("likely|probably|should|chance|coach tried")
+    guess = re.compile("likely|probably|should|chance|computer rates")
     unknown = [text for text in said() if not any(p.match(text) for p in known)]
     assert [text for text in unknown if not guess.search(text)] == []
 

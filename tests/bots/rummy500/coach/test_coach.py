@@ -50,7 +50,10 @@ def test_feeding_the_next_player_is_a_mistake_with_its_own_reason(position):
     state = position("AD 5S 9C", rival="AS AH 3D 10C", pile="JD", melds=MELDS)
     verdict = judge(state, "discard AD")
     assert verdict.gain > 2 * verdict.error
-    assert str(verdict.reason) == "Keep the Ace of diamonds: it would give the next player a meld."
+    assert (
+        str(verdict.reason)
+        == "Do not discard the Ace of diamonds: the next player could make a meld with it."
+    )
 
 
 def test_the_order_of_a_turns_lays_is_no_mistake(position):

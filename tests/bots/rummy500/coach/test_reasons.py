@@ -70,20 +70,20 @@ class Case:
 DRAWING = {
     "With the pile you can lay every card but one": lambda c: not c.ours.hand,
     "Drawing would end the round": lambda c: c.theirs.ends or c.last_turn,
-    "<card> is on top of the pile. Take the pile, and you can lay <n>": lambda c, card, n: (
+    "<card> is on top of the pile. Take the pile, and you can score <n>": lambda c, card, n: (
         card == c.pile[-1] and c.ours.laid == n
     ),
-    "With them you can lay <n>": lambda c, n: c.ours.laid == n,
+    "With them you can score <n>": lambda c, n: c.ours.laid == n,
     "You already hold a meld": lambda c: not c.ours.fine,
     "nothing to draw, so you can discard your last": lambda c: len(c.ours.hand) == 1,
-    "no set or run, so taking it would lose you <n>": lambda c, n: (
+    "no meld, so taking it would lose you <n>": lambda c, n: (
         c.theirs.fine == n and not any(isinstance(move, Meld) for move in c.after_taking())
     ),
     "pile would lose you <n>": lambda c, n: c.theirs.fine == n,
     "would get the <card> with the pile. She could lose you <n>": lambda c, card, n: (
         card == c.pile[-1] and card.penalty == n and card in c.theirs.hand
     ),
-    "leave you holding <n>": lambda c, n: len(c.theirs.hand) == n >= len(c.ours.hand),
+    "leave you holding <n>": lambda c, n: len(c.theirs.hand) == n > len(c.ours.hand),
     "pile has cards that you cannot lay": lambda c: set(c.pile) & {*c.theirs.hand, c.theirs.thrown},
     "you would use up a joker": lambda c: c.theirs.hand.count(JOKER) < c.hand.count(JOKER),
     "Drawing gives you <n>": lambda c, n: len(c.ours.hand) - len(c.hand) == n,
@@ -95,18 +95,19 @@ LAYING = {
     "<card> while you can: she scores <n>": lambda c, card, n: (
         n == card.points and card not in (*c.ours.hand, c.ours.thrown)
     ),
-    "more in this turn: <n>": lambda c, n: n == c.ours.laid > c.theirs.laid,
-    "you lay <n> points in this turn": lambda c, n: (c.ours.laid, c.theirs.laid) == (n, 0),
+    "adds? <n> points to your score": lambda c, n: n == c.ours.laid > c.theirs.laid,
     "your own joker: your score would go down by <n>": lambda c, n: c.theirs.laid == -n,
     "(?:would lay|leaves you) <n> points": lambda c, n: c.ours.laid - c.theirs.laid == n,
     "leaves your opponents <n>": lambda c, n: c.theirs.rivals - c.ours.rivals == n,
-    "gain a joker|miss a joker|keep a joker|would use up a joker, which": lambda c: c.more_jokers,
+    "gain a joker|miss a joker|(?:keep|lay) a joker|would use up a joker, which": lambda c: (
+        c.more_jokers
+    ),
     "Keep your meld": lambda c: threes(c.ours.hand) and not threes(c.theirs.hand),
     "opponents (?:\\w+ chances|could add)": lambda c: c.theirs.wanted - c.ours.wanted,
     "gives you (?:more|fewer) chances": lambda c: c.ours.wanted - c.theirs.wanted,
 }
 KEEPING = {
-    "Keep the <card>:": lambda c, card: c.keeps(card),
+    "(?:Keep|Do not discard) the <card>:": lambda c, card: c.keeps(card),
     "<card>: it can be added": lambda c, card: card in c.ours.wanted,
     "<card>: you can add it to a run": lambda c, card: any(
         card in wanted_on_table([meld.added(face, 0)])
@@ -119,12 +120,12 @@ KEEPING = {
     "<card> goes with no other card": lambda c, card: (
         card == c.ours.thrown and not partners(card, c.ours.hand)
     ),
-    "<card>: it would give the next player": lambda c, card: c.feeds(card),
+    "<card>: the next player could": lambda c, card: c.feeds(card),
     "<card>: with the pile it would give": lambda c, card: melds_with(card, c.ours.hand + c.pile),
     "<card>(?:: it goes with a card in| back later, and) the pile": lambda c, card: partners(
         card, c.pile
     ),
-    "<card>: an opponent may need it": lambda c, card: partners(card, c.known),
+    "<card>: an opponent picked up a card": lambda c, card: partners(card, c.known),
     "<card> back and can lay a meld": lambda c, card: (
         card == c.ours.thrown and melds_with(card, c.ours.hand + c.pile)
     ),
@@ -209,7 +210,7 @@ def test_a_hint_on_a_lay_begins_with_the_lay_and_never_with_another_card(states)
         move, reason = hint_on(state)
         assert "small things" not in reason
         if move.startswith(("meld", "add")):
-            assert not reason.startswith(("Keep the", "The ", "If ")), reason
+            assert not reason.startswith(("Keep the", "Do not discard", "The ", "If ")), reason
 
 
 def test_a_joker_that_plays_a_held_card_is_explained(position):

@@ -39,8 +39,9 @@ def for_taking(stakes: Stakes, plan: Plan, drawing: Outlook) -> Reason:
     if top in from_pile and 2 * _worth_of_top(stakes, plan) >= plan.outlook.edge - drawing.edge:
         return Reason(
             plural(
-                "The {card} is on top of the pile. Take the pile, and you can lay {count} point.",
-                "The {card} is on top of the pile. Take the pile, and you can lay {count} points.",
+                "The {card} is on top of the pile. Take the pile, and you can score {count} point.",
+                "The {card} is on top of the pile. Take the pile, and you can score "
+                "{count} points.",
                 gained,
                 card=top,
             )
@@ -48,8 +49,8 @@ def for_taking(stakes: Stakes, plan: Plan, drawing: Outlook) -> Reason:
     if from_pile or JOKER in view.pile:
         return Reason(
             plural(
-                "The pile has cards that you need. With them you can lay {count} point.",
-                "The pile has cards that you need. With them you can lay {count} points.",
+                "The pile has cards that you need. With them you can score {count} point.",
+                "The pile has cards that you need. With them you can score {count} points.",
                 gained,
             )
         )
@@ -87,8 +88,8 @@ def _against_taking(stakes: Stakes, plan: Plan) -> Iterator[tuple[float, Message
     burden = _taking(stakes, useful) - plan.outlook.edge if useful != view.pile else 0
     if plan.layout.must_meld and not can_meld(taken.hand) and burden <= PILE_PENALTY:
         said = plural(
-            "The pile gives you no set or run, so taking it would lose you {count} point.",
-            "The pile gives you no set or run, so taking it would lose you {count} points.",
+            "The pile gives you no meld, so taking it would lose you {count} point.",
+            "The pile gives you no meld, so taking it would lose you {count} points.",
             PILE_PENALTY,
         )
         yield PILE_PENALTY, said
@@ -105,8 +106,8 @@ def _against_taking(stakes: Stakes, plan: Plan) -> Iterator[tuple[float, Message
         "The pile would leave you holding {count} cards. Cards left in your hand lose points.",
         len(kept),
     )
-    if len(kept) < len(view.hand) + cards_drawn(view):
-        said = msg("The pile has cards that you cannot lay. New cards should help you more.")
+    if len(kept) <= len(view.hand) + cards_drawn(view):
+        said = msg("The pile has cards that you cannot lay, and they would stay in your hand.")
     if plan.layout.must_meld:
         said = msg(
             "The pile would lose you {points} points, and fill your hand with cards.",

@@ -91,11 +91,13 @@ def _against_throwing(view: View, like: Likeness, thrown: Card) -> Iterator[Caus
         )
         yield Cause(Reason(said), like.but(near_a_run=False))
     if feeds_next_player(view, card):
-        said = msg("Keep the {card}: it would give the next player a meld.", card=card)
+        said = msg(
+            "Do not discard the {card}: the next player could make a meld with it.", card=card
+        )
         yield Cause(Reason(said), like.but(feeds_next=False), is_grave=True)
     elif has.with_rivals:
         said = msg(
-            "Keep the {card}: an opponent may need it, for a card that they picked up.", card=card
+            "Do not discard the {card}: an opponent picked up a card that goes with it.", card=card
         )
         yield Cause(Reason(said), like.but(with_rivals=0))
     if thrown != JOKER and has.unseen > (fewer := len(partners(thrown, view.unseen()))):
@@ -107,8 +109,8 @@ def _against_throwing(view: View, like: Likeness, thrown: Card) -> Iterator[Caus
         yield Cause(Reason(said), like.but(unseen=fewer))
     if card.points > thrown.points:
         said = plural(
-            "Keep the {card}: an opponent could pick it up and score {count} point.",
-            "Keep the {card}: an opponent could pick it up and score {count} points.",
+            "Do not discard the {card}: an opponent could pick it up and score {count} point.",
+            "Do not discard the {card}: an opponent could pick it up and score {count} points.",
             card.points,
             card=card,
         )

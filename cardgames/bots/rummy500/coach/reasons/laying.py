@@ -36,9 +36,17 @@ def for_laying(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator
         said = msg(
             "You took the pile. Lay a new meld, or you lose {points} points.", points=PILE_PENALTY
         )
-        yield Cause(Reason(said), PILE_PENALTY)
+        first = msg(
+            "You took the pile. Start with this move, and then lay a new meld, or you lose "
+            "{points} points.",
+            points=PILE_PENALTY,
+        )
+        is_now = isinstance(better.moves[0], Meld)
+        yield Cause(Reason(said if is_now else first, said), PILE_PENALTY)
     if EVIL_QUEEN not in hand and EVIL_QUEEN in other_hand:
-        yield Cause(Reason(QUEEN_IN_HAND), [as_in(0, "hand")] if more <= 0 else gap - more)
+        yield Cause(
+            Reason(QUEEN_IN_HAND, about=EVIL_QUEEN), [as_in(0, "hand")] if more <= 0 else gap - more
+        )
     if more > 0:
         yield Cause(_for_points(better, worse), more)
     if theirs.gave > ours.gave:
@@ -64,7 +72,9 @@ def for_laying(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator
             )
         else:
             reason = Reason(
-                msg("This way you keep a joker, which can complete a new meld later."),
+                msg("This way you keep a joker, which can complete a new meld later.")
+                if ours.lays
+                else msg("Do not lay a joker yet: it can complete a new meld later."),
                 msg("That would use up a joker, which could complete a new meld later."),
             )
         yield Cause(reason, [as_in(1, "jokers")])
@@ -105,7 +115,8 @@ def _for_points(better: Plan, worse: Plan) -> Reason:
                 "Lay the {card} while you can: she scores {points} points on the table.",
                 card=EVIL_QUEEN,
                 points=EVIL_QUEEN.points,
-            )
+            ),
+            about=EVIL_QUEEN,
         )
     if theirs < 0 and not better.layout.lays:
         return Reason(
@@ -124,25 +135,18 @@ def _for_points(better: Plan, worse: Plan) -> Reason:
             ),
             missed,
         )
-    if worse.layout.lays:
-        said = plural(
-            "This way you lay more in this turn: {count} point in all.",
-            "This way you lay more in this turn: {count} points in all.",
-            ours,
-        )
-        return Reason(said, missed)
     return Reason(points_laid(better), missed)
 
 
-def points_laid(plan: Plan) -> Message:
-    if len(plan.layout.lays) > 1:
+def points_laid(plan: Plan, *, after_taking: bool = False) -> Message:
+    if len(plan.layout.lays) > 1 or after_taking:
         return plural(
-            "With this move and the next ones, you lay {count} point in this turn.",
-            "With this move and the next ones, you lay {count} points in this turn.",
+            "Start with this move, and you can add {count} point to your score in this turn.",
+            "Start with this move, and you can add {count} points to your score in this turn.",
             plan.layout.gained,
         )
     return plural(
-        "This way you lay {count} point in this turn.",
-        "This way you lay {count} points in this turn.",
+        "This move adds {count} point to your score.",
+        "This move adds {count} points to your score.",
         plan.layout.gained,
     )
