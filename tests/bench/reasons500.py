@@ -80,7 +80,7 @@ FACTS = {
     "chances to add cards|could add their cards": "places",
     "is on top of the pile": "top card",
     "pile has cards that you need|already hold a meld": "pile's cards",
-    "leave you holding|fill your hand|that you cannot lay": "clutter",
+    "leave you holding|fill your hand|that you do not need": "clutter",
     "Drawing gives you": "new cards",
 }
 

@@ -53,9 +53,11 @@ CLAIMS = {  # A group in a pattern catches the seat's own card, whose points are
     "points in later tricks": "plain suits",
     "your marriage|have a better chance to declare": "marriage",
     "less chance to declare": "their marriages",
-    "leading opponent": "rival",
+    "who is ahead should": "rival",
 }
-NO_CAUSE = re.compile("computer rates|gives you a better chance|should gain you nothing")
+NO_CAUSE = re.compile(
+    "computer rates|^(?!This trick goes).*gives you a better chance|should gain you nothing"
+)
 
 
 class Diary(Batch):

@@ -87,7 +87,9 @@ class RummyPresenter(BoardPresenter[View]):
     def marks(self, slot: int) -> list[Message]:
         """What is worth noting of a card, the weightiest first."""
         card = self.hand[slot]
-        applies = (card in self._melding, card in self.fitting, self.hand.is_new(slot))
+        # A picked card keeps its own mark, since it always goes with itself.
+        marked = melding(self._melds) if slot in self.picked else self._melding
+        applies = (card in marked, card in self.fitting, self.hand.is_new(slot))
         return list(compress((MELD_MARK, FIT_MARK, NEW_MARK), applies))
 
     def pick(self, slots: Sequence[int]) -> None:

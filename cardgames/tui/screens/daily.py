@@ -79,7 +79,7 @@ class DailyTableScreen(TableScreen):
 
     def describe(self, binding: Binding) -> Sayable:
         if binding.action == "rematch":
-            return term("what a key does", "play it again")
+            return term("what a key does", "try again")
         return super().describe(binding)
 
     def action_rematch(self) -> None:

@@ -44,7 +44,7 @@ class ReviewScreen(BaseScreen):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *(hidden(str(place + 1), f"see({place})") for place in range(_MOST_COMMENTS)),
-        shown("6", "practise", term("what a key does", "play it again")),
+        shown("6", "practise", term("what a key does", "try again")),
         hidden("enter,!", "back"),
         *WAYS_OUT,
     ]

@@ -88,7 +88,7 @@ class DailyTablePage(OwnTablePage):
         again = partial(play_daily, self.session, self._daily.game, self._daily.day)
         yield h(
             ".row",
-            button("", "again", again, capitalised(term("what a key does", "play it again"))),
+            button("", "again", again, capitalised(term("what a key does", "try again"))),
             button(".main", "home", self.session.show, HOME),
         )
 

@@ -124,11 +124,11 @@ def _cannot_follow(view: View) -> bool:
 _TIPS: tuple[Tip[View], ...] = (
     Tip(
         "marriage",
-        marriages,
+        lambda view: marriages(view) or view.marriages,
         # Translators: two lines of 76 cells.
         msg(
-            "The King and Knight of one suit are a marriage. Declare it to score 20 "
-            "points, or 40 points in trumps."
+            "The King and Knight of one suit are a marriage. Whoever holds both may "
+            "declare it, and scores 20 points, or 40 points in trumps."
         ),
     ),
     Tip(

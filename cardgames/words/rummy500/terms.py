@@ -36,7 +36,7 @@ PARTS = {
     # Translators: a part of a score has 14 cells.
     "On the table": term("part of a score", "on the table"),
     "Left in hand": term("part of a score", "left in hand"),
-    "The Queen": term("part of a score", "the Queen"),
+    "The Queen": term("part of a score", "Queen in hand"),
     "Penalties": term("part of a score", "penalties"),
 }
 

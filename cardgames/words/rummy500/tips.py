@@ -27,6 +27,10 @@ def _holds_meld_with_no_joker(view: View) -> bool:
     return bool(legal.threes([card for card in view.hand if card != JOKER]))
 
 
+def _has_gone_round_twice(view: View) -> bool:
+    return view.turns_played > 2 * len(view.hand_sizes)
+
+
 def _may(view: View, kind: type[Move]) -> bool:
     return any(isinstance(move, kind) for move in view.legal_moves())
 
@@ -52,7 +56,7 @@ TIPS: tuple[Tip[View], ...] = (
     ),
     Tip(
         "queen",
-        lambda view: EVIL_QUEEN in view.hand,
+        lambda view: EVIL_QUEEN in view.hand or _has_gone_round_twice(view),
         # Translators: two lines of 76 cells.
         msg(
             "The Queen of spades scores {points} points on the table. If she is left in "
@@ -63,11 +67,11 @@ TIPS: tuple[Tip[View], ...] = (
     ),
     Tip(
         "marks",
-        lambda view: _laying(view) and (_holds_meld_with_no_joker(view) or fitting(view)),
+        lambda view: _laying(view) and _holds_meld_with_no_joker(view),
         # Translators: two lines of 76 cells. Name the marks as the cards show them.
         msg(
-            'Cards marked "meld" make a new meld. Once you have laid a meld, you may put '
-            'the cards marked "fit" into the melds on the table.'
+            'You can make at least one meld with the cards marked "meld". A meld that '
+            "needs a joker is not marked."
         ),
     ),
     Tip(
@@ -84,8 +88,8 @@ TIPS: tuple[Tip[View], ...] = (
         lambda view: _may(view, Add) and not _waits_for_others(view),
         # Translators: two lines of 76 cells.
         msg(
-            "Now that you have a meld, you may add cards to anyone's melds. You get the "
-            "points for your cards."
+            'Now that you have a meld, you may add the cards marked "fit" to anyone\'s '
+            "melds. You get the points for your cards."
         ),
     ),
     Tip(
@@ -122,7 +126,10 @@ TIPS: tuple[Tip[View], ...] = (
         "own-meld-first",
         lambda view: _laying(view) and not _has_meld(view) and fitting(view),
         # Translators: two lines of 76 cells.
-        msg("Lay a meld of your own first. Then you may add cards to the melds on the table."),
+        msg(
+            'A card marked "fit" can go into a meld on the table. First you must lay a '
+            "meld of your own."
+        ),
     ),
     Tip(
         "values",

@@ -204,7 +204,9 @@ def duty(view: View) -> Prompt:
                     count,
                 )
             )
-        return Prompt(msg("You draw no cards this turn. Continue, or take the pile."))
+        full = msg("Your hand is full, so you draw nothing. Continue, or take the pile.")
+        empty = msg("The stock is empty, so you draw nothing. Continue, or take the pile.")
+        return Prompt(full if view.stock_size else empty, stands_alone=True)
     if view.must_meld:
         text = msg(
             "You took the pile: lay a new meld now, or lose {points} points.", points=PILE_PENALTY

@@ -26,14 +26,15 @@ def ideas_for(count: Count, best: Card, other: Card, cause: Cause) -> Iterator[M
     elif isinstance(cause, Card) or cause in (Source.TRUMPS, Source.SIDE_SUITS):
         trumps = count.view.trumps
         by_trumps = cause.suit == trumps if isinstance(cause, Card) else cause is Source.TRUMPS
+        draws = not by_trumps and count.draws_trumps(best) and not count.draws_trumps(other)
         if isinstance(cause, Card):
-            yield from _protecting(count, best, other, cause)
+            yield from () if draws else _protecting(count, best, other, cause)
         elif (other.suit == trumps) == by_trumps:
             yield from _holding_up(count, best, other)
             yield from _sparing(count, best, other)
         if by_trumps:
             yield from _using_trumps(count, best, other)
-        elif count.draws_trumps(best) and not count.draws_trumps(other):
+        elif draws:
             yield msg("Lead a trump, to make the others use up their trumps.")
         yield from _forcing_trumps(count, best, other)
         yield from _placing_the_lead(count, best, other)
@@ -77,7 +78,13 @@ def _sparing(count: Count, best: Card, other: Card) -> Iterator[Message]:
         if not count.view.trick and other.points and not best.points:
             yield msg("Lead a card with no points, and keep the {card} for later.", card=other)
     elif best < other:
-        if count.chance_to_take(best) >= LIKELY:
+        if count.is_sure(best):
+            yield msg(
+                "The {best} is enough to win. Keep the {card} for another trick.",
+                best=best,
+                card=other,
+            )
+        elif count.chance_to_take(best) >= LIKELY:
             yield msg(
                 "The {best} should be enough to win. Keep the {card} for another trick.",
                 best=best,
@@ -112,7 +119,8 @@ def _protecting(count: Count, best: Card, other: Card, card: Card) -> Iterator[M
     is_not_yet = may_be_trumped and not forces_a_trump(count, card)
     if not view.trick and other.suit == card.suit != best.suit and is_not_yet:
         yield msg(
-            "Do not lead {suit} yet: once the others run out of {suit}, they can trump.",
+            "Leading the {card} would use up the others' {suit}, and then they could trump.",
+            card=other,
             suit=card.suit,
         )
 
@@ -149,12 +157,16 @@ def _forcing_trumps(count: Count, best: Card, other: Card) -> Iterator[Message]:
 
 def _placing_the_lead(count: Count, best: Card, other: Card) -> Iterator[Message]:
     wins, other_wins = (count.chance_to_take(card) >= LIKELY for card in (best, other))
-    if other_wins and not wins:
+    if other_wins and not wins and count.heads_trick(best):
+        yield msg("If someone beats the {card}, you need not lead next.", card=best)
+    elif other_wins and not wins:
         yield msg("Let someone else win this trick, so that you need not lead next.")
     loses_more_surely = best.suit == other.suit and len(count.above(other)) > len(count.above(best))
     if _is_low(count, other) and (loses_more_surely or not _is_low(count, best)):
         yield msg("Keep the {card}: a low card lets you give up the lead later.", card=other)
-    if wins and not other_wins:
+    if count.is_sure(best) and not other_wins:
+        yield msg("Win this trick, so that you choose the next suit.")
+    elif wins and not other_wins:
         yield msg("Try to win this trick, so that you choose the next suit.")
 
 
@@ -163,11 +175,24 @@ def forces_a_trump(count: Count, card: Card) -> bool:
     return any(count.may_trump(rival, card.suit) for rival in count.rivals)
 
 
+def idea_for_the_match(count: Count, best: Card, other: Card) -> Message | None:
+    """Near the target, it matters which of the rivals gets a trick's points."""
+    if count.heads_trick(best) or count.still_to_play:
+        return None
+    if _feeds_leader(count, best, other):
+        return msg("This trick goes to the opponent who is ahead, so give away few points.")
+    if best.points > other.points and not count.heads_trick(other) and not _leader_wins(count):
+        return msg("This trick goes to the opponent who is behind, so let them have the points.")
+    return None
+
+
 def _feeds_leader(count: Count, best: Card, other: Card) -> bool:
     """Whether the other card gives more points to a trick that the leading rival is winning."""
+    return not count.heads_trick(other) and other.points > best.points and _leader_wins(count)
+
+
+def _leader_wins(count: Count) -> bool:
     view = count.view
-    if count.heads_trick(other) or other.points <= best.points:
-        return False
     winner = count.rivals[view.trick.index(winning_card(view.trick, view.trumps)) - len(view.trick)]
     return view.scores[winner] == max(view.scores[rival] for rival in count.rivals)
 

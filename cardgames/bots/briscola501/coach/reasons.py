@@ -7,7 +7,7 @@ a guess is worded as one.
 
 from cardgames.bots.advice import Measure
 from cardgames.bots.briscola501.coach.describing import what_it_does
-from cardgames.bots.briscola501.coach.ideas import ideas_for
+from cardgames.bots.briscola501.coach.ideas import idea_for_the_match, ideas_for
 from cardgames.bots.briscola501.coach.ledger import Cause, Source
 from cardgames.bots.briscola501.coach.study import Gap
 from cardgames.bots.briscola501.counting import Count
@@ -26,14 +26,14 @@ _DECISIVE = 1.25
 """A part this many times the whole gap decides it beyond the noise, even if another is larger."""
 
 WINS_TOO = msg("That wins the match too.")
-DO_BOTH = msg("You can make the other move in this turn too.")
+DO_BOTH = msg("Declaring or swapping does not end your turn.")
 _GAINS = {
     Source.THIS_TRICK: msg("This way you should win more points in this trick."),
     Source.TRUMPS: msg("This way you should win more points with your trumps."),
     Source.SIDE_SUITS: msg("This way you should win more points in later tricks."),
     Source.MARRIAGE: msg("You then have a better chance to declare a marriage."),
     Source.THEIR_MARRIAGES: msg("The others then have less chance to declare a marriage."),
-    Source.NEAREST_RIVAL: msg("This way your leading opponent should win fewer points."),
+    Source.NEAREST_RIVAL: msg("This way the opponent who is ahead should win fewer points."),
 }
 
 
@@ -104,9 +104,10 @@ def against(view: View, best: Move, move: Move) -> Message:
 def for_gap(view: View, best: Card, other: Card, gap: Gap) -> Message:
     """The match is spoken of only where the points alone would not choose the same card."""
     largest, *rest = sorted(gap.parts, key=gap.parts.__getitem__, reverse=True)
-    if measure(view) is Measure.CHANCE and not _comes_from_points(gap, largest):
-        return joined([what_it_does(view, best), _for_the_match(best, gap)], " ")
     count = Count(view)
+    if measure(view) is Measure.CHANCE and not _comes_from_points(gap, largest):
+        seen = idea_for_the_match(count, best, other) or what_it_does(view, best)
+        return joined([seen, _for_the_match(best, gap)], " ")
     decisive = [cause for cause in rest if gap.parts[cause] >= _DECISIVE * gap.points > 0]
     for cause in (largest, *decisive):
         if plain := _for_plain_cause(count, other, cause):

@@ -79,7 +79,7 @@ def _for_lay(choices: Candidates, lay: Lay, reason: Reason | None) -> Iterator[M
         yield msg("You could also wait, and lay the cards later.")
     for card in set(choices.view.hand) & _played_by_jokers(lay):
         if card in laid_by(plan):
-            yield msg("The joker leaves your {card} free for your next move.", card=card)
+            yield msg("The joker leaves your {card} free for another meld.", card=card)
         elif card != plan.discard.card:
             yield msg("You keep the {card}, and can swap it for the joker later.", card=card)
 
@@ -96,7 +96,7 @@ def _for_discard(choices: Candidates, card: Card) -> Iterator[Message]:
     if to_wait := _reason_over(choices, lay):
         yield to_wait.why
     elif lay and choices.as_good(lay):
-        yield msg("You can lay cards now or later: it makes little difference.")
+        yield msg("You could lay cards now, but there is no hurry.")
     discard = next((other for other in choices.others if isinstance(other.move, Discard)), None)
     if to_choose := _reason_over(choices, discard):
         yield to_choose.why

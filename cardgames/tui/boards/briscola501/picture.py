@@ -141,7 +141,9 @@ class Picture:
         count = plural(
             "{count} marriage +{points}", "{count} marriages +{points}", len(own), points=points
         )
-        return [self.canvas.fitted(room, _married(joined(each)), count, f"+{points}")][:rows]
+        # "1 marriage" would look like the key for one.
+        short = count if len(own) > 1 else _married(f"+{points}")
+        return [self.canvas.fitted(room, _married(joined(each)), short, f"+{points}")][:rows]
 
     def _near_player(self, seat: int) -> None:
         canvas, y, caption = self.canvas, self.area.bottom - 1, self.scene.captions[seat]
@@ -212,7 +214,7 @@ def _last(name: Sayable, points: int) -> Message:
     return term("who took it", "Last: {name} +{points}", name=name, points=points)
 
 
-def _married(marriages: Message) -> Message:
+def _married(marriages: Sayable) -> Message:
     # Translators: 20 cells. Each marriage is a suit and its points, such as "cups +20".
     return term("under a player's name", "marriage: {marriages}", marriages=marriages)
 

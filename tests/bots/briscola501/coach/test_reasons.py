@@ -9,7 +9,7 @@ import pytest
 
 from cardgames.bots.briscola501.coach import reasons
 from cardgames.bots.briscola501.coach.describing import what_it_does
-from cardgames.bots.briscola501.coach.ideas import ideas_for
+from cardgames.bots.briscola501.coach.ideas import idea_for_the_match, ideas_for
 from cardgames.bots.briscola501.coach.ledger import Source
 from cardgames.bots.briscola501.coach.study import Gap
 from cardgames.bots.briscola501.counting import Count
@@ -164,6 +164,9 @@ IDEAS = {
     "The CARD should be enough to win. Keep the CARD for another trick.": lambda t, b, o, *named: (
         named == (b, o) and t.heads(b) and b.suit == o.suit and b < o
     ),
+    "The CARD is enough to win. Keep the CARD for another trick.": lambda t, b, o, *named: (
+        named == (b, o) and t.is_sure(b) and b.suit == o.suit and b < o
+    ),
     "Play low now, and keep the CARD for later.": lambda t, best, other, c: (
         c == other and best.suit == c.suit and best < c
     ),
@@ -182,8 +185,8 @@ IDEAS = {
     "Lead the CARD to bring out the high cards of that suit.": lambda t, best, other, c: (
         c == best and t.to_come == 2 and c.suit != other.suit and max(t.out(c.suit)) > c
     ),
-    "Do not lead SUIT yet: once .*, they can trump.": lambda t, best, other, s: (
-        t.to_come == 2 and other.suit == s != best.suit and t.may_be_trumped(other)
+    "Leading the CARD would use up the others' SUIT, .*": lambda t, best, other, c, s: (
+        t.to_come == 2 and c == other and c.suit == s != best.suit and t.may_be_trumped(other)
     ),
     "Save your trumps for tricks with more points in them.": lambda t, best, other: (
         other.suit == t.trumps != best.suit
@@ -204,13 +207,17 @@ IDEAS = {
         len(t.held(best.suit)) >= 4 and len(t.out(best.suit)) < len(t.out(other.suit))
     ),
     "Let someone else win this trick, so that you need not lead next.": lambda t, best, other: (
-        t.heads(other) and (t.to_come or not t.heads(best))
+        t.heads(other) and not t.heads(best)
     ),
+    "If someone beats the CARD, you need not lead next.": lambda t, best, other, c: (
+        c == best and t.heads(best) and t.heads(other) and t.to_come
+    ),
+    "Win this trick, so that you choose the next suit.": lambda t, best, other: t.is_sure(best),
     "Keep the CARD: a low card lets you give up the lead later.": lambda t, best, other, c: (
         c == other and not c.points and c.suit != t.trumps and max(t.out(c.suit)) > c
     ),
     "Try to win this trick, so that you choose the next suit.": lambda t, best, other: (
-        t.heads(best) and (t.to_come or not t.heads(other))
+        t.heads(best) and t.to_come
     ),
 }
 
@@ -279,6 +286,20 @@ def test_an_idea_is_said_where_it_is_true_and_never_of_the_opposite_choice(sente
         count = Count(seen(state))
         for cause in (*Source, *count.view.hand):
             assert match[0] not in map(str, ideas_for(count, other, best, cause))
+
+
+def test_an_idea_for_the_match_names_who_really_takes_the_trick():
+    told = set()
+    for state in positions(12):
+        truth, count = Truth(state), Count(seen(state))
+        for best, other in permutations(truth.cards, 2):
+            if idea := idea_for_the_match(count, best, other):
+                (taker,) = truth.takers(best)
+                (third,) = {0, 1, 2} - {taker, truth.seat}
+                is_ahead = state.scores[taker] >= state.scores[third]
+                assert ("ahead" in str(idea)) == is_ahead == (best.points < other.points)
+                told.add(is_ahead)
+    assert told == {True, False}
 
 
 def test_all_else_is_worded_as_a_guess():

@@ -84,7 +84,9 @@ DRAWING = {
         card == c.pile[-1] and card.penalty == n and card in c.theirs.hand
     ),
     "leave you holding <n>": lambda c, n: len(c.theirs.hand) == n > len(c.ours.hand),
-    "pile has cards that you cannot lay": lambda c: set(c.pile) & {*c.theirs.hand, c.theirs.thrown},
+    "bring you cards that you do not need": lambda c: (
+        set(c.pile) & {*c.theirs.hand, c.theirs.thrown}
+    ),
     "you would use up a joker": lambda c: c.theirs.hand.count(JOKER) < c.hand.count(JOKER),
     "Drawing gives you <n>": lambda c, n: len(c.ours.hand) - len(c.hand) == n,
 }
@@ -96,14 +98,18 @@ LAYING = {
         n == card.points and card not in (*c.ours.hand, c.ours.thrown)
     ),
     "adds? <n> points to your score": lambda c, n: n == c.ours.laid > c.theirs.laid,
-    "your own joker: your score would go down by <n>": lambda c, n: c.theirs.laid == -n,
+    "<card> for your own joker: your score would go down by <n>": lambda c, card, n: (
+        c.theirs.laid == -n and card not in (*c.theirs.hand, c.theirs.thrown)
+    ),
     "(?:would lay|leaves you) <n> points": lambda c, n: c.ours.laid - c.theirs.laid == n,
     "leaves your opponents <n>": lambda c, n: c.theirs.rivals - c.ours.rivals == n,
     "gain a joker|miss a joker|(?:keep|lay) a joker|would use up a joker, which": lambda c: (
         c.more_jokers
     ),
     "Keep your meld": lambda c: threes(c.ours.hand) and not threes(c.theirs.hand),
-    "opponents (?:\\w+ chances|could add)": lambda c: c.theirs.wanted - c.ours.wanted,
+    "opponents (?:more chances|would have more|could add)": lambda c: (
+        c.theirs.wanted - c.ours.wanted
+    ),
     "gives you (?:more|fewer) chances": lambda c: c.ours.wanted - c.theirs.wanted,
 }
 KEEPING = {
@@ -216,7 +222,7 @@ def test_a_hint_on_a_lay_begins_with_the_lay_and_never_with_another_card(states)
 def test_a_joker_that_plays_a_held_card_is_explained(position):
     move, reason = hint_on(position("AS QS KS QH KD QC *", rival="2S 5H 9D 10C", pile="3S"))
     assert move == "meld *=QS KS AS"
-    assert reason.endswith("The joker leaves your Queen of spades free for your next move.")
+    assert reason.endswith("The joker leaves your Queen of spades free for another meld.")
 
 
 def test_the_check_of_reasons_tells_the_real_one_from_one_that_is_only_true(position):

@@ -107,7 +107,7 @@ def _against_taking(stakes: Stakes, plan: Plan) -> Iterator[tuple[float, Message
         len(kept),
     )
     if len(kept) <= len(view.hand) + cards_drawn(view):
-        said = msg("The pile has cards that you cannot lay, and they would stay in your hand.")
+        said = msg("Taking the pile would also bring you cards that you do not need.")
     if plan.layout.must_meld:
         said = msg(
             "The pile would lose you {points} points, and fill your hand with cards.",
@@ -115,7 +115,7 @@ def _against_taking(stakes: Stakes, plan: Plan) -> Iterator[tuple[float, Message
         )
     yield burden + PILE_PENALTY * plan.layout.must_meld, said
     if plan.layout.jokers < view.hand.count(JOKER):
-        said = msg("After taking the pile you would use up a joker. It is worth more later.")
+        said = msg("If you took the pile, you would use up a joker. It is worth more later.")
         yield relief(lambda at: at._replace(jokers=at.jokers + 1)) - JOKER.points, said
     if drawn := cards_drawn(view):
         rng = random.Random(0)

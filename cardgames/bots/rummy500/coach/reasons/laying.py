@@ -9,7 +9,7 @@ from cardgames.bots.rummy500.expert.plans import Plan
 from cardgames.bots.rummy500.expert.positions import Positions
 from cardgames.engine.rummy500.cards import EVIL_QUEEN, JOKER
 from cardgames.engine.rummy500.legal import threes
-from cardgames.engine.rummy500.moves import Meld
+from cardgames.engine.rummy500.moves import Meld, Swap
 from cardgames.engine.rummy500.state import PILE_PENALTY
 from cardgames.engine.rummy500.view import View
 from cardgames.language import Message, msg, plural
@@ -84,7 +84,7 @@ def for_laying(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator
         yield Cause(Reason(said), gap)
     if (at.fits[1] | at.swaps[1]) & ~(at.fits[0] | at.swaps[0]):
         reason = Reason(
-            msg("This gives your opponents fewer chances to add cards to melds.")
+            msg("With another move, your opponents would have more chances to add cards to melds.")
             if ours.lays
             else msg("Lay nothing yet: your opponents could add their cards to yours."),
             msg("That gives your opponents more chances to add cards to melds."),
@@ -118,12 +118,16 @@ def _for_points(better: Plan, worse: Plan) -> Reason:
             ),
             about=EVIL_QUEEN,
         )
-    if theirs < 0 and not better.layout.lays:
+    swaps = [lay for lay in worse.layout.lays if isinstance(lay, Swap)]
+    if theirs < 0 and len(swaps) == 1 and not better.layout.lays:
         return Reason(
             plural(
-                "Do not swap for your own joker: your score would go down by {count} point.",
-                "Do not swap for your own joker: your score would go down by {count} points.",
+                "Do not swap the {card} for your own joker: "
+                "your score would go down by {count} point.",
+                "Do not swap the {card} for your own joker: "
+                "your score would go down by {count} points.",
                 -theirs,
+                card=swaps[0].card,
             )
         )
     if min(ours, theirs) < 0:
