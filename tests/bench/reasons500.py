@@ -51,26 +51,27 @@ STAND_INS, WORLDS, AS_GOOD = 5, 16, 2
 
 # The fact that each sentence states. One that names a card is a fact about the first card named.
 FACTS = {
-    "No discard is clearly|already taken|only add to the cards|little difference": "nothing",
-    "No card in your hand|Drawing gives you \\d+ new cards?\\.": "nothing",
+    "No discard is clearly|already taken|only add to the cards": "nothing",
+    "little difference|about as good": "nothing",
+    "Left in your hand, .* would lose|Drawing gives you \\d+ new cards?\\.": "nothing",
     "wins you the match": "wins",
     "keeps you in the match|lose you the match": "loses",
     "Ending the round now|go out|would end the round": "ending",
-    "scores no more": "match",
+    "scores at least as much": "match",
     "<card>: it can be added": "fits",
     "<card>: you can add it to a run": "near a run",
     "<card>: it goes with your": "partners",
     "goes with no other card": "alone",
-    "<card>: the next player could": "feeds",
+    "<card> is a riskier discard: the next": "feeds",
     "<card>: (?:with the pile|it goes with a card in the pile)": "piled",
-    "<card>: an opponent picked up a card": "picked up",
+    "<card> is a riskier discard: an opponent picked": "picked up",
     "you get the <card> back": "comes back",
     "may not want the <card>": "thrown",
-    "<card> back later, and the pile has": "piled",
-    "<card> back with the pile": "partners",
+    "<card> is not lost: you may take": "piled",
+    "<card> goes with your .* not lost": "partners",
     "<card> is harder to use": "picked up",
-    "<card>: more unseen cards": "live",
-    "picks up the <card>, it is worth|<card>: an opponent could pick": "value",
+    "<card>: it is more likely": "live",
+    "picks up the <card>, it is worth|<card> is a riskier discard: an opponent could": "value",
     "Left in your hand, the <card>|ends with the <card>|would get the <card>": "value",
     "Keep the joker|gain a joker|keep a joker|lay a joker yet|use up a joker": "joker",
     "[Ll]ay a new meld|gives you no meld": "penalty",
@@ -88,7 +89,7 @@ FACTS = {
 # What a turn does, where that only leads up to a reason about one card.
 PREAMBLE = re.compile(
     r"^You took the pile\. "
-    r"|^[^.]* points to your score[^.]*\. (Then [^.]*\. |(?=Keep|Do not|Lay the|You lose))"
+    r"|^[^.]* points to your score[^.]*\. (Then [^.]*\. |(?=Keep|Do not|The|Lay the|You lose))"
 )
 
 

@@ -70,8 +70,8 @@ TIPS: tuple[Tip[View], ...] = (
         lambda view: _laying(view) and _holds_meld_with_no_joker(view),
         # Translators: two lines of 76 cells. Name the marks as the cards show them.
         msg(
-            'You can make at least one meld with the cards marked "meld". A meld that '
-            "needs a joker is not marked."
+            'You can make at least one meld with the cards marked "meld". A joker may '
+            "give you other melds too."
         ),
     ),
     Tip(
@@ -136,8 +136,8 @@ TIPS: tuple[Tip[View], ...] = (
         _laying,
         # Translators: two lines of 76 cells.
         msg(
-            "Cards on the table add points, and cards left in your hand lose points. 2 "
-            "to 9 are worth 5 points, 10 to King 10, and an Ace 25."
+            "Cards on the table add points, and cards left in your hand lose points. An "
+            "Ace is worth 25 points, a ten or a picture 10, and a lower card 5."
         ),
     ),
     Tip(

@@ -212,6 +212,8 @@ def duty(view: View) -> Prompt:
             "You took the pile: lay a new meld now, or lose {points} points.", points=PILE_PENALTY
         )
         return Prompt(text, stands_alone=True)
+    if len(view.hand) == 1:
+        return Prompt(msg("Discard your last card to go out."))
     return Prompt(msg("Lay cards if you can, then discard a card."))
 
 

@@ -15,6 +15,8 @@ from cardgames.language import Message, msg
 
 LIKELY = 0.5
 _LONG_SUIT, _SHORT_SUIT = 4, 2
+_LAST_CHOICE = 2
+"""After a choice between two cards, no suit is left to choose and no lead to give up."""
 
 
 def ideas_for(count: Count, best: Card, other: Card, cause: Cause) -> Iterator[Message]:
@@ -109,7 +111,11 @@ def _holding_up(count: Count, best: Card, other: Card) -> Iterator[Message]:
 def _protecting(count: Count, best: Card, other: Card, card: Card) -> Iterator[Message]:
     view, above = count.view, count.above(card)
     if other.suit == card.suit != best.suit and other < card and above:
-        yield msg("Keep the {card} to play when someone leads a higher card.", card=other)
+        yield msg(
+            "Keep the {low} to protect your {card}: play it when a higher card is led.",
+            low=other,
+            card=card,
+        )
     if not view.trick and best.suit == card.suit != other.suit and best < card and above:
         if above == [card_of(ACE, card.suit)]:
             yield msg("Lead the {card} to bring out the Ace of that suit.", card=best)
@@ -161,6 +167,8 @@ def _placing_the_lead(count: Count, best: Card, other: Card) -> Iterator[Message
         yield msg("If someone beats the {card}, you need not lead next.", card=best)
     elif other_wins and not wins:
         yield msg("Let someone else win this trick, so that you need not lead next.")
+    if len(count.view.hand) <= _LAST_CHOICE:
+        return
     loses_more_surely = best.suit == other.suit and len(count.above(other)) > len(count.above(best))
     if _is_low(count, other) and (loses_more_surely or not _is_low(count, best)):
         yield msg("Keep the {card}: a low card lets you give up the lead later.", card=other)

@@ -164,7 +164,7 @@ def _danger_to(count: Count, card: Card) -> Message | None:
                     card=card,
                 )
             return msg(
-                "The player before you has no {suit}, so your {card} could be trumped.",
+                "The last player in this trick has no {suit}, so your {card} could be trumped.",
                 suit=led,
                 card=card,
             )

@@ -43,7 +43,10 @@ _LOSES = Reason(
 _END_NOW = Reason(msg("Ending the round now gives you the best chance of winning the match."))
 PLAY_ON = Reason(msg("Ending the round now would lower your chance of winning the match."))
 _MATCH_FIRST = Reason(
-    msg("This move scores no more points, but gives you a better chance of winning the match."),
+    msg(
+        "The other move scores at least as much, but this move gives you a better chance "
+        "of winning the match."
+    ),
     msg("That move scores as many points, but gives you a worse chance of winning the match."),
 )
 

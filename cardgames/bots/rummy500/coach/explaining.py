@@ -96,7 +96,7 @@ def _for_discard(choices: Candidates, card: Card) -> Iterator[Message]:
     if to_wait := _reason_over(choices, lay):
         yield to_wait.why
     elif lay and choices.as_good(lay):
-        yield msg("You could lay cards now, but there is no hurry.")
+        yield msg("Laying cards first would be about as good.")
     discard = next((other for other in choices.others if isinstance(other.move, Discard)), None)
     if to_choose := _reason_over(choices, discard):
         yield to_choose.why
@@ -129,7 +129,11 @@ def _of_its_points(view: View, card: Card) -> Iterator[Message]:
     if card.points == min(other.points for other in view.hand):
         yield worth_little(card)
     elif card.penalty == max(other.penalty for other in view.hand):
-        yield msg("No card in your hand would lose you more points than the {card}.", card=card)
+        yield msg(
+            "Left in your hand, the {card} would lose you {points} points.",
+            card=card,
+            points=card.penalty,
+        )
 
 
 def _against_going_out(choices: Candidates) -> Message | None:

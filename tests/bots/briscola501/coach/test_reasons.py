@@ -22,12 +22,12 @@ from tests.bots.briscola501.positions import after, positions, seen
 WORDS = (
     {card.name: card for card in PACK}
     | {suit.word: suit for suit in SUITS}
-    | {"The next player": 1, "The player before you": 2}
+    | {"The next player": 1, "The last player in this trick": 2}
 )
 BLANKS = {
     "CARD": r"(\w+ of \w+)",
     "SUIT": "(coins|cups|swords|sticks)",
-    "RIVAL": "(The next player|The player before you)",
+    "RIVAL": "(The next player|The last player in this trick)",
     "#": r"(\d+)",
 }
 
@@ -176,8 +176,8 @@ IDEAS = {
     "Hold back the CARD: later it may take the CARD.": lambda t, best, other, c, prize: (
         c == other and prize in t.out(c.suit) and prize.points and c > max(t.out(c.suit))
     ),
-    "Keep the CARD to play when someone leads a higher card.": lambda t, best, other, c: (
-        c == other and c.suit != best.suit and c < max(t.held(c.suit)) and c < max(t.out(c.suit))
+    "Keep the CARD to protect your CARD: .*": lambda t, best, other, low, c: (
+        low == other and c.suit == low.suit != best.suit and low < c < max(t.out(c.suit))
     ),
     "Lead the CARD to bring out the Ace of that suit.": lambda t, best, other, c: (
         c == best and t.to_come == 2 and c.suit != other.suit and max(t.out(c.suit)).rank == 1
@@ -214,7 +214,7 @@ IDEAS = {
     ),
     "Win this trick, so that you choose the next suit.": lambda t, best, other: t.is_sure(best),
     "Keep the CARD: a low card lets you give up the lead later.": lambda t, best, other, c: (
-        c == other and not c.points and c.suit != t.trumps and max(t.out(c.suit)) > c
+        c == other and not c.points and c.suit != t.trumps and max(t.out(c.suit)) > c and t.hand[2:]
     ),
     "Try to win this trick, so that you choose the next suit.": lambda t, best, other: (
         t.heads(best) and t.to_come

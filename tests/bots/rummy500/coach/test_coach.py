@@ -52,7 +52,7 @@ def test_feeding_the_next_player_is_a_mistake_with_its_own_reason(position):
     assert verdict.gain > 2 * verdict.error
     assert (
         str(verdict.reason)
-        == "Do not discard the Ace of diamonds: the next player could make a meld with it."
+        == "The Ace of diamonds is a riskier discard: the next player could make a meld with it."
     )
 
 

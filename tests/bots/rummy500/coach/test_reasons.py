@@ -107,13 +107,12 @@ LAYING = {
         c.more_jokers
     ),
     "Keep your meld": lambda c: threes(c.ours.hand) and not threes(c.theirs.hand),
-    "opponents (?:more chances|would have more|could add)": lambda c: (
-        c.theirs.wanted - c.ours.wanted
-    ),
+    "opponents (?:\\w+ chances|could add)": lambda c: c.theirs.wanted - c.ours.wanted,
     "gives you (?:more|fewer) chances": lambda c: c.ours.wanted - c.theirs.wanted,
 }
 KEEPING = {
-    "(?:Keep|Do not discard) the <card>:": lambda c, card: c.keeps(card),
+    "Keep the <card>:": Case.keeps,
+    "<card> is a riskier discard": lambda c, card: c.keeps(card) and card == c.theirs.thrown,
     "<card>: it can be added": lambda c, card: card in c.ours.wanted,
     "<card>: you can add it to a run": lambda c, card: any(
         card in wanted_on_table([meld.added(face, 0)])
@@ -126,16 +125,16 @@ KEEPING = {
     "<card> goes with no other card": lambda c, card: (
         card == c.ours.thrown and not partners(card, c.ours.hand)
     ),
-    "<card>: the next player could": lambda c, card: c.feeds(card),
+    "<card> is a riskier discard: the next": lambda c, card: c.feeds(card),
     "<card>: with the pile it would give": lambda c, card: melds_with(card, c.ours.hand + c.pile),
-    "<card>(?:: it goes with a card in| back later, and) the pile": lambda c, card: partners(
-        card, c.pile
+    "<card>(?:: it goes with a card in| is not lost: you may take) the pile": lambda c, card: (
+        partners(card, c.pile)
     ),
-    "<card>: an opponent picked up a card": lambda c, card: partners(card, c.known),
+    "<card> is a riskier discard: an opponent picked": lambda c, card: partners(card, c.known),
     "<card> back and can lay a meld": lambda c, card: (
         card == c.ours.thrown and melds_with(card, c.ours.hand + c.pile)
     ),
-    "<card> back with the pile, to go with your <card>": lambda c, card, held: (
+    "<card> goes with your <card>, but it is not lost": lambda c, card, held: (
         card == c.ours.thrown and held in c.ours.hand and threes([card, held, JOKER])
     ),
     "may not want the <card>": lambda c, card: partners(card, c.next_threw),
@@ -148,11 +147,11 @@ KEEPING = {
     "<card> is harder to use: an opponent picked up": lambda c, card: (
         card == c.ours.thrown and partners(card, c.known)
     ),
-    "<card>: more unseen cards go with it than with the <card>": lambda c, card, other: (
+    "<card>: it is more likely than the <card>": lambda c, card, other: (
         other == c.ours.thrown and len(partners(card, c.unseen)) > len(partners(other, c.unseen))
     ),
     "Keep the joker": lambda c: c.theirs.thrown == JOKER,
-    "<card>: an opponent could pick it up and score <n>": lambda c, card, n: (
+    "<card> is a riskier discard: an opponent could pick it up and score <n>": lambda c, card, n: (
         n == card.points > c.ours.thrown.points
     ),
     "the <card> loses you <n> points more than the <card>": lambda c, card, n, other: (
@@ -216,7 +215,7 @@ def test_a_hint_on_a_lay_begins_with_the_lay_and_never_with_another_card(states)
         move, reason = hint_on(state)
         assert "small things" not in reason
         if move.startswith(("meld", "add")):
-            assert not reason.startswith(("Keep the", "Do not discard", "The ", "If ")), reason
+            assert not reason.startswith(("Keep the", "The ", "If ")), reason
 
 
 def test_a_joker_that_plays_a_held_card_is_explained(position):

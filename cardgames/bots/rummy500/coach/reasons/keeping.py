@@ -92,25 +92,28 @@ def _against_throwing(view: View, like: Likeness, thrown: Card) -> Iterator[Caus
         yield Cause(Reason(said), like.but(near_a_run=False))
     if feeds_next_player(view, card):
         said = msg(
-            "Do not discard the {card}: the next player could make a meld with it.", card=card
+            "The {card} is a riskier discard: the next player could make a meld with it.", card=card
         )
         yield Cause(Reason(said), like.but(feeds_next=False), is_grave=True)
     elif has.with_rivals:
         said = msg(
-            "Do not discard the {card}: an opponent picked up a card that goes with it.", card=card
+            "The {card} is a riskier discard: an opponent picked up a card that goes with it.",
+            card=card,
         )
         yield Cause(Reason(said), like.but(with_rivals=0))
     if thrown != JOKER and has.unseen > (fewer := len(partners(thrown, view.unseen()))):
         said = msg(
-            "Keep the {card}: more unseen cards go with it than with the {other_card}.",
+            "Keep the {card}: it is more likely than the {other_card} to find cards for a meld.",
             card=card,
             other_card=thrown,
         )
         yield Cause(Reason(said), like.but(unseen=fewer))
     if card.points > thrown.points:
         said = plural(
-            "Do not discard the {card}: an opponent could pick it up and score {count} point.",
-            "Do not discard the {card}: an opponent could pick it up and score {count} points.",
+            "The {card} is a riskier discard: an opponent could pick it up and score "
+            "{count} point.",
+            "The {card} is a riskier discard: an opponent could pick it up and score "
+            "{count} points.",
             card.points,
             card=card,
         )
@@ -150,13 +153,15 @@ def _for_its_company(like: Likeness, other: Card) -> Iterator[Cause]:
         yield Cause(Reason(said), like.but(melds_with_pile=False))
     if has.in_pile:
         said = msg(
-            "You may get the {card} back later, and the pile has a card that goes with it.",
+            "The {card} is not lost: you may take the pile later, and it has a card that "
+            "goes with it.",
             card=card,
         )
         yield Cause(Reason(said), like.but(in_pile=0))
     if held := sorted(partners(card, like.others), key=lambda each: each == other):
         said = msg(
-            "You may get the {card} back with the pile, to go with your {other_card}.",
+            "The {card} goes with your {other_card}, but it is not lost: you may get it "
+            "back with the pile.",
             card=card,
             other_card=held[0],
         )

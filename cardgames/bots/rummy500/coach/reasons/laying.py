@@ -84,7 +84,10 @@ def for_laying(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator
         yield Cause(Reason(said), gap)
     if (at.fits[1] | at.swaps[1]) & ~(at.fits[0] | at.swaps[0]):
         reason = Reason(
-            msg("With another move, your opponents would have more chances to add cards to melds.")
+            msg(
+                "This gives your opponents fewer chances to add cards than the next best "
+                "move would."
+            )
             if ours.lays
             else msg("Lay nothing yet: your opponents could add their cards to yours."),
             msg("That gives your opponents more chances to add cards to melds."),
