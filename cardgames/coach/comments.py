@@ -92,14 +92,14 @@ def is_praised(review: Review, guide: Guide) -> bool:
 
 def summary(review: Review, guide: Guide) -> Sayable:
     if not review.decisions:
-        return msg("You had no real choice to make.")
+        return msg("You had no hard choice to make.")
     cost = plural(
         "Your choices cost about {count} point in all.",
         "Your choices cost about {count} points in all.",
         round(review.cost),
     )
     if review.cost < 1:
-        cost = msg("Your choices cost less than a point in all.")
+        cost = msg("Your moves were as good as the computer's best.")
     if is_praised(review, guide):
         return in_a_row([cost, msg("Well played.")])
     if not review.mistakes:

@@ -76,9 +76,9 @@ def _runner_up(hint: Hint, label: Label) -> Sayable:
     move = label(other.move)
     if hint.as_good:
         return msg("About as good: {move}.", move=move)
-    if hint.wins or _is_plainly_bad(other.cost, hint.measure):
+    if hint.wins or _is_plainly_bad(other.cost, hint.measure) or _has_figure(hint.reason):
         return ""
-    if hint.measure is Measure.CHANCE or _has_figure(hint.reason):
+    if hint.measure is Measure.CHANCE:
         return msg("Next best: {move}.", move=move)
     return next_best(move, other.cost, hint.measure)
 

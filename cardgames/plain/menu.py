@@ -137,7 +137,7 @@ class Menu:
         return entries + self._own_entries()
 
     def _own_entries(self) -> list[MenuEntry]:
-        daily = joined([msg("Daily deal"), msg("The same cards for everyone")], ". ")
+        daily = joined([msg("Daily deal"), msg("Everyone gets the same deal each day")], ". ")
         return [
             MenuEntry("H", self._about_friends(), _FRIENDS, self._with_friends),
             MenuEntry("J", joined([PAD, ABOUT], ". "), _PAD, self._pad),

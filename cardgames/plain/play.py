@@ -306,7 +306,7 @@ class PlainMatch:
         if not (results := seat.results()):
             raise IllegalMove(seat.guide.deals.none_finished)
         if seat.number is None:
-            raise IllegalMove(msg("You had no real choice to make."))
+            raise IllegalMove(msg("You had no hard choice to make."))
         return Reviewer.at(seat, self._thinker, self._profile), results[-1].number
 
     @property

@@ -71,7 +71,7 @@ class Seat:
 
     @property
     def terms(self) -> Message:
-        race = msg("first to {target}", target=self.target)
+        race = msg("target {target}", target=self.target)
         if self.table.assisted:
             return joined([term("of a match with hints or undo", "hint or undo used"), race], " · ")
         return race

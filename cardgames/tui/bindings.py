@@ -62,7 +62,7 @@ MOVE = term("what a key does", "move")
 PICK = term("what a key does", "pick")
 CANCEL = term("what a key does", "cancel")
 KEEP = term("what a key does", "keep it")
-REPLAY = term("what a key does", "replay")
+REPLAY = term("what a key does", "watch again")
 
 BACK = shown("escape", "back", term("what a key does", "back"))
 HELP = shown("?", "help", term("what a key does", "help"))

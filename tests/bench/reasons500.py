@@ -51,7 +51,7 @@ STAND_INS, WORLDS, AS_GOOD = 5, 16, 2
 
 # The fact that each sentence states. One that names a card is a fact about the first card named.
 FACTS = {
-    "No discard is clearly|already taken|only add to the cards": "nothing",
+    "No card stands out|no longer draw|only add to the cards": "nothing",
     "little difference|about as good": "nothing",
     "Left in your hand, .* would lose|Drawing gives you \\d+ new cards?\\.": "nothing",
     "wins you the match": "wins",
@@ -67,7 +67,7 @@ FACTS = {
     "<card> is a riskier discard: an opponent picked": "picked up",
     "you get the <card> back": "comes back",
     "may not want the <card>": "thrown",
-    "<card> is not lost: you may take": "piled",
+    "has a card that goes with the <card>": "piled",
     "<card> goes with your .* not lost": "partners",
     "<card> is harder to use": "picked up",
     "<card>: it is more likely": "live",
@@ -78,10 +78,10 @@ FACTS = {
     r"to your score|scores 50 points|leaves you \d+ points more|your own joker": "points",
     "leaves your opponents": "rivals' points",
     "Keep your meld": "pile later",
-    "chances to add cards|could add their cards": "places",
+    "chances to add cards|room in the melds|could add to them": "places",
     "is on top of the pile": "top card",
     "pile has cards that you need|already hold a meld": "pile's cards",
-    "leave you holding|fill your hand|that you do not need": "clutter",
+    "fill your hand|that you do not need": "clutter",
     "Drawing gives you": "new cards",
 }
 

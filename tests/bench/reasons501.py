@@ -53,7 +53,7 @@ CLAIMS = {  # A group in a pattern catches the seat's own card, whose points are
     "points in later tricks": "plain suits",
     "your marriage|have a better chance to declare": "marriage",
     "less chance to declare": "their marriages",
-    "who is ahead should": "rival",
+    "higher score should": "rival",
 }
 NO_CAUSE = re.compile(
     "computer rates|^(?!This trick goes).*gives you a better chance|should gain you nothing"

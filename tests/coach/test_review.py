@@ -118,7 +118,7 @@ def test_a_move_that_is_as_good_is_named_in_place_of_a_gap():
     ("reason", "cost", "measure", "comparison"),
     [
         (msg("Safe."), 3, Measure.POINTS, "Next best: B (about 3 points worse)."),
-        (msg("It scores {points}.", points=5), 3, Measure.POINTS, "Next best: B."),
+        (msg("It scores {points}.", points=5), 3, Measure.POINTS, ""),
         (msg("Safe."), 3, Measure.CHANCE, "Next best: B."),
         (msg("Safe."), 50, Measure.POINTS, ""),
     ],

@@ -165,7 +165,7 @@ def test_with_a_grace_a_bot_plays_for_a_dropped_guest_who_then_gets_the_seat_bac
     server = serve_table(positions.with_marriages(people=("Ann", "Bo")), "--grace", 0)
     ann, bo = (guest(server, name, sees="trick 1") for name in ("Ann", "Bo"))
     bo.process.kill()
-    ann.wait("13 cards, away")
+    ann.wait("   away")
     ann.press("a", lambda text: "trick 2" in text and "Your turn" in text)
 
     guest(server, "Bo", key="someone else", sees="Is that you?")
@@ -177,7 +177,7 @@ def test_with_a_grace_a_bot_plays_for_a_dropped_guest_who_then_gets_the_seat_bac
 
 def test_the_table_waits_for_someone_who_is_away(serve_table, guest):
     server = serve_table(positions.with_marriages(people=("Ann", "Bo")))
-    ann = guest(server, "Ann", sees="13 cards, away")
+    ann = guest(server, "Ann", sees="   away")
     ann.press("a", "Waiting for Bo")
     assert "You cannot undo" in ann.press("<", "other people")
     assert server.shared_match().turn == 1

@@ -98,7 +98,10 @@ class MenuScreen(FormScreen):
                 letter="l",
             ),
             self.opens(
-                "m", msg("Daily deal"), msg("The same cards for everyone"), requests.OpenDaily
+                "m",
+                msg("Daily deal"),
+                msg("Everyone gets the same deal each day"),
+                requests.OpenDaily,
             ),
             self.opens("n", PUZZLES, self._puzzles, requests.OpenPuzzles),
         ]

@@ -135,7 +135,10 @@ _TIPS: tuple[Tip[View], ...] = (
         "change",
         lambda view: Change() in view.legal_moves(),
         # Translators: two lines of 76 cells.
-        msg("You may swap the 7 of trumps for the face-up card, before you play a card."),
+        msg(
+            "On any of your turns, you may swap the 7 of trumps for the face-up card. "
+            "Then you play a card as usual."
+        ),
     ),
     Tip(
         "trumps",

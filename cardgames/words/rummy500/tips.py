@@ -89,7 +89,7 @@ TIPS: tuple[Tip[View], ...] = (
         # Translators: two lines of 76 cells.
         msg(
             'Now that you have a meld, you may add the cards marked "fit" to anyone\'s '
-            "melds. You get the points for your cards."
+            "melds. You get the points for the cards that you add."
         ),
     ),
     Tip(

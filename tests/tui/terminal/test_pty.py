@@ -139,7 +139,7 @@ def test_an_enter_typed_ahead_does_not_confirm_a_warning(table, home):
 def test_cards_and_actions_can_be_clicked(table, home):
     terminal = table()
     terminal.click("2 swap  ")
-    terminal.wait("marriage +60")
+    terminal.wait("declare +60")
     terminal.click("[B]")
     terminal.wait("trick 2")
     assert saved_moves(home)[1:3] == ["change", "play 3D"]

@@ -62,7 +62,9 @@ def _losing(count: Count, card: Card) -> Message:
     if not card.points:
         return msg("You cannot win this trick, and the {card} gives away no points.", card=card)
     if card.points == min(other.points for other in cards):
-        return msg("You cannot win this trick, so give away as few points as you can.")
+        return msg(
+            "You cannot win this trick, and the {card} gives away the fewest points.", card=card
+        )
     if count.above(card):
         return msg(
             "You cannot win this trick. You may as well play the {card}: a higher card "

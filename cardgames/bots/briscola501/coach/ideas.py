@@ -40,6 +40,8 @@ def ideas_for(count: Count, best: Card, other: Card, cause: Cause) -> Iterator[M
             yield msg("Lead a trump, to make the others use up their trumps.")
         yield from _forcing_trumps(count, best, other)
         yield from _placing_the_lead(count, best, other)
+        if cause is Source.SIDE_SUITS:
+            yield from _keeping_a_low_card(count, best, other)
         if best.suit == other.suit == trumps:
             yield from _sparing(count, best, other)
 
@@ -125,8 +127,7 @@ def _protecting(count: Count, best: Card, other: Card, card: Card) -> Iterator[M
     is_not_yet = may_be_trumped and not forces_a_trump(count, card)
     if not view.trick and other.suit == card.suit != best.suit and is_not_yet:
         yield msg(
-            "Leading the {card} would use up the others' {suit}, and then they could trump.",
-            card=other,
+            "Lead another suit, so that the others keep their {suit} and cannot trump.",
             suit=card.suit,
         )
 
@@ -144,7 +145,7 @@ def _using_trumps(count: Count, best: Card, other: Card) -> Iterator[Message]:
         elif held == _SHORT_SUIT:
             yield msg("Use up your few {suit}, so you can trump that suit sooner.", suit=best.suit)
     if other_held == 1 < held and count.out(other.suit):
-        yield msg("Keep the {card}, or you will have to trump that suit.", card=other)
+        yield msg("Keep the {card}, so that you need not waste a trump on that suit.", card=other)
 
 
 def _forcing_trumps(count: Count, best: Card, other: Card) -> Iterator[Message]:
@@ -158,24 +159,39 @@ def _forcing_trumps(count: Count, best: Card, other: Card) -> Iterator[Message]:
     elif _held(count, best) >= _LONG_SUIT and len(count.out(best.suit)) < len(
         count.out(other.suit)
     ):
-        yield msg("Lead your long suit: the others will soon have to trump it.")
+        yield msg("Lead your long suit: the others will soon have to use up their trumps on it.")
 
 
 def _placing_the_lead(count: Count, best: Card, other: Card) -> Iterator[Message]:
     wins, other_wins = (count.chance_to_take(card) >= LIKELY for card in (best, other))
     if other_wins and not wins and count.heads_trick(best):
-        yield msg("If someone beats the {card}, you need not lead next.", card=best)
+        yield msg(
+            "If someone beats the {card}, they must lead, and you see their card before you play.",
+            card=best,
+        )
     elif other_wins and not wins:
         yield msg("Let someone else win this trick, so that you need not lead next.")
     if len(count.view.hand) <= _LAST_CHOICE:
         return
-    loses_more_surely = best.suit == other.suit and len(count.above(other)) > len(count.above(best))
-    if _is_low(count, other) and (loses_more_surely or not _is_low(count, best)):
-        yield msg("Keep the {card}: a low card lets you give up the lead later.", card=other)
     if count.is_sure(best) and not other_wins:
         yield msg("Win this trick, so that you choose the next suit.")
     elif wins and not other_wins:
         yield msg("Try to win this trick, so that you choose the next suit.")
+
+
+def _keeping_a_low_card(count: Count, best: Card, other: Card) -> Iterator[Message]:
+    if len(count.view.hand) <= _LAST_CHOICE:
+        return
+    loses_more_surely = best.suit == other.suit and len(count.above(other)) > len(count.above(best))
+    spare = (
+        card for card in count.view.hand if card.suit == other.suit and card not in (best, other)
+    )
+    is_needed = _is_low(count, other) and not any(_is_low(count, card) for card in spare)
+    if is_needed and (loses_more_surely or not _is_low(count, best)):
+        yield msg(
+            "Keep the {card}: later you can lead it, and let someone else win a cheap trick.",
+            card=other,
+        )
 
 
 def forces_a_trump(count: Count, card: Card) -> bool:
@@ -188,9 +204,13 @@ def idea_for_the_match(count: Count, best: Card, other: Card) -> Message | None:
     if count.heads_trick(best) or count.still_to_play:
         return None
     if _feeds_leader(count, best, other):
-        return msg("This trick goes to the opponent who is ahead, so give away few points.")
+        return msg(
+            "This trick goes to the opponent with the higher score, so give away few points."
+        )
     if best.points > other.points and not count.heads_trick(other) and not _leader_wins(count):
-        return msg("This trick goes to the opponent who is behind, so let them have the points.")
+        return msg(
+            "This trick goes to the opponent with the lower score, so let them have the points."
+        )
     return None
 
 

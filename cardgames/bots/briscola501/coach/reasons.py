@@ -16,7 +16,7 @@ from cardgames.bots.briscola501.endings import MatchOutcome, declared
 from cardgames.bots.briscola501.expert.worth import measure
 from cardgames.engine.briscola501.cards import COUPLES, Card
 from cardgames.engine.briscola501.moves import Marriage, Play
-from cardgames.engine.briscola501.rules import marriage_points, undeclared
+from cardgames.engine.briscola501.rules import marriage_points, playable, undeclared
 from cardgames.engine.briscola501.view import View
 from cardgames.engine.game import Move
 from cardgames.language import Message, joined, msg, plural
@@ -33,7 +33,9 @@ _GAINS = {
     Source.SIDE_SUITS: msg("This way you should win more points in later tricks."),
     Source.MARRIAGE: msg("You then have a better chance to declare a marriage."),
     Source.THEIR_MARRIAGES: msg("The others then have less chance to declare a marriage."),
-    Source.NEAREST_RIVAL: msg("This way the opponent who is ahead should win fewer points."),
+    Source.NEAREST_RIVAL: msg(
+        "This way the opponent with the higher score should win fewer points."
+    ),
 }
 
 
@@ -81,7 +83,11 @@ def for_declaration(view: View, move: Move) -> Message:
     if is_poor_change(view, move):
         return msg("Swap your 7, or you lose the match for certain.")
     if card in COUPLES[card.suit] and card.suit in undeclared((*view.hand, card), view.marriages):
-        return msg("The {card} completes a marriage in trumps, worth 40 points.", card=card)
+        return msg(
+            "The {card} completes a marriage in trumps, worth {points} points.",
+            card=card,
+            points=marriage_points(card.suit, view.trumps),
+        )
     return plural(
         "Swap your 7 for the {card}, a trump worth {count} point.",
         "Swap your 7 for the {card}, a trump worth {count} points.",
@@ -111,11 +117,19 @@ def for_gap(view: View, best: Card, other: Card, gap: Gap) -> Message:
     decisive = [cause for cause in rest if gap.parts[cause] >= _DECISIVE * gap.points > 0]
     for cause in (largest, *decisive):
         if plain := _for_plain_cause(count, other, cause):
-            return plain
+            # "The King would give away points" alone would argue for a card with none.
+            is_dear = _gives_away_more_than_it_must(count, best)
+            return joined([what_it_does(view, best), plain], " ") if is_dear else plain
         if idea := next(ideas_for(count, best, other, cause), None):
             return joined([idea, _gain(best, other, cause)], " ")
     rated = msg("The computer rates the {card} lower.", card=other)
     return joined([what_it_does(view, best), rated], " ")
+
+
+def _gives_away_more_than_it_must(count: Count, card: Card) -> bool:
+    view = count.view
+    least = min(one.points for one in playable(view.hand, view.trick, view.trumps))
+    return not count.heads_trick(card) and card.points > least
 
 
 def _comes_from_points(gap: Gap, cause: Cause) -> bool:

@@ -71,7 +71,9 @@ def _for_lay(choices: Candidates, lay: Lay, reason: Reason | None) -> Iterator[M
     plan = choices.best.plan
     if (reason is None or reason.about not in (None, *cards_of(lay))) and plan.layout.gained > 0:
         yield points_laid(plan)
-    if reason:
+    if reason and reason.about == EVIL_QUEEN and EVIL_QUEEN in laid_by(plan) - {*cards_of(lay)}:
+        yield msg("That includes the {card}, which you lay later in this turn.", card=EVIL_QUEEN)
+    elif reason:
         if reason.about == plan.discard.card:
             yield msg("Then discard the {card}.", card=plan.discard.card)
         yield reason.why
@@ -95,8 +97,8 @@ def _for_discard(choices: Candidates, card: Card) -> Iterator[Message]:
     lay = next((other for other in choices.others if isinstance(other.move, Lay)), None)
     if to_wait := _reason_over(choices, lay):
         yield to_wait.why
-    elif lay and choices.as_good(lay):
-        yield msg("Laying cards first would be about as good.")
+    elif lay and choices.as_good(lay) and lay != choices.others[0]:
+        yield msg("You could also lay cards before you discard, which is about as good.")
     discard = next((other for other in choices.others if isinstance(other.move, Discard)), None)
     if to_choose := _reason_over(choices, discard):
         yield to_choose.why
@@ -105,7 +107,7 @@ def _for_discard(choices: Candidates, card: Card) -> Iterator[Message]:
     elif card != JOKER:
         # Points are a weak reason for giving up a card that could yet make a meld.
         if not lay:
-            yield msg("No discard is clearly the best.")
+            yield msg("No card stands out as the one to discard.")
         yield from _of_its_points(choices.view, card)
 
 
@@ -118,7 +120,8 @@ def _against_keeping(view: View, card: Card) -> Message | None:
         return goes_with_nothing(card)
     if outs(card, view.hand).isdisjoint((*view.hand, *view.pile, *view.unseen())):
         return msg(
-            "The {card} goes with your {other_card}, but the cards to join them are already taken.",
+            "The {card} goes with your {other_card}, but you can no longer draw a card "
+            "that joins them.",
             card=card,
             other_card=company[0],
         )

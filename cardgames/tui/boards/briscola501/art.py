@@ -71,18 +71,19 @@ def picture(
         inscribe(face, 0, seen, ink, corner_of(card), align="left")
         name_row = bottom - 1 if size is Size.SMALL else bottom
         name = _small_name(card, face)
-        inscribe(face, name_row, seen, small_print, name, f"{name[:3]}.")
+        short = f"{name[:3]}." if card.rank in drawings.COURTS else ""
+        inscribe(face, name_row, seen, small_print, name, short)
         if card.points:
             worth_row = bottom if size is Size.SMALL else 0
             inscribe(face, worth_row, seen, small_print, f"+{card.points}", align="right")
-        else:
+        elif size is not Size.SMALL:  # There it would be taken for the card's points.
             inscribe(face, bottom, seen, ink, corner_of(card), align="right")
     return face
 
 
 def _small_name(card: Card, face: Canvas) -> str:
-    """Where a court's corner is a number, the reader needs the name that sentences use."""
-    if card.rank in drawings.COURTS and face.say(corner_of(card)).isdigit():
+    """Where the courts' corners are numbers, the reader needs the names that sentences use."""
+    if card.rank in _ITALIAN_RANKS and face.say(corner_of(card_of(KING, card.suit))).isdigit():
         return face.say(capitalised(rank_term(card.rank)))
     return _ITALIAN_RANKS.get(card.rank, "")
 

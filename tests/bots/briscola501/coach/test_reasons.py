@@ -120,7 +120,9 @@ FACTS = {
     "You cannot win this trick, and the CARD gives away no points.": lambda t, c: (
         t.cannot_win() and not c.points
     ),
-    "You cannot win this trick, so give away as few points as you can.": Truth.cannot_win,
+    "You cannot win this trick, and the CARD gives away the fewest points.": lambda t, c: (
+        t.cannot_win() and c.points == min(card.points for card in t.cards)
+    ),
     "You cannot win .* the CARD: a higher card could take it later anyway.": lambda t, c: (
         t.cannot_win() and max(t.out(c.suit)) > c
     ),
@@ -185,8 +187,8 @@ IDEAS = {
     "Lead the CARD to bring out the high cards of that suit.": lambda t, best, other, c: (
         c == best and t.to_come == 2 and c.suit != other.suit and max(t.out(c.suit)) > c
     ),
-    "Leading the CARD would use up the others' SUIT, .*": lambda t, best, other, c, s: (
-        t.to_come == 2 and c == other and c.suit == s != best.suit and t.may_be_trumped(other)
+    "Lead another suit, so that the others keep their SUIT .*": lambda t, best, other, s: (
+        t.to_come == 2 and other.suit == s != best.suit and t.may_be_trumped(other)
     ),
     "Save your trumps for tricks with more points in them.": lambda t, best, other: (
         other.suit == t.trumps != best.suit
@@ -197,23 +199,23 @@ IDEAS = {
     "Use up your few SUIT, so you can trump that suit sooner.": lambda t, best, other, s: (
         s == best.suit and len(t.held(s)) == 2 < len(t.held(other.suit)) and t.held(t.trumps)
     ),
-    "Keep the CARD, or you will have to trump that suit.": lambda t, best, other, c: (
+    "Keep the CARD, so that you need not waste a trump on that suit.": lambda t, best, other, c: (
         t.held(c.suit) == [other] and t.held(t.trumps) and t.out(c.suit)
     ),
     "An opponent has no SUIT, and may have to use up a trump.": lambda t, best, other, s: (
         best.suit == s != other.suit and t.out(t.trumps) and not (t.held(s, 1) and t.held(s, 2))
     ),
-    "Lead your long suit: the others will soon have to trump it.": lambda t, best, other: (
+    "Lead your long suit: the others will soon have to use up .*": lambda t, best, other: (
         len(t.held(best.suit)) >= 4 and len(t.out(best.suit)) < len(t.out(other.suit))
     ),
     "Let someone else win this trick, so that you need not lead next.": lambda t, best, other: (
         t.heads(other) and not t.heads(best)
     ),
-    "If someone beats the CARD, you need not lead next.": lambda t, best, other, c: (
+    "If someone beats the CARD, they must lead, .*": lambda t, best, other, c: (
         c == best and t.heads(best) and t.heads(other) and t.to_come
     ),
     "Win this trick, so that you choose the next suit.": lambda t, best, other: t.is_sure(best),
-    "Keep the CARD: a low card lets you give up the lead later.": lambda t, best, other, c: (
+    "Keep the CARD: later you can lead it, .*": lambda t, best, other, c: (
         c == other and not c.points and c.suit != t.trumps and max(t.out(c.suit)) > c and t.hand[2:]
     ),
     "Try to win this trick, so that you choose the next suit.": lambda t, best, other: (
@@ -297,7 +299,7 @@ def test_an_idea_for_the_match_names_who_really_takes_the_trick():
                 (taker,) = truth.takers(best)
                 (third,) = {0, 1, 2} - {taker, truth.seat}
                 is_ahead = state.scores[taker] >= state.scores[third]
-                assert ("ahead" in str(idea)) == is_ahead == (best.points < other.points)
+                assert ("higher" in str(idea)) == is_ahead == (best.points < other.points)
                 told.add(is_ahead)
     assert told == {True, False}
 

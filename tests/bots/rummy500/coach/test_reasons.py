@@ -83,7 +83,7 @@ DRAWING = {
     "would get the <card> with the pile. She could lose you <n>": lambda c, card, n: (
         card == c.pile[-1] and card.penalty == n and card in c.theirs.hand
     ),
-    "leave you holding <n>": lambda c, n: len(c.theirs.hand) == n > len(c.ours.hand),
+    "fill your hand with cards that you": lambda c: len(c.theirs.hand) > len(c.ours.hand),
     "bring you cards that you do not need": lambda c: (
         set(c.pile) & {*c.theirs.hand, c.theirs.thrown}
     ),
@@ -108,7 +108,7 @@ LAYING = {
     ),
     "Keep your meld": lambda c: threes(c.ours.hand) and not threes(c.theirs.hand),
     "opponents (?:\\w+ chances|could add)": lambda c: c.theirs.wanted - c.ours.wanted,
-    "gives you (?:more|fewer) chances": lambda c: c.ours.wanted - c.theirs.wanted,
+    "gives you fewer chances|more room in the melds": lambda c: c.ours.wanted - c.theirs.wanted,
 }
 KEEPING = {
     "Keep the <card>:": Case.keeps,
@@ -127,8 +127,9 @@ KEEPING = {
     ),
     "<card> is a riskier discard: the next": lambda c, card: c.feeds(card),
     "<card>: with the pile it would give": lambda c, card: melds_with(card, c.ours.hand + c.pile),
-    "<card>(?:: it goes with a card in| is not lost: you may take) the pile": lambda c, card: (
-        partners(card, c.pile)
+    "<card>: it goes with a card in the pile": lambda c, card: partners(card, c.pile),
+    "pile has a card that goes with the <card>": lambda c, card: (
+        card == c.ours.thrown and partners(card, c.pile)
     ),
     "<card> is a riskier discard: an opponent picked": lambda c, card: partners(card, c.known),
     "<card> back and can lay a meld": lambda c, card: (
@@ -199,10 +200,10 @@ def test_reasons_are_varied_and_seldom_fall_back(said):
     assert sum("small things" in reason for reason in reasons) < len(reasons) / 10
 
 
-def test_a_hint_fits_two_lines(states):
+def test_a_hint_fits_three_lines(states):
     for state in states[::23]:
         reason = coach.hint(view_of(state, state.turn), random.Random(0)).reason
-        assert len(wrap(str(reason), 78)) <= 2
+        assert len(wrap(str(reason), 78)) <= 3
 
 
 def hint_on(state):

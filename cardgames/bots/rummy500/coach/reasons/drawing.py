@@ -101,10 +101,9 @@ def _against_taking(stakes: Stakes, plan: Plan) -> Iterator[tuple[float, Message
             points=EVIL_QUEEN.penalty,
         )
         yield relief(without(1 << EVIL_QUEEN, "hand")), said
-    said = plural(
-        "The pile would leave you holding {count} card. Cards left in your hand lose points.",
-        "The pile would leave you holding {count} cards. Cards left in your hand lose points.",
-        len(kept),
+    said = msg(
+        "The pile would fill your hand with cards that you do not need. "
+        "Cards left in your hand lose points."
     )
     if len(kept) <= len(view.hand) + cards_drawn(view):
         said = msg("Taking the pile would also bring you cards that you do not need.")

@@ -153,8 +153,8 @@ def _for_its_company(like: Likeness, other: Card) -> Iterator[Cause]:
         yield Cause(Reason(said), like.but(melds_with_pile=False))
     if has.in_pile:
         said = msg(
-            "The {card} is not lost: you may take the pile later, and it has a card that "
-            "goes with it.",
+            "The pile has a card that goes with the {card}. If you take the pile later, "
+            "you get both cards.",
             card=card,
         )
         yield Cause(Reason(said), like.but(in_pile=0))

@@ -89,13 +89,13 @@ def for_laying(view: View, at: Positions, better: Plan, worse: Plan) -> Iterator
                 "move would."
             )
             if ours.lays
-            else msg("Lay nothing yet: your opponents could add their cards to yours."),
+            else msg("Hold your cards back: on the table, opponents could add to them."),
             msg("That gives your opponents more chances to add cards to melds."),
         )
         yield Cause(reason, [as_in(0, *_PLACES)])
-    if (at.fits[0] | at.swaps[0]) & ~(at.fits[1] | at.swaps[1]) and more <= 0:
+    if (at.fits[0] | at.swaps[0]) & ~(at.fits[1] | at.swaps[1]) and more <= 0 and ours.lays:
         reason = Reason(
-            msg("This gives you more chances to add cards to melds later."),
+            msg("This leaves more room in the melds for cards that you may get later."),
             msg("That gives you fewer chances to add cards to melds later."),
         )
         yield Cause(reason, [as_in(1, *_PLACES)])
