@@ -17,7 +17,7 @@ from cardgames.presenters.tips import next_tip
 from cardgames.presenters.turn import Question, State, TableFrontEnd
 from cardgames.storage.profile import Profile
 from cardgames.words.guide import Option
-from cardgames.words.levels import level_name
+from cardgames.words.levels import level_caption
 from cardgames.words.sentences import in_a_row
 
 _positions = count()
@@ -352,9 +352,4 @@ class TablePresenter:
             )
         if number in table.stood_in:
             return term("of a player whose time ran out", "computer")
-        level = table.level_of(number)
-        return (
-            term("beside a computer player", "level: {level}", level=level_name(level))
-            if level
-            else ""
-        )
+        return level_caption(table.level_of(number))

@@ -29,7 +29,7 @@ from cardgames.tui.viewer import Viewer
 from cardgames.tui.widgets.bars import Heading
 from cardgames.tui.widgets.canvas_view import Felt
 from cardgames.words.guide import Option
-from cardgames.words.levels import level_name
+from cardgames.words.levels import level_caption
 
 _WIDTH = 72
 
@@ -172,7 +172,7 @@ class PuzzleScreen(BaseScreen):
                 canvas.centre(middle, row, (line, STRONG))
             return
         seat = self.puzzle.seat
-        captions = [level_name(player.bot) for player in seat.table.match.players]
+        captions = [level_caption(player.bot) for player in seat.table.match.players]
         said = self._commentary(canvas)
         rows = max(MESSAGE_ROWS, len(said))
         scene = Scene(seat.names, captions, recent=seat.recent(), in_turn=True, lines=rows)

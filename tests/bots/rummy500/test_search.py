@@ -5,8 +5,10 @@ from itertools import cycle
 import pytest
 
 from cardgames.bots.rummy500.card_sense import Lay
+from cardgames.bots.rummy500.expert.expert import plan_turn
 from cardgames.bots.rummy500.expert.network import foresee, is_over, trained
 from cardgames.bots.rummy500.expert.positions import after_discarding, before_drawing
+from cardgames.bots.rummy500.expert.stakes import Stakes
 from cardgames.bots.rummy500.layouts import as_it_lies, layouts
 from cardgames.bots.rummy500.worlds import after
 from cardgames.engine.rummy500.cards import PACK
@@ -85,3 +87,23 @@ def test_the_score_for_going_out_is_exact_when_every_card_is_known(position):
     view = view_of(state, 0)
     rows, _, _ = after_discarding([view], [layouts(view, 1)])
     assert tuple(foresee(trained(), rows)[0]) == after(state, legal_moves(state)).scores
+
+
+def test_the_expert_lays_all_that_it_can_before_a_later_rival_goes_out(position):
+    table = (
+        "*=7D 8D 9D 10D JD QD KD AD, 9H 10H JH QH, *=JS QS KS AS, 7S 7H 7D 7C, 6S 6H 6D 6C, "
+        "AC 2C 3C 4C, 8S 8H 8C, 3S 4S 5S, 9S 10S JS"
+    )
+    melds = zip((3, 2, 3, 1, 3, 1, 2, 2, 0), table.split(", "), strict=True)
+    state = position("2S 2H 5H KH 3D 5C 9C 10C KC *", rival="AH 3H 4H", melds=[*melds], stock=0)
+    state = state._replace(
+        hands=(*state.hands, state.pile[:1], tuple(sorted(state.pile[1:]))),
+        pile=(),
+        scores=(0,) * 4,
+        penalties=(0,) * 4,
+        has_meld=(True,) * 4,
+        known=((),) * 4,
+        discarded=((),) * 4,
+    )
+    view = view_of(state, 0)
+    assert plan_turn(Stakes(view), view).layout.gained == 50

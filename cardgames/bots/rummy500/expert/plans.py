@@ -97,7 +97,7 @@ def outlooks_of_drawing(stakes: Stakes, views: Sequence[View]) -> list[Outlook]:
 
 
 def scores_after(at: Positions) -> Floats:
-    """What the network foresees after a discard, but never more than the next player will allow."""
+    """What the network foresees after a discard, but never more than the rivals will allow."""
     scores = foresee(trained(), at)
     excess = np.maximum(edges_of(scores) - np.where(is_over(at), np.inf, _ceiling(at)), 0)
     scores[:, 0] -= excess
@@ -126,10 +126,12 @@ def _weighed(
 
 
 def _ceiling(at: Positions) -> Floats:
-    """With one card and nothing to draw, the next player can end the round: expect no better."""
-    none = np.zeros_like(at.stock)
+    """With one card and nothing to draw, a rival can end the round: expect no better."""
+    none, is_next = np.zeros_like(at.stock), at.next_size == 1
     # Their last card will count against nobody, just as if it lay in the stock.
     is_unseen = ((at.next_known | at.next_jokers) == 0).astype(np.int64)
     gone_out = at._replace(next_known=none, next_jokers=none, stock=is_unseen)
-    edges = edges_of(banked(at) - left_in_hand(gone_out))
-    return np.where((at.stock == 0) & (at.next_size == 1), edges, np.float32(np.inf))
+    # A later rival's last card is not told from the others', so all are counted against them.
+    left = np.where(is_next[:, None], left_in_hand(gone_out), left_in_hand(at))
+    edges = edges_of(banked(at) - left)
+    return np.where((at.stock == 0) & (at.shortest_hand == 1), edges, np.float32(np.inf))
