@@ -30,7 +30,8 @@ def ideas_for(count: Count, best: Card, other: Card, cause: Cause) -> Iterator[M
         by_trumps = cause.suit == trumps if isinstance(cause, Card) else cause is Source.TRUMPS
         draws = not by_trumps and count.draws_trumps(best) and not count.draws_trumps(other)
         if isinstance(cause, Card):
-            yield from () if draws else _protecting(count, best, other, cause)
+            if not draws:
+                yield from _protecting(count, best, other, cause)
         elif (other.suit == trumps) == by_trumps:
             yield from _holding_up(count, best, other)
             yield from _sparing(count, best, other)
