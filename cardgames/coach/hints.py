@@ -76,15 +76,11 @@ def _runner_up(hint: Hint, label: Label) -> Sayable:
     move = label(other.move)
     if hint.as_good:
         return msg("About as good: {move}.", move=move)
-    if hint.wins or _is_plainly_bad(other.cost, hint.measure) or _has_figure(hint.reason):
+    if hint.wins or other.cost >= _PLAINLY_BAD[hint.measure] or _has_figure(hint.reason):
         return ""
     if hint.measure is Measure.CHANCE:
         return msg("Next best: {move}.", move=move)
     return next_best(move, other.cost, hint.measure)
-
-
-def _is_plainly_bad(cost: float, measure: Measure) -> bool:
-    return cost >= _PLAINLY_BAD[measure]
 
 
 def _has_figure(said: object) -> bool:

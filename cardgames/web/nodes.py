@@ -1,7 +1,7 @@
 """A page as a tree of elements. It can hold words and nothing else, so no view can slip into it."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -62,6 +62,11 @@ def form(style: str, name: str, act: Act, /, *children: Child) -> Node:
     node = h(f"form{style}", *children, data_do=name)
     node.act = act
     return node
+
+
+def table_head(headings: Iterable[Child]) -> Node:
+    """For a table whose first column names its rows."""
+    return h("thead", h("tr", h("td"), *(h("th", one, scope="col") for one in headings)))
 
 
 def while_typing(act: Act) -> Node:

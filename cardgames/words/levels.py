@@ -17,12 +17,11 @@ LEVEL_WORDS = {
 
 
 def level_caption(level: str | None) -> Sayable:
-    """For beside a player's name at the table."""
+    """For beside a player's name at the table. Nothing for a person, who has no level."""
     if level is None:
         return ""
     return term("beside a computer player", "level: {level}", level=level_name(level))
 
 
-def level_name(level: str | None) -> Sayable:
-    """Nothing for a person, who has no level."""
-    return LEVEL_WORDS[level].name if level else ""
+def level_name(level: str) -> Sayable:
+    return LEVEL_WORDS[level].name

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import comb, prod
 
 from cardgames.engine.briscola501.cards import SEVENS, Card, Suit
-from cardgames.engine.briscola501.rules import winning_card
+from cardgames.engine.briscola501.rules import playable, winning_card
 from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.engine.briscola501.view import View
 
@@ -54,6 +54,13 @@ class Count:
 
     def draws_trumps(self, card: Card) -> bool:
         return not self.view.trick and card.suit == self.view.trumps and bool(self.out(card.suit))
+
+    def is_cheapest(self, card: Card) -> bool:
+        """Whether no card that may be played now has fewer points."""
+        view = self.view
+        return all(
+            card.points <= one.points for one in playable(view.hand, view.trick, view.trumps)
+        )
 
     def heads_trick(self, card: Card) -> bool:
         return winning_card((*self.view.trick, card), self.view.trumps) == card

@@ -64,6 +64,7 @@ class RummyPresenter(BoardPresenter[View]):
     def follow(self, view: View) -> None:
         self.hand.follow(view, played_first=self.picked)
         self.view, self.fitting, self._melds = view, fitting(view), possible_melds(view)
+        self._melding_with_no_joker = melding(self._melds)
         self.pick([])
         if self.cursor not in self.hand.slots or view.turn != view.seat:
             self.cursor = None
@@ -88,7 +89,7 @@ class RummyPresenter(BoardPresenter[View]):
         """What is worth noting of a card, the weightiest first."""
         card = self.hand[slot]
         # A picked card keeps its own mark, since it always goes with itself.
-        marked = melding(self._melds) if slot in self.picked else self._melding
+        marked = self._melding_with_no_joker if slot in self.picked else self._melding
         applies = (card in marked, card in self.fitting, self.hand.is_new(slot))
         return list(compress((MELD_MARK, FIT_MARK, NEW_MARK), applies))
 

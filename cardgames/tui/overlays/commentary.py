@@ -1,5 +1,6 @@
 """The lines under the table: what has happened, and what to do."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from cardgames.coach.hints import AdviceWords
@@ -23,13 +24,13 @@ def lines_of(canvas: Canvas, presenter: TablePresenter, board: Board[Any]) -> li
         return canvas.worded([*warning, (asking, ACCENT)])
     if advice := presenter.advice.words:
         return advice_lines(canvas, advice)
-    first: list[Phrase] = [(presenter.story, TEXT)]
+    first: Sequence[Phrase] = [(presenter.story, TEXT)]
     if tip := presenter.tip():
         first = _on_a_band(canvas, tip, _TIP)
     return canvas.worded([*first, _prompt(canvas, presenter, board)])
 
 
-def _on_a_band(canvas: Canvas, said: Sayable, ink: Ink) -> list[Phrase]:
+def _on_a_band(canvas: Canvas, said: Sayable, ink: Ink) -> list[Span]:
     return [(f" {line} ", ink) for line in canvas.wrapped(said, canvas.width - 4)]
 
 
@@ -41,7 +42,7 @@ def subject_of(presenter: TablePresenter) -> object:
 
 
 def under_notice(canvas: Canvas, lines: list[Span], notice: Sayable) -> list[Span]:
-    alert: list[Span] = [(f" {line} ", ALERT) for line in canvas.wrapped(notice, canvas.width - 4)]
+    alert = _on_a_band(canvas, notice, ALERT)
     # Half of a tip would make no sense, so its other lines go too.
     rest = [("", TEXT) if alert and ink == _TIP else (text, ink) for text, ink in lines]
     return [*alert, *rest[len(alert) :]][: max(len(lines), MESSAGE_ROWS)]

@@ -77,6 +77,10 @@ class SessionState:
     def back(self) -> None:
         self.sheets.pop().close()
 
+    def replace(self, sheet: "Page") -> None:
+        self.back()
+        self.open(sheet)
+
     def close_sheets(self, kept: int = 0) -> None:
         while len(self.sheets) > kept:
             self.back()

@@ -18,7 +18,7 @@ WRITE = term("button", "Write it down")
 
 
 def doubt(asking: AskIfSure, keep: Node, pad: Pad) -> Node:
-    said = joined([*(one.text for one in asking.doubts), msg("Write it down anyway?")], " ")
+    said = joined([*(one.text for one in asking.doubts), words.KEEP_IT], " ")
     return question(said, keep, cancel=pad.withdraw)
 
 

@@ -7,6 +7,7 @@ from typing import Literal, TypeVar
 from cardgames.language import Language, Sayable, codes, msg, own_name, term
 from cardgames.web.boards.games import cover
 from cardgames.web.nodes import Child, Node, button, drawing, h
+from cardgames.words.games import GUIDES
 from cardgames.words.sentences import capitalised
 
 T = TypeVar("T")
@@ -63,6 +64,10 @@ def switch(
     return h(
         "fieldset", h("legend", label), h(".switch", *buttons), h("small", note) if note else None
     )
+
+
+def game_switch(chosen: str, choose: Callable[[str], object]) -> Node:
+    return switch("game", "", {guide.game: guide.game for guide in GUIDES}, chosen, choose)
 
 
 def languages(language: Language) -> Node | None:

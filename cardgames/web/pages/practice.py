@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cardgames.coach.practice import COUNTS_NOWHERE, HEADINGS, Practice
 from cardgames.language import Sayable, term
-from cardgames.web.nodes import Child, Node, button, classes, h
+from cardgames.web.nodes import Child, Node, button, classes, h, table_head
 from cardgames.web.pages.coached_table import CoachedTablePage
 from cardgames.web.pages.page import SessionState
 from cardgames.web.pages.scores import row_of
@@ -41,7 +41,7 @@ class PracticePage(CoachedTablePage):
 
     def result(self) -> Iterator[Child]:
         practice, own = self._practice, self.seat.number
-        head = h("tr", h("td"), *(h("th", one, scope="col") for one in HEADINGS))
+        head = table_head(HEADINGS)
         rows = (
             row_of(line.name, line.figures, classes(own=line.seat == own))
             for line in practice.lines(self.seat)
@@ -49,13 +49,12 @@ class PracticePage(CoachedTablePage):
         yield from self.sheet(
             capitalised(practice.guide.deals.is_over(practice.deal)),
             h("p.lead", practice.verdict(self.seat), role="status"),
-            h("section.paper", h("table.figures.record", h("thead", head), h("tbody", *rows))),
+            h("section.paper", h("table.figures.record", head, h("tbody", *rows))),
             h("p.soft.centred", COUNTS_NOWHERE),
             foot=[button(".main", "try again", self._start_again, TRY_AGAIN)],
         )
 
     def _start_again(self, moves: Sequence[str] = ()) -> "PracticePage":
         page = PracticePage(self.session, self._practice, self._before, moves)
-        self.session.back()
-        self.session.open(page)
+        self.session.replace(page)
         return page

@@ -98,8 +98,7 @@ class ReviewPage(Page):
 
     def _other_deals(self) -> Node | None:
         def turn_to(deal: int) -> None:
-            self.session.back()
-            self.session.open(ReviewPage(self.session, self.seat, deal))
+            self.session.replace(ReviewPage(self.session, self.seat, deal))
 
         guide = self.seat.guide
         buttons = [

@@ -10,7 +10,7 @@ from cardgames import manual
 from cardgames.language import Language, term
 from cardgames.web.nodes import Child, Node, fixed, h
 from cardgames.web.pages.page import Page, SessionState
-from cardgames.web.pages.pieces import switch
+from cardgames.web.pages.pieces import game_switch
 from cardgames.words.games import GUIDES
 
 RULES = term("menu", "Rules")
@@ -32,8 +32,7 @@ class Rules(Page):
         (self._game,) = (guide.game for guide in GUIDES if guide.game in picks)
 
     def draw(self) -> list[Child]:
-        games = {guide.game: guide.game for guide in GUIDES}
-        choice = switch("game", "", games, self._game, partial(setattr, self, "_game"))
+        choice = game_switch(self._game, partial(setattr, self, "_game"))
         return self.sheet(RULES, choice, _article(self._game, self.session.language))
 
 

@@ -7,7 +7,7 @@ from cardgames.language import Sayable, joined, term
 from cardgames.play.seat import Seat
 from cardgames.presenters.scores import SO_FAR, points_so_far
 from cardgames.web.boards.games import BOARDS
-from cardgames.web.nodes import Child, Node, h
+from cardgames.web.nodes import Child, Node, h, table_head
 from cardgames.web.pages.page import Page, SessionState
 from cardgames.words.sentences import capitalised, signed
 
@@ -16,8 +16,8 @@ TOTAL = term("heading over the players", "Total")
 
 
 def figures(names: Iterable[Sayable], rows: Iterable[Node], last: Node) -> Node:
-    head = h("tr", h("td"), *(h("th", h("bdi", name), scope="col") for name in names))
-    return h("table.figures.even", h("thead", head), h("tbody", *rows), h("tfoot", last))
+    head = table_head(h("bdi", name) for name in names)
+    return h("table.figures.even", head, h("tbody", *rows), h("tfoot", last))
 
 
 def row_of(label: Sayable, cells: Iterable[Child], style: str = "") -> Node:

@@ -10,8 +10,7 @@ from cardgames.web.nodes import Child, Fields, Node, form, h, submit, while_typi
 from cardgames.web.pages.forms import choose_again, chosen, controls, take_typed
 from cardgames.web.pages.own_table import play
 from cardgames.web.pages.page import Page, SessionState
-from cardgames.web.pages.pieces import switch
-from cardgames.words.games import GUIDES
+from cardgames.web.pages.pieces import game_switch
 
 AGAINST_THE_COMPUTER = term("heading", "Against the computer")
 
@@ -85,8 +84,7 @@ class SetupPage(_FormPage):
         return f"setup.{self.game}"
 
     def draw(self) -> list[Child]:
-        games = {guide.game: guide.game for guide in GUIDES}
-        choice = switch("game", "", games, self.game, self._turn_to)
+        choice = game_switch(self.game, self._turn_to)
         return self.form(AGAINST_THE_COMPUTER, play_label(self.game), choice)
 
     def start(self) -> None:
@@ -94,5 +92,4 @@ class SetupPage(_FormPage):
         play(self.session, self.choices.setup)
 
     def _turn_to(self, game: str) -> None:
-        self.session.back()
-        self.session.open(SetupPage(self.session, game))
+        self.session.replace(SetupPage(self.session, game))

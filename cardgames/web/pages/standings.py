@@ -6,7 +6,7 @@ from cardgames.daily.words import tally
 from cardgames.host.results.daily import TODAY
 from cardgames.host.results.standings import Row
 from cardgames.language import joined, msg, term
-from cardgames.web.nodes import Child, Node, classes, h
+from cardgames.web.nodes import Child, Node, classes, h, table_head
 from cardgames.web.pages.page import Page
 from cardgames.words.games import GUIDES
 from cardgames.words.guide import Guide
@@ -36,9 +36,9 @@ class StandingsPage(Page):
             term("heading in the standings", "Recent form"),
             term("heading in the standings", "You and them"),
         )
-        head = h("tr", h("td"), *(h("th", one, scope="col") for one in headings))
+        head = table_head(headings)
         shown = (row for place, row in enumerate(rows) if place < _ROWS_SHOWN or row.is_reader)
-        yield h("table.figures", h("thead", head), h("tbody", *map(_row, shown)))
+        yield h("table.figures", head, h("tbody", *map(_row, shown)))
         pairs = ((h("dt", r.title), h("dd", h("bdi", r.name), f" {r.figure}")) for r in records)
         yield h("dl", *(node for pair in pairs for node in pair))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardgames.coach.trend import TREND, Trend, trends
 from cardgames.language import joined, msg
 from cardgames.presenters.statistics import ABOUT_ASSISTED, STATISTICS, by_level, headings
-from cardgames.web.nodes import Child, h
+from cardgames.web.nodes import Child, h, table_head
 from cardgames.web.pages.page import SessionState
 from cardgames.web.pages.saved import MatchListPage
 from cardgames.web.pages.scores import row_of
@@ -35,9 +35,9 @@ class StatisticsPage(MatchListPage):
         played = {name: figures for name, figures in by_level(guide, summaries) if figures}
         yield h("h2", guide.game)
         if played:
-            head = h("tr", h("td"), *(h("th", capitalised(one), scope="col") for one in played))
+            head = table_head(map(capitalised, played))
             rows = map(row_of, headings(guide), zip(*played.values(), strict=True))
-            yield h("table.figures.record", h("thead", head), h("tbody", *rows))
+            yield h("table.figures.record", head, h("tbody", *rows))
         else:
             yield h("p", msg("No match has been finished yet."))
         for trend in self._trends:

@@ -53,7 +53,7 @@ def read_move(view: View, line: str, language: Language = ENGLISH) -> list[Optio
     cards = [word for word in words if not word.verbs]
     if worths := verbs & _WORTHS:
         verbs = verbs - worths | {"marry"}
-    for kind in verbs & _POINTS_OF_KINDS.keys():
+    if kind := next((one for one in _POINTS_OF_KINDS if one in verbs), None):
         if cards or verbs - {kind, "play"}:
             raise not_understood(next(word.typed for word in words if kind in word.verbs))
         return _of_a_kind(view, _POINTS_OF_KINDS[kind])

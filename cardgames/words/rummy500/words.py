@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from cardgames.bots.rummy500.card_sense import cards_drawn
 from cardgames.engine.events import Event
 from cardgames.engine.game import Move
 from cardgames.engine.rummy500 import events, legal
@@ -15,7 +16,6 @@ from cardgames.engine.rummy500.cards import (
     rank_term,
 )
 from cardgames.engine.rummy500.moves import Add, Discard, Draw, Meld, Swap, Take
-from cardgames.engine.rummy500.rules import draw_count
 from cardgames.engine.rummy500.state import PILE_PENALTY, Phase
 from cardgames.engine.rummy500.view import View
 from cardgames.language import Message, Sayable, all_of, joined, msg, plural, term
@@ -181,14 +181,9 @@ def orders(way: Sequence[Move], spell: Spelling = in_full) -> Message:
 
 
 def drawing_label(view: View) -> Message:
-    if cards_to_draw(view):
+    if cards_drawn(view):
         return term("what a key does", "draw")
     return term("what a key does", "continue")
-
-
-def cards_to_draw(view: View) -> int:
-    assert view.seat is not None
-    return draw_count(view.rules, len(view.hand), view.has_meld[view.seat], view.stock_size)
 
 
 def duty(view: View) -> Prompt:
@@ -196,7 +191,7 @@ def duty(view: View) -> Prompt:
     if view.phase is Phase.OPENING:
         return Prompt(msg("You dealt, so start the pile: discard one card."), stands_alone=True)
     if view.phase is Phase.DRAW:
-        if count := cards_to_draw(view):
+        if count := cards_drawn(view):
             return Prompt(
                 plural(
                     "Draw {count} card, or take the pile.",

@@ -1,6 +1,6 @@
 """What a card does in this trick: all there is to say for it when another is as good."""
 
-from cardgames.bots.briscola501.coach.ideas import LIKELY, forces_a_trump
+from cardgames.bots.briscola501.coach.ideas import DRAW_TRUMPS, LIKELY, forces_a_trump
 from cardgames.bots.briscola501.counting import Count
 from cardgames.engine.briscola501.cards import Card
 from cardgames.engine.briscola501.rules import playable
@@ -17,7 +17,7 @@ def what_it_does(view: View, card: Card) -> Message:
     if count.is_sure(card):
         return _winning(count, card)
     if count.draws_trumps(card):
-        return msg("Lead a trump, to make the others use up their trumps.")
+        return DRAW_TRUMPS
     if not view.trick and not card.points:
         if forces_a_trump(count, card):
             return msg("The {card} risks no points, and may cost an opponent a trump.", card=card)
@@ -61,7 +61,7 @@ def _losing(count: Count, card: Card) -> Message:
         return msg("Let this trick go, and keep a higher card for later.")
     if not card.points:
         return msg("You cannot win this trick, and the {card} gives away no points.", card=card)
-    if card.points == min(other.points for other in cards):
+    if count.is_cheapest(card):
         return msg(
             "You cannot win this trick, and the {card} gives away the fewest points.", card=card
         )

@@ -13,6 +13,7 @@ from cardgames.engine.briscola501.rules import winning_card
 from cardgames.engine.briscola501.state import PLAYERS
 from cardgames.language import Message, msg
 
+DRAW_TRUMPS = msg("Lead a trump, to make the others use up their trumps.")
 LIKELY = 0.5
 _LONG_SUIT, _SHORT_SUIT = 4, 2
 _LAST_CHOICE = 2
@@ -38,7 +39,7 @@ def ideas_for(count: Count, best: Card, other: Card, cause: Cause) -> Iterator[M
         if by_trumps:
             yield from _using_trumps(count, best, other)
         elif draws:
-            yield msg("Lead a trump, to make the others use up their trumps.")
+            yield DRAW_TRUMPS
         yield from _forcing_trumps(count, best, other)
         yield from _placing_the_lead(count, best, other)
         if cause is Source.SIDE_SUITS:

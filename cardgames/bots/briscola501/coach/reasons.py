@@ -16,7 +16,7 @@ from cardgames.bots.briscola501.endings import MatchOutcome, declared
 from cardgames.bots.briscola501.expert.worth import measure
 from cardgames.engine.briscola501.cards import COUPLES, Card
 from cardgames.engine.briscola501.moves import Marriage, Play
-from cardgames.engine.briscola501.rules import marriage_points, playable, undeclared
+from cardgames.engine.briscola501.rules import marriage_points, undeclared
 from cardgames.engine.briscola501.view import View
 from cardgames.engine.game import Move
 from cardgames.language import Message, joined, msg, plural
@@ -118,18 +118,12 @@ def for_gap(view: View, best: Card, other: Card, gap: Gap) -> Message:
     for cause in (largest, *decisive):
         if plain := _for_plain_cause(count, other, cause):
             # "The King would give away points" alone would argue for a card with none.
-            is_dear = _gives_away_more_than_it_must(count, best)
+            is_dear = not (count.heads_trick(best) or count.is_cheapest(best))
             return joined([what_it_does(view, best), plain], " ") if is_dear else plain
         if idea := next(ideas_for(count, best, other, cause), None):
             return joined([idea, _gain(best, other, cause)], " ")
     rated = msg("The computer rates the {card} lower.", card=other)
     return joined([what_it_does(view, best), rated], " ")
-
-
-def _gives_away_more_than_it_must(count: Count, card: Card) -> bool:
-    view = count.view
-    least = min(one.points for one in playable(view.hand, view.trick, view.trumps))
-    return not count.heads_trick(card) and card.points > least
 
 
 def _comes_from_points(gap: Gap, cause: Cause) -> bool:

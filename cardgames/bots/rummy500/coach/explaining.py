@@ -102,9 +102,11 @@ def _for_discard(choices: Candidates, card: Card) -> Iterator[Message]:
     discard = next((other for other in choices.others if isinstance(other.move, Discard)), None)
     if to_choose := _reason_over(choices, discard):
         yield to_choose.why
+    elif card == JOKER:
+        return
     elif fact := _against_keeping(choices.view, card):
         yield fact
-    elif card != JOKER:
+    else:
         # Points are a weak reason for giving up a card that could yet make a meld.
         if not lay:
             yield msg("No card stands out as the one to discard.")
@@ -112,8 +114,6 @@ def _for_discard(choices: Candidates, card: Card) -> Iterator[Message]:
 
 
 def _against_keeping(view: View, card: Card) -> Message | None:
-    if card == JOKER:
-        return None
     if card == EVIL_QUEEN:
         return QUEEN_IN_HAND
     if not (company := partners(card, view.hand)):

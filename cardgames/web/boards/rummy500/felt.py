@@ -13,7 +13,7 @@ from cardgames.presenters.rummy500.board import freshly_laid
 from cardgames.web.boards import pack
 from cardgames.web.boards.board import Scene, at_spot, flight, name_tag
 from cardgames.web.boards.rummy500.art import FRENCH
-from cardgames.web.nodes import Child, Node, classes, fixed, h
+from cardgames.web.nodes import Child, Node, classes, fixed, h, table_head
 
 _TAG_LETTERS = 3
 
@@ -24,7 +24,7 @@ def players(view: View, scene: Scene) -> Node:
         term("heading over the players", "Table"),
         term("heading over the players", "Cards"),
     )
-    head = h("tr", h("td"), *(h("th", one, scope="col") for one in headings))
+    head = table_head(headings)
     on_table = view.on_table
     rows = (
         h(
@@ -40,7 +40,7 @@ def players(view: View, scene: Scene) -> Node:
         )
         for seat, score in enumerate(view.scores)
     )
-    return h("table.players", h("thead", head), h("tbody", *rows))
+    return h("table.players", head, h("tbody", *rows))
 
 
 def _name(scene: Scene, seat: int) -> Node:

@@ -101,17 +101,18 @@ def _against_taking(stakes: Stakes, plan: Plan) -> Iterator[tuple[float, Message
             points=EVIL_QUEEN.penalty,
         )
         yield relief(without(1 << EVIL_QUEEN, "hand")), said
-    said = msg(
-        "The pile would fill your hand with cards that you do not need. "
-        "Cards left in your hand lose points."
-    )
-    if len(kept) <= len(view.hand) + cards_drawn(view):
-        said = msg("Taking the pile would also bring you cards that you do not need.")
     if plan.layout.must_meld:
         said = msg(
             "The pile would lose you {points} points, and fill your hand with cards.",
             points=PILE_PENALTY,
         )
+    elif len(kept) > len(view.hand) + cards_drawn(view):
+        said = msg(
+            "The pile would fill your hand with cards that you do not need. "
+            "Cards left in your hand lose points."
+        )
+    else:
+        said = msg("Taking the pile would also bring you cards that you do not need.")
     yield burden + PILE_PENALTY * plan.layout.must_meld, said
     if plan.layout.jokers < view.hand.count(JOKER):
         said = msg("If you took the pile, you would use up a joker. It is worth more later.")
